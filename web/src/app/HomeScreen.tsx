@@ -8,7 +8,7 @@ import { Welcome } from '@/features/site/Welcome';
 import type { Schemas } from '@/shared/api/types';
 import { useCompetition, useSchedule } from '@/shared/competition/queries';
 import { useWallTime } from '@/shared/competition/useWallTime';
-import { useRefreshIndex } from '@/shared/floor/useRefreshIndex';
+import { useReloadWhenAsked } from '@/shared/floor/useReloadWhenAsked';
 import { MyDay } from '@/shared/myday/MyDay';
 import { OnDeck } from '@/shared/myday/OnDeck';
 import { Page } from '@/shared/ui/Page';
@@ -18,7 +18,7 @@ import { useTitle } from '@/shared/ui/useTitle';
 /** The front page draws on several features, so it is composed here. */
 export default function HomeScreen() {
   useTitle();
-  useRefreshIndex();
+  useReloadWhenAsked();
   const competition = useCompetition();
   const schedule = useSchedule();
   if (!competition.data) return <Awaiting query={competition} />;

@@ -2,13 +2,13 @@ import type { ComponentType } from 'react';
 import type { LoaderFunction, RouteObject } from 'react-router';
 import { queryClient } from '@/shared/api/queryClient';
 import { sessionQuery } from '@/shared/api/session';
+import { programmeQuery } from '@/shared/competition/publicSite';
 import {
   competitionQuery,
   couplesQuery,
   scheduleQuery,
   timesQuery,
 } from '@/shared/competition/queries';
-import { programmeQuery } from '@/shared/programme';
 import { pullSession, toPlatform } from '@/shared/signIn/singleSignOn';
 import { Lone } from '@/shared/ui/Lone';
 import { Loading } from '@/shared/ui/States';

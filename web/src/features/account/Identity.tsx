@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import { dayOf } from '@/shared/platform/dayOf';
+import { localDay } from '@/shared/platform/localDay';
 import { type Provider, PROVIDER_NAMES } from '@/shared/signIn/providers';
 import { Reauthenticate } from '@/shared/signIn/Reauthenticate';
 import { popupsSuit, useProvider } from '@/shared/signIn/useProvider';
@@ -36,7 +36,7 @@ export function Identity({ provider, account }: Props) {
       name={name}
       state={
         linked
-          ? [linked.label, `Linked ${dayOf(linked.linkedAt)}`].filter(Boolean).join(' · ')
+          ? [linked.label, `Linked ${localDay(linked.linkedAt)}`].filter(Boolean).join(' · ')
           : account.emailVerified
             ? 'Not linked'
             : 'Verify your address first'

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import { dayOf } from '@/shared/platform/dayOf';
+import { localDay } from '@/shared/platform/localDay';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
 import { ChangeDialog } from './ChangeDialog';
@@ -31,7 +31,7 @@ export function SecondFactor({ account }: { account: Schemas['AccountDetails'] }
         name={<>Authenticator app {secondFactor && <Badge tone="good">On</Badge>}</>}
         state={
           secondFactor
-            ? `Added ${dayOf(secondFactor.since)}`
+            ? `Added ${localDay(secondFactor.since)}`
             : emailVerified
               ? 'Asks for a code from your phone each time you sign in.'
               : 'Verify your address first'

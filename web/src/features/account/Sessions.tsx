@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
-import { dayOf } from '@/shared/platform/dayOf';
+import { localDay } from '@/shared/platform/localDay';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
 import { Section } from '@/shared/ui/Page';
@@ -43,7 +43,7 @@ export function Sessions() {
               }
               state={
                 <>
-                  Signed in {dayOf(signedInAt)}
+                  Signed in {localDay(signedInAt)}
                   {!current && `, last seen ${MOMENT.format(new Date(activeAt))}`}
                   <br />
                   {sites.join(', ')}

@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import { addDays } from '@/shared/dashboard/days';
+import { addDays } from '@/shared/competition/clock';
 
 export interface Day {
   date: string;

@@ -1,6 +1,6 @@
 import type { Schemas } from '@/shared/api/types';
+import { daysBetween, todayIn } from '@/shared/competition/clock';
 import { count, dateRange } from '@/shared/competition/words';
-import { daysBetween, todayIn } from '@/shared/dashboard/days';
 
 export function whenAndWhere(competition: Schemas['Competition']): string {
   const { startDate, endDate, location, timeZone } = competition;

@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router';
-import { useRefreshIndex } from '@/shared/floor/useRefreshIndex';
+import { useReloadWhenAsked } from '@/shared/floor/useReloadWhenAsked';
 import { useConnectionStatus } from '@/shared/live/connection';
 import { useTitle } from '@/shared/ui/useTitle';
 import styles from './JumbotronScreen.module.css';
@@ -12,7 +12,7 @@ export default function JumbotronScreen() {
   const key = useSearchParams()[0].get('screen');
   const { screen, scene } = useScene(key);
   const offline = useConnectionStatus() === 'offline';
-  useRefreshIndex();
+  useReloadWhenAsked();
   useTitle(screen ? `Jumbotron: ${screen.name}` : 'Jumbotron');
 
   const notes = [

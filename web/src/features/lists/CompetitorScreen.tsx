@@ -9,7 +9,7 @@ import { useCouples, useSchedule } from '@/shared/competition/queries';
 import { count, dancesUnsaid, spell } from '@/shared/competition/words';
 import { competitorsQuery } from '@/shared/entries/queries';
 import { fullName, STYLE_LEVELS } from '@/shared/entries/words';
-import { useRefreshIndex } from '@/shared/floor/useRefreshIndex';
+import { useReloadWhenAsked } from '@/shared/floor/useReloadWhenAsked';
 import { DancerDay } from '@/shared/myday/DancerDay';
 import { FollowButton } from '@/shared/myday/FollowButton';
 import { OnDeck } from '@/shared/myday/OnDeck';
@@ -31,7 +31,7 @@ export default function CompetitorScreen() {
   const query = useQuery(competitorsQuery);
   const competitor = query.data?.competitors.find((one) => one.id === id);
   useTitle(competitor ? fullName(competitor) : 'Competitor');
-  useRefreshIndex();
+  useReloadWhenAsked();
   return (
     <Page narrow>
       {!query.data ? (

@@ -3,7 +3,7 @@ import { Link, useParams } from 'react-router';
 import { includes } from '@/shared/competition/following';
 import { useCouples, useSchedule } from '@/shared/competition/queries';
 import { count } from '@/shared/competition/words';
-import { useRefreshIndex } from '@/shared/floor/useRefreshIndex';
+import { useReloadWhenAsked } from '@/shared/floor/useReloadWhenAsked';
 import { FollowButton } from '@/shared/myday/FollowButton';
 import { OnDeck } from '@/shared/myday/OnDeck';
 import { SchoolDay } from '@/shared/myday/SchoolDay';
@@ -16,7 +16,7 @@ import styles from './CompetitorScreen.module.css';
 export default function SchoolScreen() {
   const { name = '' } = useParams();
   useTitle(name);
-  useRefreshIndex();
+  useReloadWhenAsked();
   return (
     <Page narrow>
       <School name={name} />

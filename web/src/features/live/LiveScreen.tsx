@@ -1,7 +1,7 @@
 import { useDeferredValue } from 'react';
 import { LiveBar } from '@/shared/competition/LiveBar';
 import { useCompetition, useSchedule } from '@/shared/competition/queries';
-import { useRefreshIndex } from '@/shared/floor/useRefreshIndex';
+import { useReloadWhenAsked } from '@/shared/floor/useReloadWhenAsked';
 import { MyDay } from '@/shared/myday/MyDay';
 import { OnDeck } from '@/shared/myday/OnDeck';
 import { Page } from '@/shared/ui/Page';
@@ -12,7 +12,7 @@ import { WholeSchedule } from './WholeSchedule';
 
 export default function LiveScreen() {
   useTitle('Live');
-  useRefreshIndex();
+  useReloadWhenAsked();
   const competition = useCompetition().data;
   const schedule = useSchedule();
   // The floor is painted first: the hundreds of lines beneath it take a slow phone much longer.

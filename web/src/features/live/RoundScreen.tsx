@@ -17,7 +17,7 @@ import { dancesUnsaid } from '@/shared/competition/words';
 import { floorName } from '@/shared/floor/agenda';
 import { indexText } from '@/shared/floor/RoundTitle';
 import { ItemTime } from '@/shared/floor/time';
-import { useRefreshIndex } from '@/shared/floor/useRefreshIndex';
+import { useReloadWhenAsked } from '@/shared/floor/useReloadWhenAsked';
 import { turnText, useRoundsOnDeck } from '@/shared/myday/deck';
 import { OnDeck } from '@/shared/myday/OnDeck';
 import { Badge } from '@/shared/ui/Badge';
@@ -33,7 +33,7 @@ import { roundFacts } from './wording';
 
 export default function RoundScreen() {
   const { eventKey, roundNumber } = useParams();
-  useRefreshIndex();
+  useReloadWhenAsked();
   const schedule = useSchedule();
   const event = schedule.data && findEvent(schedule.data, eventKey);
   const round = schedule.data?.rounds.find(

@@ -1,5 +1,5 @@
 import { count, dateRange } from '@/shared/competition/words';
-import { dayOf } from '@/shared/platform/dayOf';
+import { localDay } from '@/shared/platform/localDay';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
 import type { Managed } from './api';
@@ -19,7 +19,7 @@ export function CompetitionRow(props: { competition: Managed; onManage: () => vo
       </div>
       <div className={styles.state}>
         <Badge tone={STATES[state].tone}>{STATES[state].name}</Badge>
-        {deleteAfter && <p className={styles.detail}>Restorable until {dayOf(deleteAfter)}</p>}
+        {deleteAfter && <p className={styles.detail}>Restorable until {localDay(deleteAfter)}</p>}
       </div>
       <div className={styles.owner}>
         <p>{owner ?? invitedOwner ?? <span className={styles.lacking}>No owner yet</span>}</p>

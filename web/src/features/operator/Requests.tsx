@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import { count, dateRange } from '@/shared/competition/words';
 import { AddressField } from '@/shared/platform/AddressField';
-import { dayOf } from '@/shared/platform/dayOf';
+import { localDay } from '@/shared/platform/localDay';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { ErrorState, Notice } from '@/shared/ui/States';
@@ -64,7 +64,7 @@ function Request({ request, onApproved }: Props & { request: CompetitionRequest 
         {message && <blockquote>{message}</blockquote>}
         <p>
           From {name}, <a href={`mailto:${encodeURIComponent(email)}`}>{email}</a>, on{' '}
-          {dayOf(createdAt)}
+          {localDay(createdAt)}
         </p>
       </div>
       <form

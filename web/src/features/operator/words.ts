@@ -1,4 +1,4 @@
-import { dayOf } from '@/shared/platform/dayOf';
+import { localDay } from '@/shared/platform/localDay';
 import type { Tone } from '@/shared/ui/Badge';
 import type { Managed, State } from './api';
 
@@ -34,7 +34,7 @@ export const STATE_ORDER: State[] = ['active', 'archived', 'suspended', 'deletin
 
 export function stateChanged({ fullName, state, deleteAfter }: Managed): string {
   if (state === 'active') return `Restored ${fullName}.`;
-  const grace = deleteAfter ? ` It can be restored until ${dayOf(deleteAfter)}.` : '';
+  const grace = deleteAfter ? ` It can be restored until ${localDay(deleteAfter)}.` : '';
   return `${STATES[state].name} ${fullName}.${grace}`;
 }
 

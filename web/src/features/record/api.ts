@@ -22,7 +22,7 @@ export const publicRecordQuery = (accountId: string) =>
       unwrap(api.GET('/api/v1/dancers/{accountId}', { params: { path: { accountId } } })),
   });
 
-const recordChanged = () => queryClient.invalidateQueries({ queryKey: ['record'] });
+export const recordChanged = () => queryClient.invalidateQueries({ queryKey: ['record'] });
 
 /** A write that is done once the record shows its outcome; a refusal may mean that it was stale. */
 export function useWrite<Answer, Input = void>(

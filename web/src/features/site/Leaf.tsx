@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Schemas } from '@/shared/api/types';
+import { useProgramme } from '@/shared/competition/publicSite';
 import { useCompetition } from '@/shared/competition/queries';
-import { useProgramme } from '@/shared/programme';
 import { Ornament } from '@/shared/ui/Ornament';
 import { Page, PageHeading } from '@/shared/ui/Page';
 import { Awaiting } from '@/shared/ui/States';

@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { messageOf } from '@/shared/api/problem';
 import { siteQuery } from '@/shared/api/site';
 import { roleTitle } from '@/shared/competition/roles';
-import { dayOf } from '@/shared/platform/dayOf';
+import { localDay } from '@/shared/platform/localDay';
 import { Badge, type Tone } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
@@ -38,7 +38,7 @@ export function InvitationRow({ invitation, onShow, onRevoked }: Props) {
           {owner ? 'Owner' : roleTitle(role)} ·{' '}
           {delivery === 'failed' && !expired
             ? 'check the address, then resend'
-            : `link ${expired ? 'expired' : 'works until'} ${dayOf(expiresAt)}`}
+            : `link ${expired ? 'expired' : 'works until'} ${localDay(expiresAt)}`}
         </p>
       </div>
       <div className={styles.badges}>

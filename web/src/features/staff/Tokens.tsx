@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Schemas } from '@/shared/api/types';
 import { roleTitle } from '@/shared/competition/roles';
-import { dayOf } from '@/shared/platform/dayOf';
+import { localDay } from '@/shared/platform/localDay';
 import { Section } from '@/shared/ui/AdminPage';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
@@ -36,7 +36,7 @@ export function Tokens() {
             <li key={token.id}>
               <div className={styles.who}>
                 <strong>{token.name}</strong>
-                <p>Made on {dayOf(token.createdAt)}</p>
+                <p>Made on {localDay(token.createdAt)}</p>
               </div>
               <div className={styles.badges}>
                 <Badge>{roleTitle(token.role)}</Badge>

@@ -30,9 +30,20 @@ const HOUR = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: 'U
 export const dayOf = (wall: string) => DAY.format(new Date(`${wall}Z`));
 export const hourOf = (wall: string) => HOUR.format(new Date(`${wall}Z`));
 
+/** These work on calendar dates (2027-03-14), which know no daylight saving. */
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+export const todayIn = (timeZone: string) => wallTime(Date.now(), timeZone).slice(0, 10);
+
 /** 'today', 'tomorrow', 'in 12 days', 'in 4 months': between the calendar dates of two moments. */
 export function howSoon(now: string, then: string): string {
-  const days = (Date.parse(then.slice(0, 10)) - Date.parse(now.slice(0, 10))) / DAY_MS;
+  const days = daysBetween(now.slice(0, 10), then.slice(0, 10));
   const words = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
   return days > 90 ? words.format(Math.round(days / 30.4), 'month') : words.format(days, 'day');
 }

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { dayOf } from '@/shared/platform/dayOf';
+import { localDay } from '@/shared/platform/localDay';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, Empty } from '@/shared/ui/States';
@@ -57,7 +57,7 @@ export function ClaimsTab() {
                 <p className={styles.detail}>
                   Claimed by {claim.email}{' '}
                   <small>
-                    {[claim.accountName, dayOf(claim.requestedAt)].filter(Boolean).join(' · ')}
+                    {[claim.accountName, localDay(claim.requestedAt)].filter(Boolean).join(' · ')}
                   </small>
                 </p>
                 <div className={styles.buttons}>

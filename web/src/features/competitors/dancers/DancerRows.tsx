@@ -68,7 +68,7 @@ function Cells({ row: { person, entries, fee, flags }, money }: { row: RosterRow
       <span className={classes(styles.figure, styles.entries)}>
         {count(entries, 'entry', 'entries')}
       </span>{' '}
-      <span className={classes(styles.figure, styles.fee)}>{money(fee)}</span>
+      <span className={styles.figure}>{money(fee)}</span>
     </>
   );
 }

@@ -4,14 +4,15 @@ import { Link } from 'react-router';
 import { api, unwrap } from '@/shared/api/client';
 import { useCompetition } from '@/shared/competition/queries';
 import { DancerPanel } from '@/shared/entries/DancerPanel';
+import { registryChanged } from '@/shared/entries/queries';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Empty, Loading } from '@/shared/ui/States';
+import { WriteDialog } from '@/shared/ui/WriteDialog';
 import { about, type RosterRow, rosterQuery } from '../api';
 import common from '../competitors.module.css';
 import { MergeDialog } from '../duplicates/MergeDialog';
 import { nameOf } from '../words';
-import { WriteDialog } from '../WriteDialog';
 import styles from './dancers.module.css';
 import { NumberAndBilling } from './NumberAndBilling';
 
@@ -90,6 +91,7 @@ export function OpenDancer({ personId, roster, back, onLeave, onGone }: Props) {
           submitLabel="Delete"
           danger
           write={() => unwrap(api.DELETE('/api/v1/people/{personId}', { params: about(person) }))}
+          onSettled={registryChanged}
           onDone={() => onGone(`Deleted ${name}.`)}
           onClose={close}
         >

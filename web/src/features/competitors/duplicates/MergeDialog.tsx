@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import { matcher } from '@/shared/competition/search';
+import { registryChanged } from '@/shared/entries/queries';
 import { TextField } from '@/shared/ui/Field';
+import { WriteDialog } from '@/shared/ui/WriteDialog';
 import { about, type Person, type RosterRow } from '../api';
 import common from '../competitors.module.css';
 import { nameOf, searchText } from '../words';
-import { WriteDialog } from '../WriteDialog';
 
 const MOST_OFFERED = 6;
 
@@ -44,6 +45,7 @@ export function MergeDialog({ person, into, roster, onDone, onClose }: Props) {
       submitLabel="Merge"
       ready={kept !== undefined}
       write={merge}
+      onSettled={registryChanged}
       onDone={(file) =>
         onDone(`Merged ${nameOf(person)} into ${nameOf(file.person)}.`, file.person.id)
       }

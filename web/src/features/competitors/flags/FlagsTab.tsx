@@ -13,10 +13,10 @@ import { SearchBar, SearchField } from '@/shared/ui/Search';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
 import { useOutcome } from '@/shared/ui/useOutcome';
+import { WriteDialog } from '@/shared/ui/WriteDialog';
 import { about, type Person, rosterQuery, useWrite } from '../api';
 import styles from '../competitors.module.css';
 import { dancerAddress, nameOf, searchText } from '../words';
-import { WriteDialog } from '../WriteDialog';
 
 type Flagged = Schemas['Flag'] & { person: Person };
 
@@ -170,6 +170,7 @@ function WaiveDialog({ flag, ...dialog }: WaiveProps) {
       submitLabel="Waive"
       ready={reason.trim() !== ''}
       write={() => setWaiver(flag, reason)}
+      onSettled={registryChanged}
       {...dialog}
     >
       <p>{flag.message}</p>

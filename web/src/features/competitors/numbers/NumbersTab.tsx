@@ -3,13 +3,14 @@ import { useState } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import { count } from '@/shared/competition/words';
+import { registryChanged } from '@/shared/entries/queries';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Awaiting } from '@/shared/ui/States';
 import { useOutcome } from '@/shared/ui/useOutcome';
+import { WriteDialog } from '@/shared/ui/WriteDialog';
 import { numbersQuery, useWrite } from '../api';
-import { WriteDialog } from '../WriteDialog';
 import styles from './numbers.module.css';
 import { type RangeDraft, RangeForm } from './RangeForm';
 
@@ -95,6 +96,7 @@ export function NumbersTab() {
           title="Deal the numbers again?"
           submitLabel="Deal again"
           write={() => assign(true)}
+          onSettled={registryChanged}
           onDone={reportGiven}
           onClose={close}
         >
@@ -109,6 +111,7 @@ export function NumbersTab() {
           title="Mark the numbers as printed?"
           submitLabel="Mark as printed"
           write={() => unwrap(api.POST('/api/v1/numbers/printed'))}
+          onSettled={registryChanged}
           onDone={(plan) =>
             outcome.report({
               message: `${count(plan.printed, 'number is', 'numbers are')} printed.`,

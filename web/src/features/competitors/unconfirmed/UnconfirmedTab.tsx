@@ -4,14 +4,15 @@ import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
 import { useCompetition } from '@/shared/competition/queries';
+import { registryChanged } from '@/shared/entries/queries';
 import { dancingWith, TIER_NAMES } from '@/shared/entries/words';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { useOutcome } from '@/shared/ui/useOutcome';
+import { WriteDialog } from '@/shared/ui/WriteDialog';
 import { unconfirmedQuery, useWrite } from '../api';
 import styles from '../competitors.module.css';
-import { WriteDialog } from '../WriteDialog';
 
 type Registration = Schemas['RegistrationSummary'];
 
@@ -79,6 +80,7 @@ export function UnconfirmedTab() {
           submitLabel="Discard"
           danger
           write={() => discard(discarding)}
+          onSettled={registryChanged}
           onDone={() => outcome.report({ message: `Discarded ${discarding.name}’s registration.` })}
           onClose={() => setDiscarding(undefined)}
         >

@@ -43,7 +43,7 @@ function Sheet({ invoice }: { invoice: Invoice }) {
   const { payer, reference, dancers, balance } = invoice;
   const occasion = [dateRange(competition?.startDate, competition?.endDate), competition?.location];
   return (
-    <article className={styles.sheet} data-theme="light" aria-labelledby={id}>
+    <article className={page.sheet} data-theme="light" aria-labelledby={id}>
       <header className={styles.letterhead}>
         <div>
           <p className={styles.host}>{competition?.fullName}</p>

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useCompetitionName } from '@/shared/competition/queries';
+import { classes } from '@/shared/ui/classes';
+import desk from '@/shared/ui/printDesk.module.css';
 import styles from './paper.module.css';
 
 /** Starts a page when printed. */
 export function Sheet({ children }: { children: ReactNode }) {
   return (
-    <article className={styles.sheet} data-theme="light">
+    <article className={classes(desk.sheet, styles.plainInk)} data-theme="light">
       {children}
     </article>
   );

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
 import { directoryQuery } from '@/shared/api/directory';
-import { type EntryLink, link } from '../api';
+import { WriteDialog } from '@/shared/ui/WriteDialog';
+import { type EntryLink, link, recordChanged } from '../api';
 import styles from '../record.module.css';
-import { WriteDialog } from '../WriteDialog';
 
 const CLAIM = /^([a-z0-9-]+)\/([0-9a-f-]+)$/;
 
@@ -24,7 +24,7 @@ export function ClaimDialog({ links }: { links: EntryLink[] }) {
       title="Is this you?"
       submitLabel={known ? 'Add to my record' : 'Ask the organiser'}
       ready={!settled}
-      write={() => link(slug, personId)}
+      write={() => link(slug, personId).finally(recordChanged)}
       onClose={() => setParams({ tab: 'claims' }, { replace: true })}
     >
       <p>

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { Button } from '@/shared/ui/Button';
 import { Section } from '@/shared/ui/Page';
-import { type EntryLink, unlink } from '../api';
+import { WriteDialog } from '@/shared/ui/WriteDialog';
+import { type EntryLink, recordChanged, unlink } from '../api';
 import styles from '../record.module.css';
-import { WriteDialog } from '../WriteDialog';
 import { FindCompetition } from './FindCompetition';
 import { LinkRow } from './LinkRow';
 
@@ -43,7 +43,9 @@ export function Claims({ links }: { links: EntryLink[] }) {
         <WriteDialog
           title={`${leaving.verb} ${leaving.link.name} at ${leaving.link.competition.fullName}?`}
           submitLabel={leaving.verb}
-          write={() => unlink(leaving.link.competition.slug, leaving.link.personId)}
+          write={() =>
+            unlink(leaving.link.competition.slug, leaving.link.personId).finally(recordChanged)
+          }
           onClose={() => setLeaving(undefined)}
         >
           <p>

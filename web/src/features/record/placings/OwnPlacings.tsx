@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Empty } from '@/shared/ui/States';
-import type { OwnRecord, Result } from '../api';
-import { WriteDialog } from '../WriteDialog';
+import { WriteDialog } from '@/shared/ui/WriteDialog';
+import { type OwnRecord, recordChanged, type Result } from '../api';
 import { placeOf } from '../words';
 import { type Declaration, DeclareDialog } from './DeclareDialog';
 import { Placings } from './Placings';
@@ -72,7 +72,7 @@ export function OwnPlacings({ record: { results }, upcoming }: OwnRecord) {
           title="Remove this result?"
           submitLabel="Remove"
           danger
-          write={() => remove(removing)}
+          write={() => remove(removing).finally(recordChanged)}
           onClose={() => setRemoving(undefined)}
         >
           <p>

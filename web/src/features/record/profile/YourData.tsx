@@ -9,9 +9,9 @@ import { useSensitive } from '@/shared/signIn/useSensitive';
 import { Button } from '@/shared/ui/Button';
 import { Section } from '@/shared/ui/Page';
 import { Notice } from '@/shared/ui/States';
-import type { EntryLink } from '../api';
+import { WriteDialog } from '@/shared/ui/WriteDialog';
+import { type EntryLink, recordChanged } from '../api';
 import styles from '../record.module.css';
-import { WriteDialog } from '../WriteDialog';
 
 const fetchData = () => unwrap(api.GET('/api/v1/record/download', { parseAs: 'blob' }));
 const removeName = () => unwrap(api.POST('/api/v1/record/name-removal'));
@@ -74,7 +74,7 @@ interface RemoveProps {
   onClose: () => void;
 }
 
-function RemoveName({ named, ...dialog }: RemoveProps) {
+function RemoveName({ named, write, onClose }: RemoveProps) {
   const [understood, setUnderstood] = useState(false);
   const places = new Map(named.map(({ competition }) => [competition.slug, competition.fullName]));
   return (
@@ -83,7 +83,8 @@ function RemoveName({ named, ...dialog }: RemoveProps) {
       submitLabel="Remove my name"
       danger
       ready={understood}
-      {...dialog}
+      write={() => write().finally(recordChanged)}
+      onClose={onClose}
     >
       <p className={styles.note}>{new Intl.ListFormat('en').format(places.values())}</p>
       <ul className={styles.effects}>

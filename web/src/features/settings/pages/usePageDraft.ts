@@ -2,7 +2,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { programmeQuery } from '@/shared/programme';
+import { programmeQuery } from '@/shared/competition/publicSite';
 import { useDraft } from '../form/drafts';
 
 /** `version` is that of the page when editing began; the server refuses it once it is stale. */

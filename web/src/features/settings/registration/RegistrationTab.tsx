@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
-import { todayIn } from '@/shared/dashboard/days';
+import { todayIn } from '@/shared/competition/clock';
 import { RegistrationNow } from '@/shared/dashboard/RegistrationNow';
 import { termsQuery } from '@/shared/entries/queries';
 import { Button } from '@/shared/ui/Button';

@@ -1,4 +1,4 @@
-import { addDays, daysBetween } from '@/shared/dashboard/days';
+import { addDays, daysBetween } from '@/shared/competition/clock';
 
 const END_OF_DAY = '23:59';
 

@@ -1,10 +1,8 @@
 import { useState } from 'react';
-import { messageOf } from '@/shared/api/problem';
+import { formError } from '@/shared/api/fieldErrors';
 import { count } from '@/shared/competition/words';
-import { Button } from '@/shared/ui/Button';
-import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField } from '@/shared/ui/Field';
-import { Notice } from '@/shared/ui/States';
+import { FormDialog } from '@/shared/ui/FormDialog';
 import { mergeSchool, type School, useSchoolWrite } from './api';
 
 interface Props {
@@ -21,24 +19,14 @@ export function MergeDialog({ school, schools, onDone, onClose }: Props) {
   const into = others.find(({ id }) => id === intoId);
 
   return (
-    <Dialog
+    <FormDialog
       title={`Merge ${school.name}`}
+      submitLabel="Merge"
+      ready={into !== undefined}
+      busy={merging.isPending}
+      refusal={formError(merging.error, [])}
+      onSubmit={() => merging.mutate(undefined, { onSuccess: onDone })}
       onClose={onClose}
-      actions={
-        <>
-          <Button variant="quiet" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            variant="primary"
-            disabled={!into}
-            busy={merging.isPending}
-            onClick={() => merging.mutate(undefined, { onSuccess: onDone })}
-          >
-            Merge
-          </Button>
-        </>
-      }
     >
       <SelectField
         label="It is the same school as"
@@ -58,7 +46,6 @@ export function MergeDialog({ school, schools, onDone, onClose }: Props) {
         {school.dancers > 0 && `, along with ${count(school.dancers, 'dancer')}`}. A merge can’t be
         undone.
       </p>
-      {merging.error && <Notice tone="bad">{messageOf(merging.error)}</Notice>}
-    </Dialog>
+    </FormDialog>
   );
 }

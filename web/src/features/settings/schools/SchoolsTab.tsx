@@ -4,7 +4,7 @@ import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
 import { fold, matcher } from '@/shared/competition/search';
 import { Button } from '@/shared/ui/Button';
-import { SearchField } from '@/shared/ui/Search';
+import { SearchBar, SearchField } from '@/shared/ui/Search';
 import { Awaiting, Empty, Notice } from '@/shared/ui/States';
 import { UndoBar } from '@/shared/ui/UndoBar';
 import { useFilters } from '@/shared/ui/useFilters';
@@ -56,7 +56,7 @@ export function SchoolsTab({ competition }: { competition: Schemas['Competition'
         them; if one slips in twice, merge the two.
       </p>
       <div className={styles.tools}>
-        <div className={styles.search}>
+        <SearchBar>
           <SearchField
             label="Search schools"
             placeholder="Search schools"
@@ -70,7 +70,7 @@ export function SchoolsTab({ competition }: { competition: Schemas['Competition'
           >
             Add a school
           </Button>
-        </div>
+        </SearchBar>
         {outcome && <Notice tone="good">{outcome}</Notice>}
         {refusal && <Notice tone="bad">{messageOf(refusal)}</Notice>}
       </div>

@@ -6,7 +6,7 @@ import type { AgeCategory, Catalogue, Cell, Event, Style } from '../types';
 import { OwnChips, RadioChips } from './Chips';
 import { AgeField, CardsField } from './fields';
 import { GroupPicker, GroupPreview } from './Groups';
-import { type DialogProps, useChange } from './useChange';
+import { type DialogProps, useDialogDraft } from './useDialogDraft';
 
 interface Props extends DialogProps {
   catalogue: Catalogue;
@@ -40,7 +40,7 @@ function eventsOf(draft: Draft) {
 }
 
 export function AddEvents({ catalogue, events, cell, ...dialog }: Props) {
-  const { draft, change, form } = useChange<Draft>(
+  const { draft, change, form } = useDialogDraft<Draft>(
     {
       style: cell?.style ?? 'Standard',
       levels: cell ? [cell.level] : [],

@@ -7,7 +7,7 @@ import type { EntryCounts } from '../api/queries';
 import type { Event } from '../types';
 import { entryCount, naming } from '../words';
 import styles from './forms.module.css';
-import { type DialogProps, useChange } from './useChange';
+import { type DialogProps, useDialogDraft } from './useDialogDraft';
 
 interface Props extends DialogProps {
   events: Event[];
@@ -16,7 +16,7 @@ interface Props extends DialogProps {
 }
 
 export function ConfirmDelete({ events, entries, counts, ...dialog }: Props) {
-  const { form } = useChange({}, () => deleteEvents(events, entries), dialog);
+  const { form } = useDialogDraft({}, () => deleteEvents(events, entries), dialog);
   return (
     <FormDialog
       {...form}
@@ -33,7 +33,7 @@ export function ConfirmDelete({ events, entries, counts, ...dialog }: Props) {
 }
 
 export function ConfirmMerge({ events, entries, counts, ...dialog }: Props) {
-  const { draft, change, errors, form } = useChange(
+  const { draft, change, errors, form } = useDialogDraft(
     { name: '' },
     ({ name }) => mergeEvents(events, entries, name.trim() || undefined),
     dialog,

@@ -9,7 +9,7 @@ import { dancesOf, hasOwnName } from '../words';
 import { OwnChips } from './Chips';
 import { AgeField, CardsField } from './fields';
 import styles from './forms.module.css';
-import { type DialogProps, useChange } from './useChange';
+import { type DialogProps, useDialogDraft } from './useDialogDraft';
 
 interface Props extends DialogProps {
   catalogue: Catalogue;
@@ -28,7 +28,7 @@ type Edits = Partial<
 
 export function EditEvent({ catalogue, events, event, begun, ...props }: Props) {
   // Only what was touched is sent, so that a guessed level stays a guess until it is chosen.
-  const { draft, change, errors, form } = useChange<Edits>(
+  const { draft, change, errors, form } = useDialogDraft<Edits>(
     {},
     (edits) => editEvent(event, edits),
     props,

@@ -4,7 +4,7 @@ import { levelsOf } from '../choices';
 import type { Catalogue, Event } from '../types';
 import { naming } from '../words';
 import { OwnChips } from './Chips';
-import { type DialogProps, useChange } from './useChange';
+import { type DialogProps, useDialogDraft } from './useDialogDraft';
 
 interface Props extends DialogProps {
   catalogue: Catalogue;
@@ -13,7 +13,7 @@ interface Props extends DialogProps {
 }
 
 export function SetLevel({ catalogue, events, chosen, ...props }: Props) {
-  const { draft, change, errors, form } = useChange(
+  const { draft, change, errors, form } = useDialogDraft(
     { level: '' },
     ({ level }) => setLevel(chosen, level),
     props,

@@ -4,7 +4,7 @@ import { grouped } from '../choices';
 import type { Event } from '../types';
 import { dancesOf, entryCount } from '../words';
 import { GroupPicker, GroupPreview } from './Groups';
-import { type DialogProps, useChange } from './useChange';
+import { type DialogProps, useDialogDraft } from './useDialogDraft';
 
 export function SplitEvent({
   event,
@@ -14,7 +14,7 @@ export function SplitEvent({
   const dances = dancesOf(event);
   const groupsBy = (numbers: Map<string, number>) =>
     grouped(dances, (dance) => numbers.get(dance) ?? 1);
-  const { draft, change, form } = useChange(
+  const { draft, change, form } = useDialogDraft(
     { numbers: new Map(dances.map((dance, index) => [dance, index + 1])) },
     ({ numbers }) => splitEvent(event, groupsBy(numbers)),
     dialog,

@@ -1,6 +1,6 @@
 const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'long' });
 
 /** The date of an instant, where the reader is. */
-export function dayOf(instant: string): string {
+export function localDay(instant: string): string {
   return DAY.format(new Date(instant));
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { PUBLIC_JITTER_MS, useSettings } from '@/shared/competition/queries';
 
 /** Reloads the page when the staff ask every screen to, though not all in the same instant. */
-export function useRefreshIndex(): void {
+export function useReloadWhenAsked(): void {
   const index = useSettings()?.liveScrollRefreshIndex;
   const loadedWith = useRef(index);
   useEffect(() => {

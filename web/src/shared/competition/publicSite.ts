@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import { PUBLIC_JITTER_MS } from '@/shared/competition/queries';
 import { liveQuery, PUBLIC_AUDIENCES } from '@/shared/live/liveQuery';
+import { PUBLIC_JITTER_MS } from './queries';
 
 /** What the organisers wrote for the public site: its pages, and who they and the officials are. */
 export const programmeQuery = liveQuery<Schemas['Programme']>({

@@ -9,7 +9,7 @@ export interface DialogProps {
 }
 
 /** A dialog's draft and its saving. Changing the draft clears the last refusal. */
-export function useChange<Draft extends object>(
+export function useDialogDraft<Draft extends object>(
   first: Draft,
   save: (draft: Draft) => Promise<Outcome>,
   { onDone, onClose }: DialogProps,
