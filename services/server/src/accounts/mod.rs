@@ -52,10 +52,13 @@ pub fn email_address(field: &str, text: &str) -> Result<String> {
     }
 }
 
-/// An account that only ever signed in by mail has no password, and can still be given one.
-pub async fn find_with_password(conn: &mut PgConnection, email: &str) -> Result<Option<AccountId>> {
-    let email = email_address("email", email)?;
-    let account = sqlx::query_scalar!("select id from accounts where email = $1 and password_hash is not null", email);
+/// An account with a password or a second factor. One that has neither can still be given a password.
+pub async fn find_guarded(conn: &mut PgConnection, email: &str) -> Result<Option<AccountId>> {
+    let account = sqlx::query_scalar!(
+        "select id from accounts where email = $1
+           and (password_hash is not null or exists (select from second_factors where account_id = id and enabled_at is not null))",
+        email_address("email", email)?
+    );
     Ok(account.fetch_optional(conn).await?)
 }
 
@@ -75,7 +78,9 @@ impl NewAccount {
     pub async fn save(self, conn: &mut PgConnection, now: DateTime<Utc>) -> Result<AccountId> {
         let saved = sqlx::query_scalar!(
             "insert into accounts (id, email, name, password_hash, created_at) values ($1, $2, $3, $4, $5)
-             on conflict (email) do update set name = $3, password_hash = $4 where accounts.password_hash is null
+             on conflict (email) do update set name = $3, password_hash = $4
+             where accounts.password_hash is null
+               and not exists (select from second_factors where account_id = accounts.id and enabled_at is not null)
              returning id",
             *AccountId::random(),
             self.email,

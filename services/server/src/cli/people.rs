@@ -95,7 +95,7 @@ impl Who {
     /// The account with this address, which is made if there is none.
     async fn account(&self, store: &Store) -> anyhow::Result<AccountId> {
         let mut conn = store.pool.acquire().await?;
-        if let Some(account) = accounts::find_with_password(&mut conn, &self.email).await? {
+        if let Some(account) = accounts::find_guarded(&mut conn, &self.email).await? {
             return Ok(account);
         }
         let new = NewAccount::new(

@@ -114,7 +114,7 @@ async fn register(op: &mut Operation, sheet: Vec<SheetEntry>) -> Result<()> {
 async fn add_staff(op: &mut Operation, password: &str) -> Result<()> {
     for (role, email, name) in STAFF {
         let now = op.now;
-        let account = match accounts::find_with_password(op.conn(), email).await? {
+        let account = match accounts::find_guarded(op.conn(), email).await? {
             Some(account) => account,
             None => {
                 NewAccount::new(&PasswordPolicy::default(), email, name, password).await?.save(op.conn(), now).await?

@@ -1,8 +1,7 @@
-//! Accepting an invitation. Its link proves the mailbox, but never stands in for the password of
-//! an account that exists.
+//! Accepting an invitation. Its link proves the mailbox, but never stands in for the password or the
+//! second factor of an account that exists.
 
 use axum::extract::State;
-
 use axum_extra::extract::CookieJar;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -77,10 +76,13 @@ async fn accept_invitation(
 async fn accept(app: &App, tenant: &Tenant, credential: &Credential, acceptance: Acceptance) -> Result<AccountId> {
     let (invitation, existing) = open(app, tenant, &acceptance.token).await?;
     let password = acceptance.password.unwrap_or_default();
-    let holder = match existing {
-        Some(id) if accounts::signed_in(app, credential).await?.is_some_and(|account| account.id == id) => Ok(id),
-        Some(_) => Ok(accounts::authenticate(&app.store, &credential.origin, &invitation.email, password).await?),
-        None => Err(NewAccount::new(
+    let invitee = accounts::signed_in(app, credential).await?.filter(|account| account.email == invitation.email);
+    let holder = match (invitee, existing) {
+        (Some(invitee), _) => Ok(invitee.id),
+        (None, Some(_)) => {
+            Ok(accounts::authenticate(&app.store, &credential.origin, &invitation.email, password).await?)
+        }
+        (None, None) => Err(NewAccount::new(
             &app.config.password_policy,
             &invitation.email,
             &acceptance.name.unwrap_or_default(),
@@ -116,7 +118,7 @@ async fn open(app: &App, tenant: &Tenant, token: &str) -> Result<(Invitation, Op
     let mut tx = app.store.read(tenant.id).await?;
     let invitation =
         invitations::by_token(&mut tx, &app.keys, token, app.store.clock.now()).await?.ok_or_else(no_longer_good)?;
-    let account = accounts::find_with_password(tx.conn(), &invitation.email).await?;
+    let account = accounts::find_guarded(tx.conn(), &invitation.email).await?;
     Ok((invitation, account))
 }
 

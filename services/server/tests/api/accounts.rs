@@ -252,3 +252,36 @@ async fn ending_a_session_elsewhere_closes_its_stream_and_an_owner_cannot_just_l
     delete().await.ok();
     assert_eq!(platform.sign_in(&email, PASSWORD).await.status, 401);
 }
+
+#[tokio::test]
+async fn an_invitation_sets_no_password_behind_a_second_factor_and_its_holder_accepts_it_signed_in() {
+    let platform = Platform::start().await;
+    let (visitor, cup) = (&platform.visitor, platform.node.competition().await);
+    let sign_in_by_mail = async |email: &str| {
+        cup.public.post("sign-in-links", json!({ "email": email })).await.ok();
+        let token = platform.node.mail().await[0].link_token().to_owned();
+        cup.public.after(&cup.public.post("link/use", json!({ "token": token })).await)
+    };
+    let invite = async |email: &str| {
+        cup.admin.post("invitations", json!({ "email": email, "role": "mc" })).await.ok();
+        platform.node.mail().await[0].invitation_token().to_owned()
+    };
+    let school = cup.admin.post("schools", json!({ "name": "Easton" })).await.ok();
+    for email in [ADA, "bo@example.test"] {
+        cup.admin.post("captains", json!({ "schoolId": school["id"], "email": email })).await.ok();
+    }
+    platform.node.mail().await;
+    let (ada, bo) = (sign_in_by_mail(ADA).await, sign_in_by_mail("bo@example.test").await);
+    platform.add_authenticator(&visitor.after(&follow(visitor, &platform.link(ADA, "signIn").await, "").await)).await;
+    platform.node.mail().await;
+
+    let token = invite(ADA).await;
+    assert_eq!(cup.public.post("invitation", json!({ "token": token })).await.ok()["hasAccount"], true);
+    let with_password = json!({ "token": token, "name": "Eve", "password": PASSWORD });
+    cup.public.post("invitation/accept", with_password).await.refused(401, "wrong_credentials");
+    platform.sign_in(ADA, PASSWORD).await.refused(401, "wrong_credentials");
+
+    for (browser, token) in [(ada, token), (bo, invite("bo@example.test").await)] {
+        assert_eq!(browser.post("invitation/accept", json!({ "token": token })).await.ok()["roles"], json!(["mc"]));
+    }
+}

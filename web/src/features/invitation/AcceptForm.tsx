@@ -59,7 +59,7 @@ export function AcceptForm({ token, invitation: { email, hasAccount }, signedInA
         readOnly
         value={email}
       />
-      {!hasAccount && (
+      {!known && !hasAccount && (
         <TextField
           label="Your name"
           autoComplete="name"
