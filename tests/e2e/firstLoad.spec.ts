@@ -75,7 +75,7 @@ test('a round that starts while the script is on its way is shown', async ({
   await expect(page.getByRole('listitem').getByText('On the floor')).toBeVisible();
 });
 
-test('a judge’s page leaves for later only what needs the link’s key', async ({
+test('a judge’s page leaves for later only the one request that needs the link’s key', async ({
   page,
   competition,
   judge,
@@ -86,7 +86,7 @@ test('a judge’s page leaves for later only what needs the link’s key', async
   await expect(new JudgePhone(page).couples).toHaveCount(12);
   const { later, ...rest } = await load.outcome();
   expect(rest).toEqual({ unused: [], complaints: [] });
-  expect(later.filter((path) => !path.endsWith('/presence'))).toEqual(
-    ['session', 'floor'].map((name) => `/api/v1/judges/${judge.id}/${name}`),
-  );
+  expect(later.filter((path) => !path.endsWith('/presence'))).toEqual([
+    `/api/v1/judges/${judge.id}/session`,
+  ]);
 });

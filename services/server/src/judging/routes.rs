@@ -44,6 +44,8 @@ struct JudgeSignIn {
 #[serde(rename_all = "camelCase")]
 struct JudgeSession {
     expires_at: DateTime<Utc>,
+    /// So that a first screen needs no second request.
+    floor: JudgeFloor,
 }
 
 /// Trades a link's key for a cookie. The phone keeps the key, and does this again when it runs out.
@@ -67,7 +69,8 @@ async fn open_judge_session(
     }
     let grant = Grant::Judge { judge, generation, device: sign_in.device_id };
     let cookies = CookieJar::new().add(credential.issue(CookieName::Judge(judge), grant, SESSION_LIFETIME)?);
-    Ok((cookies, Json(JudgeSession { expires_at: app.store.clock.now() + SESSION_LIFETIME })))
+    let floor = super::floor(&mut app.store.read_for_official(tenant.id).await?, judge).await?;
+    Ok((cookies, Json(JudgeSession { expires_at: app.store.clock.now() + SESSION_LIFETIME, floor })))
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -52,3 +52,17 @@ async fn a_revoked_link_hands_its_cards_over_and_no_other_key_does() {
     let sheet = cup.admin.post(&format!("cards/{}/review", text(&receipt["id"])), json!({ "accept": true })).await.ok();
     assert_eq!(sheet["cards"][0]["card"]["marks"], unsent["marks"]);
 }
+
+#[tokio::test]
+async fn a_session_opens_with_the_judges_floor() {
+    let node = Node::start().await;
+    let cup = node.competition().await;
+    let (last, judge) = (&cup.event("Gold Jive", 2).await[0], &cup.judges[0]);
+    last.act("start").await.ok();
+    judge.mark(last, &[101, 102]).await.ok();
+    cup.judges[1].mark(last, &[102, 101]).await.ok();
+
+    let floor = &judge.open_session().await.ok()["floor"];
+    assert_eq!(floor, &judge.phone.get(&judge.path("floor")).await.ok());
+    assert_eq!(each(&floor["cards"], "judgeId"), json!([judge.id]));
+}

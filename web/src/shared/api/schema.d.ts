@@ -4324,6 +4324,8 @@ export interface components {
         JudgeSession: {
             /** Format: date-time */
             expiresAt: string;
+            /** @description So that a first screen needs no second request. */
+            floor: components["schemas"]["JudgeFloor"];
         };
         JudgeSignIn: {
             /** @description Made and kept by the phone. */

@@ -1,7 +1,7 @@
 import { api, unwrap } from '@/shared/api/client';
 import { CardQueue } from '../device/queue';
 import { JudgeStore } from '../device/store';
-import type { PhoneCard } from '../types';
+import type { JudgeFloor, PhoneCard } from '../types';
 import { deliver } from './deliver';
 import { JudgeLink } from './link';
 
@@ -14,6 +14,8 @@ export interface Phone {
   link: JudgeLink;
   queue: CardQueue;
   beat: () => Promise<unknown>;
+  /** The judge's rounds, as of this revision or later. */
+  fetchFloor: (atLeast?: number) => Promise<JudgeFloor>;
 }
 
 const phones = new Map<string, Phone>();
@@ -31,14 +33,25 @@ function connect(judgeId: string): Phone {
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   const store = new JudgeStore(() => localStorage, judgeId);
-  const link = new JudgeLink(store, (key, deviceId, takeOver) =>
-    unwrap(
+  /** Came with the session that the screen was waiting for, and is used once. */
+  let firstFloor: JudgeFloor | undefined;
+  const link: JudgeLink = new JudgeLink(store, async (key, deviceId, takeOver) => {
+    const session = await unwrap(
       api.POST('/api/v1/judges/{judgeId}/session', {
         ...options(),
         body: { key, deviceId, takeOver },
       }),
-    ),
-  );
+    );
+    firstFloor = link.getStatus() === 'usable' ? undefined : session.floor;
+    return session;
+  });
+  const fetchFloor = (atLeast = 0) =>
+    link.call(async () => {
+      const floor = firstFloor;
+      firstFloor = undefined;
+      if (floor && floor.revision >= atLeast) return floor;
+      return unwrap(api.GET('/api/v1/judges/{judgeId}/floor', { params: { path: { judgeId } } }));
+    });
   const post = (body: PhoneCard) =>
     unwrap(api.POST('/api/v1/judges/{judgeId}/cards', { ...options(), body }));
   const handOver = (card: PhoneCard, key: string) =>
@@ -48,5 +61,5 @@ function connect(judgeId: string): Phone {
   const queue = new CardQueue(store, (kept) => deliver(kept, { store, link, post, handOver }));
   const beat = () =>
     link.call(() => unwrap(api.POST('/api/v1/judges/{judgeId}/presence', options())));
-  return { judgeId, store, link, queue, beat };
+  return { judgeId, store, link, queue, beat, fetchFloor };
 }

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { api, unwrap } from '@/shared/api/client';
+
 import { keepLastJudge } from '@/shared/device/lastJudge';
 import { liveQuery } from '@/shared/live/liveQuery';
 import type { JudgeFloor } from '../types';
@@ -8,19 +8,12 @@ import { reduceFloor } from './floorChanges';
 import type { Phone } from './phone';
 
 /** The judge's rounds: live when the server answers, and until then as this device last saw them. */
-export function useFloor({ judgeId, link, store }: Phone, enabled: boolean) {
+export function useFloor({ judgeId, store, fetchFloor }: Phone, enabled: boolean) {
   const query = useQuery({
     ...liveQuery<JudgeFloor>({
       key: ['judgeFloor', judgeId],
       audiences: ['judge'],
-      fetch: () =>
-        link.call(() =>
-          unwrap(
-            api.GET('/api/v1/judges/{judgeId}/floor', {
-              params: { path: { judgeId } },
-            }),
-          ),
-        ),
+      fetch: fetchFloor,
       reduce: reduceFloor,
     }),
     enabled,
