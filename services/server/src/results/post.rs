@@ -49,6 +49,7 @@ pub async fn post_round(op: &mut Operation, id: RoundId, posting: Posting) -> Re
         Action::RoundPosted,
         json!({ "roundId": id, "resultVersion": version, "recalled": outcome.recalled.as_ref().map(Vec::len) }),
     );
+    op.touch(Touched::Times);
     match &outcome.recalled {
         Some(recalled) => {
             let later = rounds::later(op, &round).await?;

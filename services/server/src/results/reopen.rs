@@ -17,6 +17,7 @@ pub(super) async fn unpost(op: &mut Operation, id: RoundId) -> Result<Round> {
     sqlx::query!("update rounds set state = 'running', result_version = null where id = $1", *id)
         .execute(op.conn())
         .await?;
+    op.touch(Touched::Times);
     let round = rounds::load(op, id).await?;
     rounds::settle(op, &round).await?;
     Ok(round)

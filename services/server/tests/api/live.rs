@@ -171,3 +171,20 @@ async fn logs_and_results_hold_no_names() {
     .unwrap();
     assert!(stored.contains("round.posted") && !stored.contains("No101") && !stored.contains("Adler"));
 }
+
+#[tokio::test]
+async fn posting_and_reopening_move_the_estimates_and_releasing_does_not() {
+    let node = Node::start().await;
+    let cup = node.competition().await;
+    let last = &cup.event("Gold Jive", 2).await[0];
+    last.act("start").await.ok();
+    for judge in &cup.judges {
+        judge.mark(last, &[101, 102]).await.ok();
+    }
+    let mut public = cup.public.stream("live").await;
+    for (act, moves) in [("post", true), ("reopen", true), ("post", true), ("release", false)] {
+        last.act(act).await.ok();
+        let types = each(&public.update().await.unwrap()["changes"], "type");
+        assert_eq!(items(&types).contains(&json!("times")), moves, "{act}");
+    }
+}

@@ -45,11 +45,6 @@ export function reduceCouples(couples: Schemas['Couples'], change: Change) {
 }
 
 export function reduceTimes(times: Schemas['Times'], change: Change) {
-  if (change.type === 'round') {
-    // Posting moves every estimate after the round. Announcing its places moves none.
-    const { state, placings } = change.round;
-    return state === 'posted' && placings.length === 0 ? 'refetch' : times;
-  }
   return change.type === 'times' ? 'refetch' : times;
 }
 
