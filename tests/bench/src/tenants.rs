@@ -1,4 +1,4 @@
-//! What a thousand idle competitions cost the one that is being danced.
+//! What other competitions cost the one that is being danced: a thousand idle ones, and twenty as large as it.
 
 use anyhow::Result;
 
@@ -9,6 +9,7 @@ use crate::figures::{Reach, percentile, report};
 use crate::programs::{Machine, output};
 
 const IDLE: usize = 1_000;
+const COPIES: usize = 20;
 
 pub fn measure(machine: &Machine, competition: &mut Competition) -> Result<()> {
     let node = machine.node(None)?;
@@ -33,12 +34,16 @@ pub fn measure(machine: &Machine, competition: &mut Competition) -> Result<()> {
         ("the limit", 100.0),
         Reach::AtMost(1.0),
     );
-    report(
-        "A judge's card among them, median",
-        "ms",
-        percentile(competition.dance(ROUNDS)?, 50),
-        ("alone", alone),
-        Reach::Reported,
-    );
+    let among_idle = percentile(competition.dance(ROUNDS)?, 50);
+    report("A judge's card among them, median", "ms", among_idle, ("alone", alone), Reach::Reported);
+
+    let archive = machine.folder().join("copy.zip");
+    output(machine.floorcraft().args(["export", "bench"]).arg(&archive))?;
+    for at in 0..COPIES {
+        output(machine.floorcraft().arg("import").arg(&archive).args(["--as", &format!("copy{at}")]))?;
+    }
+    machine.settle()?;
+    let work = format!("A judge's card among {COPIES} more as large as its own, median");
+    report(&work, "ms", percentile(competition.dance(ROUNDS)?, 50), ("alone", alone), Reach::Reported);
     Ok(())
 }

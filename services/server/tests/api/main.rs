@@ -28,6 +28,7 @@ mod partners;
 mod people;
 mod permissions;
 mod photos;
+mod plans;
 mod platform;
 mod queries;
 mod records;
