@@ -4,7 +4,7 @@ import type { Schemas } from '@/shared/api/types';
 import type { Partnership } from '@/shared/competition/couples';
 import { findEvent } from '@/shared/competition/programme';
 import { useCouples, useSchedule } from '@/shared/competition/queries';
-import { matcher } from '@/shared/competition/search';
+
 import { count } from '@/shared/competition/words';
 import { Awaiting, Empty, Notice } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
@@ -17,6 +17,7 @@ import styles from './lists.module.css';
 import { CoupleRow, EventHeading, ROW_HEIGHT } from './rows';
 
 const FILTERS = ['q', 'event'] as const;
+const NONE: Field[] = [];
 
 export default function EntriesScreen() {
   const schedule = useSchedule();
@@ -39,8 +40,8 @@ function Entries({ schedule, couples }: { schedule: Schemas['Schedule']; couples
 
   const fields = useMemo(() => fieldsOf(schedule.events, couples), [schedule.events, couples]);
   const found = useMemo(() => {
-    const matches = matcher(query);
-    return narrow(fields, (entry) => (!event || entry.event === event) && matches(entry.text));
+    const shown = event ? fields.filter((field) => field.event === event) : fields;
+    return narrow(shown, query);
   }, [fields, event, query]);
 
   // An event is opened from far down the index.
@@ -67,17 +68,20 @@ function Entries({ schedule, couples }: { schedule: Schemas['Schedule']; couples
           All events
         </Link>
       )}
-      {/* Kept, as making or removing a link for every event is too slow for one key. */}
-      <div hidden={!browsing}>
-        <EventIndex fields={fields} />
+      {/* Both are kept, as making either is too slow for one key. */}
+      <div>
+        <Fields fields={browsing ? NONE : found} />
+        <div hidden={!browsing}>
+          <EventIndex fields={fields} />
+        </div>
       </div>
-      {browsing ? null : found.length > 0 ? (
-        <Fields fields={found} />
-      ) : query ? (
-        <NoMatch onClear={() => change({ q: '' })} />
-      ) : (
-        <Empty title="Nobody has entered this event yet" />
-      )}
+      {!browsing &&
+        found.length === 0 &&
+        (query ? (
+          <NoMatch onClear={() => change({ q: '' })} />
+        ) : (
+          <Empty title="Nobody has entered this event yet" />
+        ))}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import type { Schemas } from '@/shared/api/types';
 import type { Partnership } from '@/shared/competition/couples';
 import { useCouples, useSchedule } from '@/shared/competition/queries';
-import { matcher } from '@/shared/competition/search';
+
 import { count } from '@/shared/competition/words';
 import { meQuery } from '@/shared/entries/queries';
 import { ButtonLink } from '@/shared/ui/Button';
@@ -51,14 +51,8 @@ function Seekers({
     [events, couples],
   );
   const found = useMemo(() => {
-    const matches = matcher(query);
-    return narrow(
-      fields,
-      (entry) =>
-        (!event || entry.event.key === event) &&
-        (!role || seekerOf(entry.couple)?.role === role) &&
-        matches(entry.text),
-    );
+    const shown = event ? fields.filter((field) => field.event.key === event) : fields;
+    return narrow(shown, query, ({ couple }) => !role || seekerOf(couple)?.role === role);
   }, [fields, event, role, query]);
   const dancers = new Set(
     found.flatMap(({ entries }) => entries.map(({ couple }) => seekerOf(couple)?.dancer.id)),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Event } from '@/shared/competition/programme';
-import { matcher } from '@/shared/competition/search';
+
 import { fieldsOf, keyOf, linesOf, narrow } from './entries';
 
 const event = (id: string, name: string) => ({ id, name, dances: [] }) as unknown as Event;
@@ -22,7 +22,16 @@ test('a field is in order of number, and then of name', () => {
 });
 
 test('a search may name the event and the dancers together', () => {
-  const matches = matcher('ZOE jive lukasz');
-  const found = narrow(fields, ({ text }) => matches(text));
-  expect(linesOf(found).map(keyOf)).toEqual(['j', 'j Łukasz Zoë']);
+  const lines = (query: string) =>
+    linesOf(narrow(fields, query)).map((line) =>
+      'couple' in line ? line.couple.lead?.name : line.event.name,
+    );
+  expect(lines('ZOE jive lukasz')).toEqual(['Gold Jive', 'Łukasz']);
+  expect(lines('waltz')).toEqual(['Bronze Waltz', 'Yan', 'Łukasz', 'Émile', 'Fay']);
+  expect(lines('jive yan')).toEqual([]);
+});
+
+test('no two lines share a key', () => {
+  const keys = linesOf(fields).map(keyOf);
+  expect(new Set(keys).size).toBe(8);
 });

@@ -1,19 +1,21 @@
 import { coupleNames, coupleSchools, type Partnership } from '@/shared/competition/couples';
 import type { Event } from '@/shared/competition/programme';
-import { fold } from '@/shared/competition/search';
+import { fold, wordsOf } from '@/shared/competition/search';
 import { danceList } from '@/shared/competition/words';
 
 export interface Entry {
-  key: string;
+  key: number;
   event: Event;
   couple: Partnership;
-  /** All that it can be found by, folded once so that a keystroke only has to compare. */
+  /** All that its couple can be found by, folded once so that a keystroke only has to compare. */
   text: string;
 }
 
 /** Everyone entered in one event. */
 export interface Field {
   event: Event;
+  /** The same for the event. */
+  text: string;
   entries: Entry[];
 }
 
@@ -36,26 +38,31 @@ export function fieldsOf(events: Event[], couples: Partnership[]): Field[] {
       { event, text: fold(`${event.name} ${danceList(event)}`), entries: [] as Entry[] },
     ]),
   );
+  let key = 0;
   for (const couple of [...couples].sort(inProgrammeOrder)) {
-    const { number, lead, follow, eventIds } = couple;
-    const text = fold(`${number ?? ''} ${coupleNames(couple)} ${coupleSchools(couple)}`);
-    for (const id of eventIds) {
+    const text = fold(`${couple.number ?? ''} ${coupleNames(couple)} ${coupleSchools(couple)}`);
+    for (const id of couple.eventIds) {
       const field = fields.get(id);
-      field?.entries.push({
-        key: `${id} ${lead?.id} ${follow?.id}`,
-        event: field.event,
-        couple,
-        text: `${field.text} ${text}`,
-      });
+      field?.entries.push({ key: key++, event: field.event, couple, text });
     }
   }
   return [...fields.values()];
 }
 
-/** The fields that still have someone in them once only the wanted entries are kept. */
-export function narrow(fields: Field[], wanted: (entry: Entry) => boolean): Field[] {
+/** The wanted entries whose event and couple have every word between them, in their fields. */
+export function narrow(
+  fields: Field[],
+  query: string,
+  wanted?: (entry: Entry) => boolean,
+): Field[] {
+  const words = wordsOf(query);
   return fields
-    .map(({ event, entries }) => ({ event, entries: entries.filter(wanted) }))
+    .map((field) => {
+      const rest = words.filter((word) => !field.text.includes(word));
+      let entries = wanted ? field.entries.filter(wanted) : field.entries;
+      for (const word of rest) entries = entries.filter(({ text }) => text.includes(word));
+      return { ...field, entries };
+    })
     .filter(({ entries }) => entries.length > 0);
 }
 

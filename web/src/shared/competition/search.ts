@@ -10,8 +10,10 @@ export function fold(text: string): string {
     .replace(/[łøđıßæœ]/g, (letter) => PLAIN[letter] ?? letter);
 }
 
+export const wordsOf = (query: string) => fold(query).split(/\s+/);
+
 /** Tests folded text for every word of the query, in any order. */
 export function matcher(query: string): (folded: string) => boolean {
-  const words = fold(query).split(/\s+/);
+  const words = wordsOf(query);
   return (folded) => words.every((word) => folded.includes(word));
 }
