@@ -35,7 +35,7 @@ test('two followers enter the same lead, and the merge leaves one number and one
 
   await competition.signIn(page, 'admin');
   await page.goto('/admin');
-  await page.getByRole('link', { name: 'Review them' }).click();
+  await page.getByRole('link', { name: 'Review', exact: true }).click();
   const roster = new Roster(page);
   await expect(roster.tab('Unconfirmed')).toHaveText('Unconfirmed (3)');
   await expectAccessible(page);
@@ -88,6 +88,13 @@ test('lookalikes are kept apart, and a dancer with no entries is deleted', async
   await roster.agree('Delete');
   await roster.expectOutcome('Deleted Dara Okoye.');
   await expect(roster.dancers).toHaveText([/Dana Okoye/]);
+});
+
+test('adding a competitor before any event leads to the events', async ({ page, competition }) => {
+  await competition.signIn(page, 'admin');
+  await page.goto('/admin/competitors/add-competitor');
+  await page.getByRole('link', { name: 'Choose the events' }).click();
+  await expect(page).toHaveURL('/admin/setup');
 });
 
 test('a rule is switched on, flags a dancer, and is waived', async ({ page, competition }) => {

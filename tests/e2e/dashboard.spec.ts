@@ -1,5 +1,5 @@
 import { expectAccessible, expectNoSidewaysScroll, watchConsole } from './support/checks';
-import { expect, PHONE, test } from './support/fixtures';
+import { expect, LAPTOP, PHONE, test } from './support/fixtures';
 import { chargeFlatFee } from './support/roster';
 import { Settings } from './support/settings';
 import { inDays } from './support/site';
@@ -57,6 +57,28 @@ test('the checklist leads from an empty competition to an open one', async ({
   await page.getByRole('link', { name: 'Visit' }).click();
   await expect(page.getByRole('heading', { name: 'Before you come' })).toBeVisible();
   expect(errors).toEqual([]);
+});
+
+test('a laptop shows the next step and the way out without scrolling', async ({
+  competition,
+  device,
+}) => {
+  const page = await device(LAPTOP);
+  await competition.signIn(page, 'admin');
+  await page.goto('/admin/fees');
+  for (const words of ['Next: Say when and where', 'Sign out']) {
+    await expect(page.getByRole('banner').getByText(words)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('a final that waits leads to the results', async ({ page, competition }) => {
+  const [final] = (await competition.addEvent('Gold Latin Samba', 3)).rounds;
+  await competition.dance(final.id, await competition.addJudges(3));
+  await competition.signIn(page, 'admin');
+  await page.goto('/admin');
+  await page.getByRole('link', { name: 'Release results' }).click();
+  await expect(page).toHaveURL('/admin/results');
+  await expect(page.getByRole('main')).toContainText('Gold Latin Samba');
 });
 
 test('entries are counted, and numbers and rounds take one click each', async ({

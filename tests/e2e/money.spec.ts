@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
 import { expectAccessible, expectNoSidewaysScroll, watchConsole } from './support/checks';
 import { expect, PHONE, test } from './support/fixtures';
 import { enter, enterTeams, FLAT_PRICES, payerId, printedPages } from './support/money';
@@ -97,6 +98,12 @@ test('the ledger follows payments, refunds, voids and a change of payer', async 
   await expect(figure(page, 'Received')).toContainText('$120.00');
   await expect(figure(page, 'Still owed')).toContainText('$160.00');
   await expectNoSidewaysScroll(page);
+  await button(page, 'Export').click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Ledger as CSV').click(),
+  ]);
+  expect(await readFile(await file.path(), 'utf8')).toContain('Lent us their floor');
 });
 
 test('a mailed link opens signed out, and dies when revoked', async ({
@@ -131,7 +138,9 @@ test('a mailed link opens signed out, and dies when revoked', async ({
 
   await page.getByRole('link', { name: 'All invoices' }).click();
   await button(page, 'Mail invoices').click();
-  await expect(page.getByRole('dialog')).toContainText('No address for Northfield, Ivy Stone');
+  await expect(page.getByRole('dialog')).toContainText(
+    'No email address for Northfield; Ivy Stone',
+  );
   await button(page, 'Mail 1 invoice').click();
   await phone.goto(await mailedLink());
   await expect(figure(phone, 'Balance due')).toHaveText('$80.00');

@@ -2,14 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll, watchConsole } from './support/checks';
 import { expect, LAPTOP, PHONE, test } from './support/fixtures';
+import { printedPages } from './support/money';
 
 test.use(LAPTOP);
 
 async function expectPrintedPages(page: Page, pages: number) {
-  for (const format of ['Letter', 'A4']) {
-    const pdf = (await page.pdf({ format })).toString('latin1');
-    expect(pdf.match(/\/Type \/Page\b/g), `pages on ${format}`).toHaveLength(pages);
-  }
+  expect(await printedPages(page)).toEqual({ letter: pages, a4: pages });
 }
 
 test('an event is run on paper, from the sheets to the signed record', async ({
@@ -95,4 +93,16 @@ test('an event is run on paper, from the sheets to the signed record', async ({
   await expect(admin.getByRole('img', { name: /^QR code/ })).toHaveCount(3);
   await expectNoSidewaysScroll(admin);
   await expectPrintedPages(admin, 1);
+});
+
+test('slips are printed from Officials, and Back returns there', async ({ page, competition }) => {
+  await competition.addJudges(3);
+  await competition.signIn(page, 'admin');
+  await page.goto('/admin/officials');
+  await page.getByRole('link', { name: 'Print sign-in slips' }).click();
+  await expect(page.getByRole('button', { name: 'Print 3 slips' })).toBeEnabled();
+  await page.getByLabel('What to print').selectOption({ label: 'Placings' });
+  await expect(page.getByText('No final has been posted yet.')).toBeVisible();
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(page).toHaveURL('/admin/officials');
 });

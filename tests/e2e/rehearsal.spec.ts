@@ -47,6 +47,9 @@ test('an organiser rehearses on a copy, restarts it and deletes it, and the real
   await expect(phone.getByText('Dancing hasn’t begun yet.')).toBeVisible();
   await expectNoSidewaysScroll(phone);
 
+  await expect(real.getByText('Set-up:')).toBeVisible();
+  await expect(copy.getByText('Set-up:')).toBeHidden();
+
   await copy.getByLabel('A round lasts').selectOption('5 seconds');
   await copy.getByRole('radio', { name: 'The whole day' }).check();
   await expect(phone.getByText('Results out')).toBeVisible({ timeout: 60_000 });

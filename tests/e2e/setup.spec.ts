@@ -203,6 +203,8 @@ test('it asks first when entries are at stake, even new ones', async ({ page, co
   await dialog.getByLabel('Name of the merged event').fill('Gold Medley');
   await page.keyboard.press('Enter');
   await expect(tile(page, 'Gold Medley')).toContainText('2 entries');
+  // Its row has already said Gold.
+  await expect(tile(page, 'Gold Medley')).toHaveAccessibleName(/^Edit Gold Medley: Medley/);
   await expect(button(page, 'Undo')).toHaveCount(0);
 
   await tile(page, 'Gold Medley').click();

@@ -23,8 +23,9 @@ export default function AdminFrame() {
   const { open, setOpen, area, toggle } = useMenu();
   const wide = SCREENS.some(({ to, wide }) => wide && pathname.startsWith(to));
   const hasScreens = SCREENS.some(({ roles }) => hasRole(session, roles));
-  const guided =
-    hasRole(session, ['admin']) && !competition?.archived && !wide && pathname !== '/admin';
+  // What is set up in a rehearsal never reaches the real competition.
+  const settingUp = !competition?.archived && competition?.practice !== 'rehearsal';
+  const guided = hasRole(session, ['admin']) && settingUp && !wide && pathname !== '/admin';
   const close = () => setOpen(false);
 
   return (

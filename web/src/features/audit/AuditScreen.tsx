@@ -2,7 +2,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { zoneName } from '@/shared/competition/clock';
+import { inZone, zoneName } from '@/shared/competition/clock';
 import { useCompetition } from '@/shared/competition/queries';
 import { AdminPage, Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
@@ -53,8 +53,8 @@ export default function AuditScreen() {
 }
 
 function Days({ entries, timeZone }: { entries: Entry[]; timeZone: string }) {
-  const clock = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone });
-  const exact = new Intl.DateTimeFormat('en-US', { timeStyle: 'long', timeZone });
+  const clock = inZone('en-US', timeZone, { timeStyle: 'short' });
+  const exact = inZone('en-US', timeZone, { timeStyle: 'long' });
   return byDay(entries, timeZone).map(([day, ofDay]) => (
     <Section key={day} title={day}>
       <ol className={styles.entries}>

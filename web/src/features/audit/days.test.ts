@@ -10,3 +10,10 @@ test('a day ends at the competition’s midnight', () => {
     ['Saturday, February 6, 2027', [evening, noon]],
   ]);
 });
+
+test('a zone that the browser does not know still gives days', () => {
+  const entry = { at: '2027-03-14T12:00:00Z' };
+  expect(byDay([entry], 'America/Newly_Made')).toEqual([
+    [expect.stringContaining('2027'), [entry]],
+  ]);
+});

@@ -1,6 +1,8 @@
+import { inZone } from '@/shared/competition/clock';
+
 /** Entries, in their order, under the date that each fell on in the time zone. */
 export function byDay<Entry extends { at: string }>(entries: Entry[], timeZone: string) {
-  const format = new Intl.DateTimeFormat('en-US', { dateStyle: 'full', timeZone });
+  const format = inZone('en-US', timeZone, { dateStyle: 'full' });
   const days = new Map<string, Entry[]>();
   for (const entry of entries) {
     const day = format.format(new Date(entry.at));

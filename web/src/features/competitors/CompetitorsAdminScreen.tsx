@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { useCompetition } from '@/shared/competition/queries';
+import { ExportButton } from '@/shared/entries/ExportButton';
 import { SheetImport } from '@/shared/sheets/SheetImport';
 import { AdminPage } from '@/shared/ui/AdminPage';
-import { Button, ButtonLink } from '@/shared/ui/Button';
+import { ButtonLink } from '@/shared/ui/Button';
 import { OfflineNotice } from '@/shared/ui/States';
 import { Tabs } from '@/shared/ui/Tabs';
 import { claimsQuery, duplicatesQuery, rosterQuery, unconfirmedQuery } from './api';
@@ -13,7 +13,6 @@ import { ClaimsTab } from './claims/ClaimsTab';
 import styles from './competitors.module.css';
 import { DancersTab } from './dancers/DancersTab';
 import { DuplicatesTab } from './duplicates/DuplicatesTab';
-import { ExportCompetitors } from './ExportCompetitors';
 import { FlagsTab } from './flags/FlagsTab';
 import { NumbersTab } from './numbers/NumbersTab';
 import { UnconfirmedTab } from './unconfirmed/UnconfirmedTab';
@@ -46,7 +45,6 @@ function useWaiting(): Partial<Record<(typeof TABS)[number]['key'], number>> {
 export default function CompetitorsAdminScreen() {
   const archived = useCompetition().data?.archived;
   const [params] = useSearchParams();
-  const [exporting, setExporting] = useState(false);
   const waiting = useWaiting();
   const open = TABS.find(({ key }) => key === params.get('tab')) ?? TABS[0];
 
@@ -55,7 +53,7 @@ export default function CompetitorsAdminScreen() {
       title="Competitors"
       actions={
         <>
-          <Button onClick={() => setExporting(true)}>Export</Button>
+          <ExportButton />
           {!archived && (
             <ButtonLink variant="primary" to="/admin/competitors/add-competitor">
               Add a competitor
@@ -77,7 +75,6 @@ export default function CompetitorsAdminScreen() {
       <fieldset className={styles.stack} disabled={archived && !OPEN_IN_ARCHIVE.includes(open.key)}>
         <open.Tab />
       </fieldset>
-      {exporting && <ExportCompetitors onClose={() => setExporting(false)} />}
     </AdminPage>
   );
 }

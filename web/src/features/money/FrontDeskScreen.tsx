@@ -41,7 +41,7 @@ export default function FrontDeskScreen() {
       actions={
         <>
           <ButtonLink variant="quiet" to="/admin/competitors/add-competitor">
-            Add a dancer
+            Add a competitor
           </ButtonLink>
           <Button
             disabled={!terms.data}

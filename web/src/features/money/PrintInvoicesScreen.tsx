@@ -49,7 +49,13 @@ export default function PrintInvoicesScreen() {
           </SelectField>
         )}
       </Paper>
-      {invoices.length === 0 && <Empty title="Nothing to print">No invoice matches.</Empty>}
+      {invoices.length === 0 && (
+        <Empty title="Nothing to print">
+          {payer || show
+            ? 'No invoice matches.'
+            : 'Invoices appear as soon as dancers are entered.'}
+        </Empty>
+      )}
     </main>
   );
 }

@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { officialsQuery } from '@/shared/competition/officials';
 import { count } from '@/shared/competition/words';
 import { AdminPage, Section } from '@/shared/ui/AdminPage';
+import { ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Empty, OfflineNotice } from '@/shared/ui/States';
 import { useOutcome } from '@/shared/ui/useOutcome';
 import { AddOfficial } from './AddOfficial';
@@ -65,7 +66,12 @@ export default function OfficialsScreen() {
         </Empty>
       )}
       {judges.length > 0 && (
-        <Section plain title="Judges" lead={panelAdvice(judges.length)}>
+        <Section
+          plain
+          title="Judges"
+          lead={panelAdvice(judges.length)}
+          actions={<ButtonLink to="/print-sheets?what=slips">Print sign-in slips</ButtonLink>}
+        >
           {cards(judges)}
         </Section>
       )}

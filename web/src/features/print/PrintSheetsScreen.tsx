@@ -2,7 +2,6 @@ import type { ComponentType } from 'react';
 import { hasRole, useSession } from '@/shared/api/session';
 import { useCompetition } from '@/shared/competition/queries';
 import { SCRUTINY_STREAM, useLiveStream } from '@/shared/live/connection';
-import { ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import styles from '@/shared/ui/printDesk.module.css';
 import { Awaiting, Empty, OfflineNotice } from '@/shared/ui/States';
@@ -16,6 +15,7 @@ import { Records } from './printouts/Records';
 import { FullMarks, Placings, SchoolStandings } from './printouts/Results';
 import { SignInSlips } from './printouts/SignInSlips';
 import { Spares } from './printouts/Spares';
+import { WayBack } from './WayBack';
 
 interface Kind {
   what: string;
@@ -52,9 +52,7 @@ export default function PrintSheetsScreen() {
     <main className={styles.desk}>
       <header className={styles.tools}>
         <h1>Print</h1>
-        <ButtonLink variant="quiet" to={kind.ofResults ? '/admin/results' : '/admin/scrutineer'}>
-          Back to the {kind.ofResults ? 'results' : 'desk'}
-        </ButtonLink>
+        <WayBack ofResults={kind.ofResults} />
         <SelectField
           label="What to print"
           hideLabel

@@ -59,7 +59,7 @@ export function RehearsalCopy() {
       {url ? (
         <Section
           title="Your rehearsal"
-          lead="Give your volunteers this address. They sign in as they do here."
+          lead="Give your volunteers this address. They sign in as they do here. Restart it to bring in staff who have joined since."
         >
           <CopyLink label="The rehearsal’s address" link={url} />
           <div className={styles.buttons}>
@@ -95,7 +95,7 @@ export function RehearsalCopy() {
         </div>
         <div>
           <dt>Left behind</dt>
-          <dd>Dancers’ addresses, money and marks. Judges get new links.</dd>
+          <dd>Dancers’ email addresses, money and marks. Judges get new links.</dd>
         </div>
         <div>
           <dt>Never touched</dt>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
+import { Link } from 'react-router';
 import { useSchedule } from '@/shared/competition/queries';
-import { Awaiting, Empty } from '@/shared/ui/States';
+import { Awaiting, Empty, Notice } from '@/shared/ui/States';
 import { EntryForm, type EntryFormProps } from './form/EntryForm';
 import { meQuery, termsQuery } from './queries';
 
@@ -22,13 +23,21 @@ export function EntryFormView(props: EntryFormProps) {
   }
   const draftName = file?.person.id ?? (school ? `${mode}.${school}` : mode);
   return (
-    <EntryForm
-      key={draftName}
-      {...props}
-      draftName={draftName}
-      terms={terms.data}
-      events={events}
-      signedInAs={me.data.email}
-    />
+    <>
+      {events.length === 0 && (
+        <Notice>
+          There are no events yet, so a dancer is added without entries.{' '}
+          {mode === 'admin' && <Link to="/admin/setup">Choose the events</Link>}
+        </Notice>
+      )}
+      <EntryForm
+        key={draftName}
+        {...props}
+        draftName={draftName}
+        terms={terms.data}
+        events={events}
+        signedInAs={me.data.email}
+      />
+    </>
   );
 }

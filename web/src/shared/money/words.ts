@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { Schemas } from '@/shared/api/types';
+import { inZone } from '@/shared/competition/clock';
 import { useCompetition } from '@/shared/competition/queries';
 
 type Line = Schemas['LedgerLine'];
@@ -28,9 +29,9 @@ export function lineName({ kind, method }: Line): string {
 
 /** Writes the day that a moment falls on at the competition. */
 export function useDay(): (moment: string | number) => string {
-  const timeZone = useCompetition().data?.timeZone;
+  const timeZone = useCompetition().data?.timeZone ?? 'UTC';
   return useMemo(() => {
-    const format = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone });
+    const format = inZone('en-US', timeZone, { dateStyle: 'medium' });
     return (moment) => format.format(new Date(moment));
   }, [timeZone]);
 }

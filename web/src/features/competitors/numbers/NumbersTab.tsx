@@ -95,6 +95,7 @@ export function NumbersTab() {
         <WriteDialog
           title="Deal the numbers again?"
           submitLabel="Deal again"
+          danger
           write={() => assign(true)}
           onSettled={registryChanged}
           onDone={reportGiven}

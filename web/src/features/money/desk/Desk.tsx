@@ -106,8 +106,8 @@ export function Desk({ guests, hasWaiver, outcome, search, backToSearch }: Props
         </div>
       ) : q.trim() ? (
         <Empty title="Nobody matches">
-          Try part of their name. Someone who never confirmed their registration is under
-          Competitors.
+          Type the whole number, or part of their name. Someone who never confirmed their
+          registration is under Competitors.
         </Empty>
       ) : (
         <Empty title="Who’s next?">

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Schemas } from '@/shared/api/types';
 import { count } from '@/shared/competition/words';
+import { ExportButton } from '@/shared/entries/ExportButton';
 import { useMoney } from '@/shared/money/money';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
@@ -23,6 +24,7 @@ export function AllInvoices({ books }: { books: Schemas['Books'] }) {
       actions={
         any && (
           <>
+            <ExportButton />
             <ButtonLink to="/print-invoices">Print all</ButtonLink>
             <Button variant="primary" onClick={() => setMailing(true)}>
               Mail invoices

@@ -102,7 +102,7 @@ function Row({ invoice }: { invoice: Invoice }) {
   const facts = [
     reference,
     payer.kind === 'school' && count(dancers.length, 'dancer'),
-    sentAt ? `Mailed ${day(sentAt)}` : email ? 'Not mailed' : 'No address',
+    sentAt ? `Mailed ${day(sentAt)}` : email ? 'Not mailed' : 'No email address',
   ];
   return (
     <Link to={`?${params}`} className={styles.row}>

@@ -20,7 +20,8 @@ const NAMED = 6;
 
 function listed(names: string[]): string {
   const more = names.length - NAMED;
-  return names.slice(0, NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  // Names such as "University of California, Davis" have commas of their own.
+  return names.slice(0, NAMED).join('; ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 interface Props {
@@ -37,7 +38,8 @@ export function MailAllDialog({ invoices, onDone, onClose }: Props) {
   const sending = useMutation({
     mutationFn: () => sendInvoices(chosen.map(({ payer }) => payer.id)),
     onSuccess: ({ sent, withoutAddress }) => {
-      const left = withoutAddress.length > 0 ? ` No address for ${listed(withoutAddress)}.` : '';
+      const left =
+        withoutAddress.length > 0 ? ` No email address for ${listed(withoutAddress)}.` : '';
       onClose();
       onDone({ message: `Mailed ${count(sent, 'invoice')}.${left}` });
     },
@@ -66,7 +68,7 @@ export function MailAllDialog({ invoices, onDone, onClose }: Props) {
       </SelectField>
       {unreachable.length > 0 && (
         <Notice tone="warn">
-          No address for {listed(unreachable)}. Open an invoice to give it one.
+          No email address for {listed(unreachable)}. Open an invoice to give it one.
         </Notice>
       )}
       <MailNotice />

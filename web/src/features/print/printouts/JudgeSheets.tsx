@@ -82,7 +82,9 @@ export function JudgeSheets(choosing: Choosing) {
         `${count(unseated, 'round has', 'rounds have')} no panel yet. Each dance gets one sheet with no judge’s name, to copy.`
       }
       whenEmpty={
-        rounds.length > 0 ? 'This judge is not on the panel.' : 'No such round is ready to dance.'
+        rounds.length > 0
+          ? 'This judge is not on the panel.'
+          : 'A round has sheets once it has its couples.'
       }
       pages={pages}
     />

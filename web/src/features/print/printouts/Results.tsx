@@ -12,7 +12,8 @@ import { Printout } from '../paper/Printout';
 import { Heading, Running, Sheet, Table } from '../paper/Sheet';
 import { chosenEvents, EventPicker } from '../pickers';
 
-const NONE_POSTED = 'No such final has been posted.';
+const whyNone = (posted: unknown[]) =>
+  posted.length > 0 ? 'No posted final matches this choice.' : 'No final has been posted yet.';
 
 function secrecy(events: PostedEvent[]): string | false {
   const secret = events.filter(({ released }) => !released).length;
@@ -51,7 +52,7 @@ export function Placings(choosing: Choosing) {
       options={<EventPicker events={query.data.events} {...choosing} />}
       amount={count(events.length, 'final')}
       warning={secrecy(events)}
-      whenEmpty={NONE_POSTED}
+      whenEmpty={whyNone(query.data.events)}
       pages={events.length > 0 ? [page] : []}
     />
   );
@@ -142,7 +143,7 @@ export function FullMarks(choosing: Choosing) {
       options={<EventPicker events={query.data.events} {...choosing} />}
       amount={count(pages.length, 'event')}
       warning={secrecy(events)}
-      whenEmpty={NONE_POSTED}
+      whenEmpty={whyNone(query.data.events)}
       pages={pages}
     />
   );

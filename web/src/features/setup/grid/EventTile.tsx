@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { dancesUnsaid } from '@/shared/competition/words';
+import { shortName } from '@/shared/entries/offer';
 import { classes } from '@/shared/ui/classes';
 import type { Event } from '../types';
 import { ageName, dancesOf, danceWords, entryCount, hasOwnName } from '../words';
@@ -14,8 +15,9 @@ interface Props {
 
 export function EventTile({ event, entries, selector, onEdit }: Props) {
   const named = hasOwnName(event);
+  const label = named ? shortName(event) : danceWords(dancesOf(event));
   const notes = [
-    named && dancesUnsaid(event) && danceWords(dancesOf(event)),
+    named && dancesUnsaid({ ...event, name: label }) && danceWords(dancesOf(event)),
     event.ageCategory && ageName(event.ageCategory),
     event.cardMode === 'allDances' && event.dances.length > 1 && 'One card',
   ].filter(Boolean);
@@ -25,8 +27,8 @@ export function EventTile({ event, entries, selector, onEdit }: Props) {
       <label>{selector}</label>
       <button title={event.name} onClick={onEdit}>
         <span className={styles.words}>
-          <span className="visually-hidden">Edit {!named && `${event.name}:`} </span>
-          {named ? event.name : danceWords(dancesOf(event))}
+          <span className="visually-hidden">Edit {label !== event.name && `${event.name}:`} </span>
+          {label}
           {notes.length > 0 && <small>{notes.join(' · ')}</small>}
           {event.levelGuessed && <strong>Level guessed</strong>}
         </span>
