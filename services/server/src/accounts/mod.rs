@@ -56,7 +56,8 @@ pub fn email_address(field: &str, text: &str) -> Result<String> {
 pub async fn find_guarded(conn: &mut PgConnection, email: &str) -> Result<Option<AccountId>> {
     let account = sqlx::query_scalar!(
         "select id from accounts where email = $1
-           and (password_hash is not null or exists (select from second_factors where account_id = id and enabled_at is not null))",
+           and (password_hash is not null
+                or exists (select from second_factors where account_id = id and enabled_at is not null))",
         email_address("email", email)?
     );
     Ok(account.fetch_optional(conn).await?)

@@ -46,9 +46,12 @@ pub async fn verify(app: &App, account: AccountId, code: &str) -> Result<()> {
         None => None,
     };
     let used = sqlx::query!(
-        "update second_factors set last_step = coalesce($2, last_step), recovery_hashes = array_remove(recovery_hashes, $3)
+        "update second_factors
+         set last_step = coalesce($2, last_step), recovery_hashes = array_remove(recovery_hashes, $3)
          where account_id = $1 and enabled_at is not null and (last_step < $2 or $3 = any(recovery_hashes))",
-        *account, step, digest(&plain(code)),
+        *account,
+        step,
+        digest(&plain(code)),
     );
     if used.execute(&app.store.pool).await?.rows_affected() == 0 {
         return Err(Error::unauthorized("wrong_code", "That code is wrong, or has been used. Try the next one."));
@@ -141,7 +144,8 @@ async fn confirm_second_factor(
 async fn renew_recovery_codes(State(app): State<App>, Sensitive(holder): Sensitive) -> Result<Json<RecoveryCodes>> {
     let codes = RecoveryCodes::new();
     let renewed = sqlx::query!(
-        "update second_factors set recovery_hashes = $2 where account_id = $1 and enabled_at is not null returning seed",
+        "update second_factors set recovery_hashes = $2 where account_id = $1 and enabled_at is not null
+         returning seed",
         *holder.id,
         &codes.hashes()
     );

@@ -98,13 +98,21 @@ pub async fn open(
              update sessions set browser_id = $5, authenticated_at = greatest(authenticated_at, $7)
              where account_id = $2 and browser_id = $9 and id <> $1
          )
-         insert into sessions (id, account_id, host, competition_id, browser_id, user_agent, authenticated_at, generation,
+         insert into sessions (id, account_id, host, competition_id, browser_id, user_agent, authenticated_at,
+                               generation,
                                created_at, renewed_at)
          values ($1, $2, $3, $4, $5, $6, $7, 1, $8, $8)
          on conflict (id) do update set browser_id = $5, authenticated_at = greatest(sessions.authenticated_at, $7)
          returning id, generation",
-        *kept.map_or_else(SessionId::random, |kept| kept.session), *proof.account, credential.origin.host, competition as _,
-        *proof.browser, credential.user_agent, proof.at, store.clock.now(), kept.map(|kept| *kept.browser),
+        *kept.map_or_else(SessionId::random, |kept| kept.session),
+        *proof.account,
+        credential.origin.host,
+        competition as _,
+        *proof.browser,
+        credential.user_agent,
+        proof.at,
+        store.clock.now(),
+        kept.map(|kept| *kept.browser),
     );
     Ok(session.fetch_one(&store.pool).await?)
 }
@@ -158,7 +166,8 @@ impl Ended {
     pub async fn all_but(conn: &mut PgConnection, account: AccountId, kept: Option<BrowserId>) -> Result<Self> {
         let ended = sqlx::query_as!(
             EndedSession,
-            "delete from sessions where account_id = $1 and browser_id is distinct from $2 returning id, competition_id",
+            "delete from sessions where account_id = $1 and browser_id is distinct from $2
+             returning id, competition_id",
             *account,
             kept as _
         );

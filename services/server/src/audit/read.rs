@@ -85,11 +85,14 @@ impl Names {
         let rows = sqlx::query!(
             r#"select id as "id!: Uuid", name as "name!" from (
                    select id, name from accounts union all select id, name from events
-               union all select id, name from schools
-                   union all select id, name from imported_actors i where not exists (select from accounts where id = i.id)
-               union all select id, email from invitations union all select id, name from officials
+                   union all select id, name from schools
+                   union all select id, name from imported_actors i
+                             where not exists (select from accounts where id = i.id)
+                   union all select id, email from invitations union all select id, name from officials
                    union all select id, 'the API token “' || name || '”' from api_tokens
-                   union all select id, coalesce(nullif(trim(first_name || ' ' || last_name), ''), 'an unannounced lead') from people
+                   union all
+                   select id, coalesce(nullif(trim(first_name || ' ' || last_name), ''), 'an unannounced lead')
+                   from people
                    union all select entry_id, coalesce('couple ' || number, 'a couple') from couples
                ) as named where id = any($1)"#,
             ids

@@ -79,7 +79,8 @@ async fn get_awards(staff: Staff<can::Announce>) -> Result<Json<Awards>> {
 async fn awards(tx: &mut TenantTx) -> Result<Awards> {
     let finals = sqlx::query!(
         r#"select id, state = 'posted' and (
-               select count(*) from card_standings where round_id = r.id and held_because is not null and standing = 'held'
+               select count(*) from card_standings
+               where round_id = r.id and held_because is not null and standing = 'held'
            ) > 0 as "held!" from rounds r where recall_size is null"#
     );
     let held: HashMap<RoundId, bool> =

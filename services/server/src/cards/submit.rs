@@ -116,7 +116,8 @@ pub async fn hold_card(
         return Err(Error::invalid("marks", "This card does not fit its round.").with_code("faulty_card"));
     }
     let held = sqlx::query_scalar!(
-        r#"select count(*) as "count!" from cards where judge_id = $1 and held_because in ('replaced_device', 'revoked_link')
+        r#"select count(*) as "count!" from cards
+           where judge_id = $1 and held_because in ('replaced_device', 'revoked_link')
              and received_at > $2"#,
         *judge,
         op.now - TimeDelta::hours(1)
@@ -215,8 +216,8 @@ pub(super) async fn append(
     };
     let held_because = if let Verdict::Held(reason) = verdict { Some(reason) } else { None };
     let stored = sqlx::query!(
-        "insert into cards (id, round_id, judge_id, dance_id, marks, source, device_id, sequence, based_on, field_version,
-                            version, held_because, received_at)
+        "insert into cards (id, round_id, judge_id, dance_id, marks, source, device_id, sequence, based_on,
+                            field_version, version, held_because, received_at)
          select $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, case when $11 then coalesce(max(version), 0) + 1 end, $12, $13
          from cards where round_id = $2 and judge_id = $3 and dance_id is not distinct from $4
          returning version, received_at",
@@ -232,7 +233,9 @@ pub(super) async fn append(
         new.field_version,
         verdict == Verdict::Counts,
         held_because as _,
-        op.now,).fetch_one(op.conn())
+        op.now,
+    )
+    .fetch_one(op.conn())
     .await?;
 
     let outcome = match verdict {

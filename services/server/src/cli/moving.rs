@@ -102,7 +102,8 @@ impl ImportArgs {
             None => {
                 let place = database.folder().map(|folder| format!(" --data-dir '{}'", folder.display()));
                 say(format!(
-                    "\nTo serve it on a venue's network:\n  floorcraft serve --competition {slug} --listen 0.0.0.0:8080{}",
+                    "\nTo serve it on a venue's network:\n  \
+                     floorcraft serve --competition {slug} --listen 0.0.0.0:8080{}",
                     place.unwrap_or_default()
                 ))?;
                 "http://localhost:8080".to_owned()

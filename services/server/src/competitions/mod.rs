@@ -103,8 +103,8 @@ pub fn wall_clock(time_zone: &str, instant: DateTime<Utc>) -> NaiveDateTime {
 pub async fn load(tx: &mut TenantTx) -> Result<Competition> {
     let row = sqlx::query!(
         r#"select case when kind in ('demo', 'rehearsal') then to_json(kind) end as "practice: Json<Practice>",
-                  slug, state, full_name, description, location, contact_email, start_date, end_date, time_zone, currency,
-                  registration_early_until, registration_regular_until, registration_closes,
+                  slug, state, full_name, description, location, contact_email, start_date, end_date, time_zone,
+                  currency, registration_early_until, registration_regular_until, registration_closes,
                   to_json(registration_status) as "status: Json<RegistrationStatus>", primary_color, results_page_shown,
                   socials as "socials: Json<Socials>", settings as "settings: Json<Settings>"
            from profiles join competitions on id = competition_id"#

@@ -125,12 +125,14 @@ pub async fn carry_over(op: &mut Operation, last_year: Competition) -> Result<()
 async fn save(op: &mut Operation, competition: &Competition) -> Result<()> {
     sqlx::query!(
         "with listed as (
-             update competitions set full_name = $1, description = $2, location = $3, start_date = $4, end_date = $5, time_zone = $6
+             update competitions set full_name = $1, description = $2, location = $3, start_date = $4, end_date = $5,
+                 time_zone = $6
              where id = current_competition()
          )
-         update profiles set contact_email = $7, currency = $8, registration_early_until = $9, registration_regular_until = $10,
-                             registration_closes = $11, registration_status = $12::jsonb #>> '{}', primary_color = $13,
-                             results_page_shown = $14, socials = $15, settings = $16",
+         update profiles
+         set contact_email = $7, currency = $8, registration_early_until = $9, registration_regular_until = $10,
+             registration_closes = $11, registration_status = $12::jsonb #>> '{}', primary_color = $13,
+             results_page_shown = $14, socials = $15, settings = $16",
         competition.full_name,
         competition.description,
         competition.location,

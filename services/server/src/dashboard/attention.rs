@@ -42,7 +42,8 @@ pub async fn attention(tx: &mut TenantTx) -> Result<Vec<Attention>> {
                   (select count(*) from invitations where delivery = 'failed') as "undelivered!",
                   (select count(*) from registrations) as "unconfirmed!",
                   (select count(distinct lead_id) from couples where number is null) as "unnumbered!",
-                  (select count(*) from (select event_id from entries except select event_id from rounds) as e) as "unplanned!",
+                  (select count(*) from (select event_id from entries except select event_id from rounds) as e)
+                      as "unplanned!",
                   (select count(*) from rounds) as "rounds!", (select count(letter) from officials) as "judges!",
                   (select count(*) from events where level_guessed) as "guessed!",
                   (select count(*) from couples where lead_id is null or follow_id is null) as "unannounced!""#

@@ -62,7 +62,8 @@ async fn checklist(tx: &mut TenantTx) -> Result<Vec<ChecklistItem>> {
     let competition = competitions::load(tx).await?;
     let has = sqlx::query!(
         r#"select exists (select from events) as "events!",
-                  (select prices is not null from profiles) as "prices!", exists (select from pages where markdown <> '') as "pages!",
+                  (select prices is not null from profiles) as "prices!",
+                  exists (select from pages where markdown <> '') as "pages!",
                   (select count(letter) from officials) as "judges!",
                   (select count(distinct account_id) from staff) + (select count(*) from invitations) as "staff!""#
     )

@@ -45,8 +45,8 @@ impl TenantTx {
         // Twice, since the writer that this one waited for may have replaced the row with another.
         for _ in 0..2 {
             let row = sqlx::query!(
-                "select epoch, revision, state from competitions join revision_heads on competition_id = id where id = $1
-             for no key update",
+                "select epoch, revision, state from competitions join revision_heads on competition_id = id
+                 where id = $1 for no key update",
                 *competition
             );
             if let Some(row) = row.fetch_optional(&mut *tx).await? {
@@ -79,7 +79,8 @@ impl TenantTx {
     pub async fn start_epoch_after_log(&mut self) -> Result<()> {
         let head = sqlx::query_as!(
             Head,
-            r#"update revision_heads set epoch = gen_random_uuid(), revision = greatest(revision, (select max(revision) from audit_log))
+            r#"update revision_heads set epoch = gen_random_uuid(),
+                   revision = greatest(revision, (select max(revision) from audit_log))
                where competition_id = current_competition() returning epoch, revision + 1 as "revision!""#
         );
         self.head = head.fetch_one(&mut *self.tx).await?;

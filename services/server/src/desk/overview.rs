@@ -65,7 +65,8 @@ pub async fn rounds(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<DeskRound>
                       where round_id = r.id order by length(letter), letter
                   )) as "seats!: Json<Vec<(OfficialId, bool)>>",
                   array(select judge_id from sound_cards where round_id = r.id) as "sound!: Vec<OfficialId>",
-                  (select case card_mode when 'all_dances' then 1 else (select count(*) from dances where event_id = e.id) end
+                  (select case card_mode when 'all_dances' then 1
+                          else (select count(*) from dances where event_id = e.id) end
                    from events e where id = r.event_id) as "cards_each!",
                   (select count(*) from card_standings
                    where round_id = r.id and held_because is not null and standing = 'held') as "held_cards!",

@@ -50,7 +50,8 @@ impl Entering {
     /// Fixes the price tier of those for whom this is the first entry.
     pub(super) async fn fix_tier(self, op: &mut Operation, people: &[PersonId]) -> Result<()> {
         sqlx::query!(
-            "update people set tier = case when first_entered_at is null then coalesce(tier, $2) else $2 end, first_entered_at = $3
+            "update people
+             set tier = case when first_entered_at is null then coalesce(tier, $2) else $2 end, first_entered_at = $3
              where id = any($1) and (first_entered_at is null or first_entered_at > $3)",
             people as _,
             self.tier.name(),
@@ -104,15 +105,18 @@ pub async fn insert_entries(op: &mut Operation, entries: &[(EntryId, NewEntry)],
              insert into entries (id, event_id, registered_at, proposed_by) select id, event_id, $5, $6 from new
          )
          insert into entry_dancers (entry_id, event_id, role, person_id)
-         select id, event_id, role, person from new, lateral (values ('lead', lead), ('follow', follow)) as dancer (role, person)
+         select id, event_id, role, person
+         from new, lateral (values ('lead', lead), ('follow', follow)) as dancer (role, person)
          where person is not null",
         &ids as _,
         &events as _,
         &leads as _,
         &follows as _,
         entering.at,
-entering.proposed_by.map(DanceRole::name),
-).execute(op.conn()).await?;
+        entering.proposed_by.map(DanceRole::name),
+    )
+    .execute(op.conn())
+    .await?;
     entering.fix_tier(op, &leads.into_iter().chain(follows).flatten().collect::<Vec<_>>()).await?;
     op.touch(Touched::Couples);
 

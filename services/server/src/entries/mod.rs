@@ -84,7 +84,8 @@ pub async fn of_people(tx: &mut TenantTx, people: &[PersonId]) -> Result<Vec<Ent
 
 async fn select(tx: &mut TenantTx, ids: &[EntryId]) -> Result<Vec<Entry>> {
     let rows = sqlx::query!(
-        r#"select entry_id as "id!", event_id as "event_id!", lead_id as "lead_id: PersonId", follow_id as "follow_id: PersonId",
+        r#"select entry_id as "id!", event_id as "event_id!", lead_id as "lead_id: PersonId",
+                  follow_id as "follow_id: PersonId",
                   to_json(number) as "number: Json<CoupleNumber>", registered_at as "registered_at!",
                   to_json(proposed_by) as "proposed_by: Json<DanceRole>"
            from couples where entry_id = any($1) order by couples.number, entry_id"#,

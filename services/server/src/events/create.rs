@@ -164,7 +164,8 @@ pub(super) async fn insert_dances(op: &mut Operation, event: EventId, dances: &[
     let (ids, names): (Vec<DanceId>, Vec<&str>) = dances.iter().map(|dance| (dance.id, dance.name.as_str())).unzip();
     sqlx::query!(
         "insert into dances (id, event_id, position, name)
-         select id, $1, position, name from unnest($2::uuid[], $3::text[]) with ordinality as dance (id, name, position)",
+         select id, $1, position, name
+         from unnest($2::uuid[], $3::text[]) with ordinality as dance (id, name, position)",
         *event,
         &ids as _,
         &names as _,

@@ -133,14 +133,17 @@ pub async fn split_event(op: &mut Operation, id: EventId, groups: &[Vec<String>]
         .await?;
         sqlx::query!(
             "with copies as (
-                 select gen_random_uuid() as id, registered_at, proposed_by, lead_id, follow_id from couples where event_id = $1
+                 select gen_random_uuid() as id, registered_at, proposed_by, lead_id, follow_id from couples
+                 where event_id = $1
              ), saved as (
-                 insert into entries (id, event_id, registered_at, proposed_by) select id, $2, registered_at, proposed_by from copies
+                 insert into entries (id, event_id, registered_at, proposed_by)
+                 select id, $2, registered_at, proposed_by from copies
              ), placed as (
                  update events set position = (select position from events where id = $1) where id = $2
              )
              insert into entry_dancers (entry_id, event_id, role, person_id)
-             select id, $2, role, person from copies, lateral (values ('lead', lead_id), ('follow', follow_id)) as dancer (role, person)
+             select id, $2, role, person
+             from copies, lateral (values ('lead', lead_id), ('follow', follow_id)) as dancer (role, person)
              where person is not null",
             *id,
             *part.id,

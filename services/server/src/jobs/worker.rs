@@ -63,7 +63,8 @@ async fn do_next(app: &App, kinds: &[&str]) -> Result<bool> {
     };
     let next = match pause {
         Some(pause) => sqlx::query!(
-            "update jobs set run_at = $2, attempts = $3, due_at = case when $3 = 0 then $2 else due_at end where id = $1",
+            "update jobs set run_at = $2, attempts = $3, due_at = case when $3 = 0 then $2 else due_at end
+             where id = $1",
             job.id,
             clock.now() + pause,
             attempts
@@ -113,7 +114,8 @@ pub struct Queue {
 pub async fn queues(store: &Store) -> Result<Vec<Queue>> {
     let now = store.clock.now();
     let kinds = sqlx::query!(
-        r#"select task ->> 'kind' as "kind!", count(*) as "waiting!", min(due_at) as "since!" from jobs where due_at <= $1 group by 1"#,
+        r#"select task ->> 'kind' as "kind!", count(*) as "waiting!", min(due_at) as "since!" from jobs
+           where due_at <= $1 group by 1"#,
         now
     );
     let kinds = kinds.fetch_all(&store.pool).await?;

@@ -59,7 +59,8 @@ pub async fn revoke_link(op: &mut Operation, payer: PayerId) -> Result<()> {
     purpose(op, payer).await?;
     sqlx::query!(
         "insert into invoice_addresses as known (payer_id, link_generation) values ($1, 2)
-         on conflict (competition_id, payer_id) do update set link_generation = known.link_generation + 1, sent_at = null",
+         on conflict (competition_id, payer_id)
+         do update set link_generation = known.link_generation + 1, sent_at = null",
         *payer
     )
     .execute(op.conn())

@@ -94,7 +94,8 @@ pub struct TicketSale {
 pub async fn lines(tx: &mut TenantTx, of: Option<PersonId>) -> Result<Vec<LedgerLine>> {
     let lines = sqlx::query_as!(
         LedgerLine,
-        r#"select id, kind, cents as amount, method, note, quantity, school_id, person_id, made_at, voided_at is not null as "voided!"
+        r#"select id, kind, cents as amount, method, note, quantity, school_id, person_id, made_at,
+                  voided_at is not null as "voided!"
            from ledger where $1::uuid is null or person_id = $1 order by made_at, id"#,
         of as _
     );
@@ -185,7 +186,8 @@ async fn append(op: &mut Operation, line: LedgerLine) -> Result<bool> {
                insert into ledger (id, kind, cents, method, note, quantity, school_id, person_id, made_at)
                values ($1, $2, $3, $4, $5, $6, $7, $8, $9) on conflict do nothing
            )
-           select (kind, cents, school_id, person_id) is not distinct from ($2, $3, $7, $8) as "same!" from ledger where id = $1"#,
+           select (kind, cents, school_id, person_id) is not distinct from ($2, $3, $7, $8) as "same!" from ledger
+           where id = $1"#,
         *line.id,
         line.kind as _,
         line.amount.0,

@@ -23,7 +23,8 @@ pub struct ImportReport {
 impl ImportReport {
     pub(super) async fn count(&mut self, tx: &mut TenantTx) -> Result<()> {
         let row = sqlx::query!(
-            r#"select full_name, (select count(*) from people) as "dancers!", (select count(*) from entries) as "entries!",
+            r#"select full_name, (select count(*) from people) as "dancers!",
+                      (select count(*) from entries) as "entries!",
                       (select count(*) from events) as "events!", (select count(*) from rounds) as "rounds!",
                       (select count(*) from cards) as "cards!"
                from competitions where id = current_competition()"#

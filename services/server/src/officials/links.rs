@@ -54,7 +54,8 @@ impl LinkState {
     pub async fn of(tx: &mut TenantTx, judge: OfficialId) -> Result<Option<Self>> {
         let state = sqlx::query_as!(
             Self,
-            "select link_generation as generation, device_id as device from officials where id = $1 and letter is not null",
+            "select link_generation as generation, device_id as device from officials
+             where id = $1 and letter is not null",
             *judge
         );
         Ok(state.fetch_optional(tx.conn()).await?)

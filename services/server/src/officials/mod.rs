@@ -40,7 +40,8 @@ pub struct Judge {
 pub async fn list(tx: &mut TenantTx) -> Result<Vec<Official>> {
     let officials = sqlx::query_as!(
         Official,
-        "select id, name, role, bio, photo_id, letter, link_generation from officials order by length(letter), letter, name"
+        "select id, name, role, bio, photo_id, letter, link_generation from officials
+         order by length(letter), letter, name"
     );
     Ok(officials.fetch_all(tx.conn()).await?)
 }

@@ -117,7 +117,8 @@ pub async fn ask(op: &mut Operation, reach: &Reach, asker: PersonId, new: NewPar
     let message = input::paragraphs("message", new.message.as_deref().unwrap_or_default().trim(), 500)?;
     let events: Vec<EventId> = proposal.steps.iter().map(|step| step.event).collect();
     sqlx::query!(
-        "insert into partner_requests (id, asker_id, asked_id, event_ids, message, sent_at) values ($1, $2, $3, $4, $5, $6)
+        "insert into partner_requests (id, asker_id, asked_id, event_ids, message, sent_at)
+         values ($1, $2, $3, $4, $5, $6)
          on conflict (competition_id, asker_id, asked_id) where state = 'waiting'
          do update set event_ids = $4, message = $5, sent_at = $6",
         *PartnerRequestId::random(),
@@ -146,7 +147,8 @@ pub async fn ask(op: &mut Operation, reach: &Reach, asker: PersonId, new: NewPar
 pub async fn answer(op: &mut Operation, reach: &Reach, id: PartnerRequestId, accept: bool) -> Result<PersonId> {
     let state = if accept { RequestState::Accepted } else { RequestState::Declined };
     let request = sqlx::query!(
-        "update partner_requests set state = $2 where id = $1 and state = 'waiting' returning asker_id, asked_id, event_ids",
+        "update partner_requests set state = $2 where id = $1 and state = 'waiting'
+         returning asker_id, asked_id, event_ids",
         *id,
         state as _
     );

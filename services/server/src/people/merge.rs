@@ -33,13 +33,15 @@ pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId) ->
     let entries = sqlx::query_scalar!(
         "with earliest as (
              update people set (tier, first_entered_at) = (
-                 select (array_agg(tier order by array_position('{early,regular,late}', tier)))[1], min(first_entered_at)
+                 select (array_agg(tier order by array_position('{early,regular,late}', tier)))[1],
+                        min(first_entered_at)
                  from people where id in ($1, $2)
              ) where id = $2
          ), paid as (
              update ledger set person_id = $2 where person_id = $1
          ), waived as (
-             insert into waived_flags (person_id, key, reason) select $2, key, reason from waived_flags where person_id = $1
+             insert into waived_flags (person_id, key, reason) select $2, key, reason from waived_flags
+             where person_id = $1
              on conflict do nothing
          )
          update entry_dancers set person_id = $2 where person_id = $1 returning entry_id",

@@ -48,8 +48,10 @@ async fn select(tx: &mut TenantTx, only: Option<&[PersonId]>) -> Result<Vec<Pers
     let printed = super::numbering(tx).await?.printed;
     let rows = sqlx::query!(
         r#"select id, first_name, last_name, (select name from schools s where s.id = p.school_id) as school, school_id,
-                  to_json(number) as "number: Json<CoupleNumber>", email, pronunciation, levels as "levels: Json<Levels>", category,
-                  discounts, to_json(tier) as "tier: Json<Tier>", pays_self, payer_school_id, checked_in_at, waiver_accepted_at
+                  to_json(number) as "number: Json<CoupleNumber>", email, pronunciation,
+                  levels as "levels: Json<Levels>", category,
+                  discounts, to_json(tier) as "tier: Json<Tier>", pays_self, payer_school_id, checked_in_at,
+                  waiver_accepted_at
            from people p where id = any(array(select unnest(coalesce($1::uuid[], array(select id from people)))))
            order by lower(last_name), lower(first_name), id"#,
         only as _
@@ -84,12 +86,12 @@ pub async fn save_people(op: &mut Operation, people: &[&Person]) -> Result<()> {
     let schools =
         schools::resolve(op, &people.iter().map(|person| person.school.as_deref()).collect::<Vec<_>>()).await?;
     sqlx::query!(
-        r#"insert into people (id, first_name, last_name, number, email, pronunciation, levels, category, discounts, tier,
-                               pays_self, payer_school_id, checked_in_at, waiver_accepted_at, school_id)
+        r#"insert into people (id, first_name, last_name, number, email, pronunciation, levels, category, discounts,
+                               tier, pays_self, payer_school_id, checked_in_at, waiver_accepted_at, school_id)
            select * from rows from (
                jsonb_to_recordset($1) as (
-                   id uuid, "firstName" text, "lastName" text, number integer, email text, pronunciation text, levels jsonb,
-                   category text, discounts text[], tier text, "paysSelf" boolean, "payerSchoolId" uuid,
+                   id uuid, "firstName" text, "lastName" text, number integer, email text, pronunciation text,
+                   levels jsonb, category text, discounts text[], tier text, "paysSelf" boolean, "payerSchoolId" uuid,
                    "checkedInAt" timestamptz, "waiverAcceptedAt" timestamptz
                ),
                unnest($2::uuid[])

@@ -34,7 +34,8 @@ enum When {
 
 pub async fn directory(app: &App) -> Result<Directory> {
     let rows = sqlx::query!(
-        r#"select slug, full_name, location, start_date, end_date, time_zone, state = 'archived' as "archived!" from competitions
+        r#"select slug, full_name, location, start_date, end_date, time_zone, state = 'archived' as "archived!"
+           from competitions
            where state in ('active', 'archived') and kind <> 'rehearsal'
            order by start_date desc nulls last, slug"#
     )

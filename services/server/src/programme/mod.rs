@@ -94,7 +94,8 @@ pub async fn save_page(op: &mut Operation, key: PageKey, markdown: &str, edited_
     let page = sqlx::query_as!(
         Page,
         "insert into pages (key, markdown, version) values ($1, $2, 1)
-         on conflict (competition_id, key) do update set markdown = $2, version = pages.version + 1 where pages.version = $3
+         on conflict (competition_id, key) do update set markdown = $2, version = pages.version + 1
+         where pages.version = $3
          returning key, markdown, version",
         key as _,
         input::paragraphs("markdown", markdown, LONGEST_PAGE)?,

@@ -105,9 +105,11 @@ impl DancerRecord {
 
 async fn danced_here(app: &App, account: AccountId) -> Result<Vec<RecordResult>> {
     let rows = sqlx::query!(
-        r#"select distinct on (c.id, event_id) c.id, slug, full_name, start_date, earns_points, state = 'suspended' as "suspended!",
+        r#"select distinct on (c.id, event_id) c.id, slug, full_name, start_date, earns_points,
+                  state = 'suspended' as "suspended!",
                   result as "result: Json<ReleasedPlacing>"
-           from person_links join released_placings using (competition_id, person_id) join competitions c on c.id = competition_id
+           from person_links join released_placings using (competition_id, person_id)
+               join competitions c on c.id = competition_id
            where account_id = $1 and approved and state <> 'deleting'"#,
         *account
     );

@@ -44,7 +44,8 @@ pub async fn claim(op: &mut Operation, holder: &SignedIn, id: PersonId) -> Resul
     let approved = person.email.as_ref() == Some(&holder.email) && !is_captain(op, &holder.email).await?;
     link(op, &person, holder.id, approved).await?;
     let own = sqlx::query!(
-        r#"select count(*) as "links!", count(*) filter (where not approved) as "requests!" from person_links where account_id = $1"#,
+        r#"select count(*) as "links!", count(*) filter (where not approved) as "requests!" from person_links
+           where account_id = $1"#,
         *holder.id
     );
     let own = own.fetch_one(op.conn()).await?;
@@ -78,13 +79,19 @@ async fn is_captain(tx: &mut TenantTx, email: &str) -> Result<bool> {
 async fn link(op: &mut Operation, person: &Person, account: AccountId, approved: bool) -> Result<()> {
     sqlx::query!(
         "with rivals as (
-             delete from person_links where $3 and competition_id = current_competition() and person_id = $1 and account_id <> $2
+             delete from person_links where $3 and competition_id = current_competition() and person_id = $1
+               and account_id <> $2
          )
          insert into person_links (competition_id, person_id, account_id, approved, made_at)
          values (current_competition(), $1, $2, $3, $4)
          on conflict (competition_id, person_id, account_id) do update set approved = $3",
-        *person.id, *account, approved, op.now
-    ).execute(op.conn()).await?;
+        *person.id,
+        *account,
+        approved,
+        op.now
+    )
+    .execute(op.conn())
+    .await?;
     if approved && person.name().is_some() && DancerProfile::load(op.conn(), account).await?.is_none() {
         DancerProfile::like(person).save(op.conn(), account).await?;
     }
@@ -103,7 +110,8 @@ pub async fn unlink(op: &mut Operation, account: AccountId, person: PersonId) ->
 
 async fn owner(tx: &mut TenantTx, person: PersonId) -> Result<Option<AccountId>> {
     let owner = sqlx::query_scalar!(
-        "select account_id from person_links where competition_id = current_competition() and person_id = $1 and approved",
+        "select account_id from person_links
+         where competition_id = current_competition() and person_id = $1 and approved",
         *person
     );
     Ok(owner.fetch_optional(tx.conn()).await?)

@@ -66,14 +66,16 @@ struct RecordLink {
 impl OwnRecord {
     pub async fn of(app: &App, holder: &SignedIn) -> Result<Self> {
         let rows = sqlx::query!(
-            r#"select c.id, slug, full_name, start_date, end_date, time_zone, state, person_id as "person_id!: PersonId", approved
+            r#"select c.id, slug, full_name, start_date, end_date, time_zone, state,
+                      person_id as "person_id!: PersonId", approved
                from (
                    select competition_id, person_id, approved from person_links where account_id = $1
                    union all
                    select competition_id, person_id, null from person_addresses a
                    where email_hash = address_hash($2) and not exists (
                        select from person_links l
-                       where (l.competition_id, l.person_id) = (a.competition_id, a.person_id) and (approved or account_id = $1)
+                       where (l.competition_id, l.person_id) = (a.competition_id, a.person_id)
+                         and (approved or account_id = $1)
                    )
                ) as known join competitions c on c.id = competition_id
                where state in ('active', 'archived') and kind <> 'rehearsal'

@@ -20,7 +20,8 @@ pub struct DancerPoints {
 /// For those who are linked to an account.
 pub async fn points_of_people(tx: &mut TenantTx, people: &[PersonId]) -> Result<HashMap<PersonId, DancerPoints>> {
     let links = sqlx::query!(
-        r#"select person_id, account_id, (select profile @> '{"public": true}' from accounts where id = account_id) as public
+        r#"select person_id, account_id,
+                  (select profile @> '{"public": true}' from accounts where id = account_id) as public
            from person_links where competition_id = current_competition() and approved and person_id = any($1)"#,
         people as _
     );
@@ -52,9 +53,12 @@ async fn of_accounts(tx: &mut TenantTx, accounts: &[AccountId]) -> Result<HashMa
         .fetch_one(tx.conn())
         .await?;
     let earned = sqlx::query!(
-        r#"select distinct on (account_id, competition_id, event_id) account_id, result -> 'earning' as "earning!: Json<Earning>"
-           from person_links join released_placings using (competition_id, person_id) join competitions c on c.id = competition_id
-           where account_id = any($1) and approved and result -> 'earning' <> 'null' and earns_points and state <> 'deleting'
+        r#"select distinct on (account_id, competition_id, event_id) account_id,
+                  result -> 'earning' as "earning!: Json<Earning>"
+           from person_links join released_placings using (competition_id, person_id)
+               join competitions c on c.id = competition_id
+           where account_id = any($1) and approved and result -> 'earning' <> 'null' and earns_points
+             and state <> 'deleting'
              and c.id <> current_competition() and (start_date > $2) is not true"#,
         accounts as _,
         begins

@@ -80,9 +80,14 @@ async fn anonymise(op: &mut Operation, people: &[PersonId]) -> Result<()> {
               requests as (delete from partner_requests where asker_id = any($1) or asked_id = any($1)),
               waivers as (update waived_flags set reason = 'Removed with the name' where person_id = any($1)),
               invoices as (update invoice_addresses set email = null where payer_id = any($1))
-         update people set first_name = $2, last_name = $3, email = null, pronunciation = '', levels = '{}' where id = any($1)",
-        people as _, ANONYMOUS[0], ANONYMOUS[1],
-    ).execute(op.conn()).await?;
+         update people set first_name = $2, last_name = $3, email = null, pronunciation = '', levels = '{}'
+         where id = any($1)",
+        people as _,
+        ANONYMOUS[0],
+        ANONYMOUS[1],
+    )
+    .execute(op.conn())
+    .await?;
     op.touch(Touched::Couples);
     Ok(())
 }
@@ -97,8 +102,10 @@ impl Lasting {
     pub async fn of(op: &mut Operation) -> Result<Self> {
         let lasting = sqlx::query_as!(
             Self,
-            r#"select to_jsonb(array(select l from person_links l where competition_id = current_competition())) as "links!",
-                      array(select id from people where (first_name, last_name) = ($1, $2)) as "anonymous!: Vec<PersonId>""#,
+            r#"select to_jsonb(array(select l from person_links l where competition_id = current_competition()))
+                   as "links!",
+                      array(select id from people where (first_name, last_name) = ($1, $2))
+                          as "anonymous!: Vec<PersonId>""#,
             ANONYMOUS[0],
             ANONYMOUS[1]
         );

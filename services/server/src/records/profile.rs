@@ -73,7 +73,8 @@ impl DancerProfile {
 /// The account that has verified this address, with its profile.
 pub async fn of_address(db: impl PgExecutor<'_>, email: &str) -> Result<Option<(AccountId, Option<DancerProfile>)>> {
     let account = sqlx::query!(
-        r#"select id, profile as "profile: Json<DancerProfile>" from accounts where email = $1 and email_verified_at is not null"#,
+        r#"select id, profile as "profile: Json<DancerProfile>" from accounts
+           where email = $1 and email_verified_at is not null"#,
         email
     );
     Ok(account.fetch_optional(db).await?.map(|account| (account.id, account.profile.map(|profile| profile.0))))

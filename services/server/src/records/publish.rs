@@ -54,9 +54,12 @@ pub async fn publish(tx: &mut TenantTx, touched: &BTreeSet<Touched>) -> Result<(
     }
     let stale = sqlx::query_scalar!(
         "select event_id from rounds
-         where announced and ($3 or event_id = any($2) or event_id = any(array(select event_id from rounds where id = any($1))))
+         where announced
+           and ($3 or event_id = any($2) or event_id = any(array(select event_id from rounds where id = any($1))))
            and (select kind <> 'rehearsal' from competitions where id = current_competition())",
-        &rounds as _, &events as _, all
+        &rounds as _,
+        &events as _,
+        all
     );
     let stale = stale.fetch_all(tx.conn()).await?;
     if stale.is_empty() { Ok(()) } else { write(tx, &stale).await }

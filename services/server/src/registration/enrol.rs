@@ -142,7 +142,8 @@ impl Proposal {
         let name = self.dancer.called();
         for (partner, events) in events {
             let text = format!(
-                "You are entered with {name} in:\n\n{events}\nIf that is right, you need do nothing. To see your fee, or to decline:"
+                "You are entered with {name} in:\n\n{events}\nIf that is right, you need do nothing. \
+                 To see your fee, or to decline:"
             );
             mail_links::tell(op, self.registry.person(partner)?, format!("You are entered with {name}"), text).await?;
         }

@@ -111,7 +111,8 @@ async fn start_at(op: &mut Operation, now: NaiveDateTime, original: &Competition
     let first_day = original.start_date.unwrap_or(now.date());
     let start = day.plan.items.first().and_then(|item| item.pinned).unwrap_or(schedule::usual_start(first_day));
     sqlx::query!(
-        "update schedule_items set pinned_at = date_trunc('minute', $1::timestamp) + (coalesce(pinned_at, $2) - $2::timestamp)
+        "update schedule_items
+         set pinned_at = date_trunc('minute', $1::timestamp) + (coalesce(pinned_at, $2) - $2::timestamp)
          where pinned_at is not null or position = (select min(position) from schedule_items)",
         now,
         start

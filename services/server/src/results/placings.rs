@@ -68,9 +68,11 @@ pub async fn placings(tx: &mut TenantTx, reader: Reader) -> Result<Vec<EventPlac
     let dancers = Dancers::load(tx).await?;
     let finals = sqlx::query!(
         r#"select id, event_id,
-                  $1 and exists (select from card_standings where round_id = r.id and held_because is not null and standing = 'held')
+                  $1 and exists (select from card_standings
+                                 where round_id = r.id and held_because is not null and standing = 'held')
                       as "held!",
-                  (select max((select corrected_at from results where round_id = danced.id and version = danced.result_version))
+                  (select max((select corrected_at from results
+                               where round_id = danced.id and version = danced.result_version))
                    from rounds danced where event_id = r.event_id) as corrected_at
            from rounds r where recall_size is null and state = 'posted'"#,
         reader == Reader::Staff

@@ -123,7 +123,8 @@ impl Outcome {
             r#"with last as (
                    select * from results where round_id = $1 order by version desc limit 1
                ), result as (
-                   insert into results (round_id, version, workings, recalled, posted_at, saved_at, correction_reason, corrected_at)
+                   insert into results (round_id, version, workings, recalled, posted_at, saved_at, correction_reason,
+                                        corrected_at)
                    values ($1, coalesce((select version from last), 0) + 1, $2, $3, $4, $5, $6, (
                        select case when (workings <> $2 or not coalesce(recalled @> $3 and recalled <@ $3, true))
                                         and (recalled is not null or (select announced from rounds where id = $1))
@@ -134,9 +135,15 @@ impl Outcome {
                )
                update rounds set state = 'posted', result_version = result.version, version = rounds.version + 1
                from result where id = $1 returning result.version as "version!""#,
-            *id, Json(&self.workings) as _, self.recalled.as_deref() as _,
-            corrected.as_ref().map_or(op.now, |corrected| corrected.first_posted_at), op.now, corrected.map(|corrected| corrected.reason),
-        ).fetch_one(op.conn()).await?;
+            *id,
+            Json(&self.workings) as _,
+            self.recalled.as_deref() as _,
+            corrected.as_ref().map_or(op.now, |corrected| corrected.first_posted_at),
+            op.now,
+            corrected.map(|corrected| corrected.reason),
+        )
+        .fetch_one(op.conn())
+        .await?;
         if let Scoring::Final(places) = &self.workings.scoring {
             save_placings(op, id, version, places).await?;
         }

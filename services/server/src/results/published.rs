@@ -29,7 +29,8 @@ pub async fn keep_published(op: &mut Operation, round: RoundId, result: Publishe
         result.places.iter().map(|(&entry, place)| (entry, place.halves() as i32)).unzip();
     sqlx::query!(
         "with result as (
-             insert into results (round_id, version, workings, recalled, posted_at, saved_at) values ($1, 1, $2, $3, $4, $4)
+             insert into results (round_id, version, workings, recalled, posted_at, saved_at)
+             values ($1, 1, $2, $3, $4, $4)
          ), placed as (
              insert into placings (round_id, result_version, entry_id, place_halves, disqualified, released_at)
              select $1, 1, entry, halves, false, $7 from unnest($5::uuid[], $6::integer[]) as given (entry, halves)

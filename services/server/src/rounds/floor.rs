@@ -96,7 +96,8 @@ pub async fn adjust_round(op: &mut Operation, id: RoundId, patch: RoundPatch) ->
         return Err(round.refuse_now("its heats cannot change"));
     }
     sqlx::query!(
-        "update rounds set recall_size = coalesce($2, recall_size), chosen_heats = coalesce($3, chosen_heats) where id = $1",
+        "update rounds set recall_size = coalesce($2, recall_size), chosen_heats = coalesce($3, chosen_heats)
+         where id = $1",
         *id,
         recall_size,
         heats,

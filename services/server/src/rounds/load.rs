@@ -56,8 +56,8 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
     }
     // `limit 1` keeps each lateral a lookup. As a join, it is planned for many rounds and reads the whole table.
     let rows = sqlx::query!(
-        r#"select r.id, r.event_id, e.name as event_name, e.card_mode, item.floor_id as "floor_id!", item.position, item.started_at,
-                  r.state, r.recall_size, r.chosen_heats, r.version, r.field_version,
+        r#"select r.id, r.event_id, e.name as event_name, e.card_mode, item.floor_id as "floor_id!", item.position,
+                  item.started_at, r.state, r.recall_size, r.chosen_heats, r.version, r.field_version,
                   (select settings from profiles) as "settings!: Json<Settings>",
                   (select count(*) from rounds where event_id = r.event_id and ordinal < r.ordinal) as "before!",
                   (select count(*) from rounds where event_id = r.event_id and ordinal > r.ordinal) as "after!",
@@ -65,12 +65,14 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
                        select judge_id from panel_seats where round_id = r.id and trainee
                    ))) from card_standings where round_id = r.id) as any_stand,
                   to_json(array(
-                      select json_build_object('id', id, 'name', name) from dances where event_id = r.event_id order by position
+                      select json_build_object('id', id, 'name', name) from dances where event_id = r.event_id
+                      order by position
                   )) as "dances!: Json<Vec<EventDance>>",
                   to_json(array(
                       select json_build_object('entryId', entry_id, 'leadId', lead.person_id, 'heat', heat,
                           'number', (select number from people where id = lead.person_id),
-                          'followId', (select person_id from entry_dancers where entry_id = re.entry_id and role = 'follow'),
+                          'followId', (select person_id from entry_dancers
+                                       where entry_id = re.entry_id and role = 'follow'),
                           'scratched', entry_id = any(array(select entry_id from scratches where round_id = r.id)))
                       from round_entries re
                       left join lateral (
@@ -83,15 +85,17 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
                       from panel_seats, lateral (select letter from officials where id = judge_id limit 1) judge
                       where round_id = r.id and not trainee order by length(letter), letter
                   )) as "panel!: Json<Vec<Seat>>",
-                  array(select judge_id from panel_seats where round_id = r.id and trainee) as "trainees!: Vec<OfficialId>",
+                  array(select judge_id from panel_seats where round_id = r.id and trainee)
+                      as "trainees!: Vec<OfficialId>",
                   to_json(array(
                       select ruling from rulings where round_id = r.id and undone_at is null order by ordinal
                   )) as "rulings!: Json<Vec<Ruling>>",
-                  (select json_build_object('at', posted_at, 'corrected', corrected_at, 'recalled', recalled, 'announced', (
+                  (select json_build_object('at', posted_at, 'corrected', corrected_at,
+                       'recalled', recalled, 'announced', (
                        select max(released_at) from placings where round_id = r.id and result_version = r.result_version
                    ), 'placings', array(
-                       select json_build_object('entry', entry_id, 'place', place_halves / 2.0, 'released', released_at is not null,
-                                                'disqualified', disqualified)
+                       select json_build_object('entry', entry_id, 'place', place_halves / 2.0,
+                                                'released', released_at is not null, 'disqualified', disqualified)
                        from placings where round_id = r.id and result_version = r.result_version order by place_halves
                    )) from results where round_id = r.id and version = r.result_version) as "posted: Json<Posted>"
            from rounds r,
@@ -155,7 +159,8 @@ fn slots(mode: CardMode, dances: Vec<EventDance>, rulings: &[Ruling]) -> Vec<Slo
 /// The events of which a round has started.
 pub async fn begun_events(tx: &mut TenantTx) -> Result<Vec<EventId>> {
     let events = sqlx::query_scalar!(
-        "select distinct event_id from rounds where id = any(array(select id from schedule_items where started_at is not null))"
+        "select distinct event_id from rounds
+         where id = any(array(select id from schedule_items where started_at is not null))"
     );
     Ok(events.fetch_all(tx.conn()).await?)
 }

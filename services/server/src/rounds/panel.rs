@@ -54,7 +54,8 @@ pub async fn set_trainees(op: &mut Operation, id: RoundId, trainees: &[OfficialI
     }
     sqlx::query!(
         "with left_out as (delete from panel_seats where round_id = $1 and trainee and judge_id <> all($2))
-         insert into panel_seats (round_id, judge_id, trainee) select $1, unnest($2::uuid[]), true on conflict do nothing",
+         insert into panel_seats (round_id, judge_id, trainee) select $1, unnest($2::uuid[]), true
+         on conflict do nothing",
         *id,
         &trainees as _,
     )

@@ -46,7 +46,8 @@ pub struct MadeRuling {
 /// Oldest first, with those that were undone.
 pub async fn of_round(tx: &mut TenantTx, round: &Round) -> Result<Vec<MadeRuling>> {
     let rows = sqlx::query!(
-        r#"select id, ruling as "ruling: Json<Ruling>", reason, made_at, undone_at from rulings where round_id = $1 order by ordinal"#,
+        r#"select id, ruling as "ruling: Json<Ruling>", reason, made_at, undone_at from rulings where round_id = $1
+           order by ordinal"#,
         *round.id
     );
     let rulings = rows.fetch_all(tx.conn()).await?.into_iter().map(|row| MadeRuling {
@@ -113,14 +114,26 @@ pub async fn record(op: &mut Operation, round: RoundId, ruling: &Ruling, reason:
 pub async fn forget_no_shows(op: &mut Operation, round: RoundId, restored: &[EntryId]) -> Result<()> {
     sqlx::query!(
         "update rulings set undone_at = $3
-         where round_id = $1 and undone_at is null and ruling ->> 'kind' = 'noShow' and (ruling ->> 'entryId')::uuid = any($2)",
-        *round, restored as _, op.now
-    ).execute(op.conn()).await?;
+         where round_id = $1 and undone_at is null and ruling ->> 'kind' = 'noShow'
+           and (ruling ->> 'entryId')::uuid = any($2)",
+        *round,
+        restored as _,
+        op.now
+    )
+    .execute(op.conn())
+    .await?;
     Ok(())
 }
 
 pub async fn forget_manual_recall(op: &mut Operation, round: RoundId) -> Result<()> {
-    sqlx::query!("update rulings set undone_at = $2 where round_id = $1 and undone_at is null and ruling ->> 'kind' = 'manualRecall'", *round, op.now).execute(op.conn()).await?;
+    sqlx::query!(
+        "update rulings set undone_at = $2
+         where round_id = $1 and undone_at is null and ruling ->> 'kind' = 'manualRecall'",
+        *round,
+        op.now
+    )
+    .execute(op.conn())
+    .await?;
     Ok(())
 }
 

@@ -41,7 +41,8 @@ impl Day {
         let (competition, events) = (competitions::load(tx).await?, events::list(tx).await?);
         let version = sqlx::query_scalar!("select schedule_version from profiles").fetch_one(tx.conn()).await?;
         let counts = sqlx::query!(
-            r#"select id, rounds_chosen, (select count(*) from entries where event_id = e.id) as "entries!" from events e"#
+            r#"select id, rounds_chosen, (select count(*) from entries where event_id = e.id) as "entries!"
+               from events e"#
         );
         let counts = counts.fetch_all(tx.conn()).await?;
         let (items, facts) = items(tx).await?;
@@ -107,10 +108,13 @@ impl Day {
 async fn items(tx: &mut TenantTx) -> Result<(Vec<Item>, HashMap<ItemId, Facts>)> {
     let rounds = sqlx::query!(
         r#"select id, event_id, recall_size, chosen_heats, state = 'skipped' as "skipped!",
-                  array(select judge_id from panel_seats where round_id = r.id and not trainee order by judge_id) as "panel!: Vec<OfficialId>",
-                  array(select judge_id from panel_seats where round_id = r.id and trainee) as "trainees!: Vec<OfficialId>",
+                  array(select judge_id from panel_seats where round_id = r.id and not trainee order by judge_id)
+                      as "panel!: Vec<OfficialId>",
+                  array(select judge_id from panel_seats where round_id = r.id and trainee)
+                      as "trainees!: Vec<OfficialId>",
                   array(select entry_id from scratches where round_id = r.id) as "scratched!: Vec<EntryId>",
-                  (select count(*) filter (where entry_id <> all(array(select entry_id from scratches where round_id = r.id)))
+                  (select count(*)
+                          filter (where entry_id <> all(array(select entry_id from scratches where round_id = r.id)))
                    from round_entries where round_id = r.id having count(*) > 0) as dancing,
                   (select max(heat) from round_entries where round_id = r.id) as heats,
                   (select posted_at from results where round_id = r.id and version = r.result_version) as posted_at,

@@ -70,7 +70,8 @@ pub async fn undo(op: &mut Operation, version: i32) -> Result<()> {
     let day = Day::load(op).await?;
     day.require_version(version)?;
     let last = sqlx::query!(
-        r#"delete from schedule_history where undoable_at = $1 returning replaced_version, description, plan as "plan: Json<Plan>""#,
+        r#"delete from schedule_history where undoable_at = $1
+           returning replaced_version, description, plan as "plan: Json<Plan>""#,
         version
     );
     let last = last

@@ -41,7 +41,8 @@ impl Cast {
         }
         let fields = sqlx::query!(
             r#"select round_id as "round!: ItemId", array_agg(entry_id) as "entries!: Vec<EntryId>"
-               from (select round_id, entry_id from round_entries except select round_id, entry_id from scratches) as dancing
+               from (select round_id, entry_id from round_entries except select round_id, entry_id from scratches)
+                   as dancing
                group by round_id"#
         );
         let fields = fields.fetch_all(tx.conn()).await?.into_iter();

@@ -51,7 +51,8 @@ pub async fn replan(op: &mut Operation, event: EventId, round: Option<RoundId>, 
 pub async fn take_back_replans(op: &mut Operation, reopened: &Round, posted_at: DateTime<Utc>) -> Result<()> {
     let original = sqlx::query_scalar!(
         "select (detail ->> 'before')::integer from audit_log
-         where action = 'rounds.replanned' and (detail ->> 'eventId')::uuid = $1 and made_at > $2 order by revision limit 1",
+         where action = 'rounds.replanned' and (detail ->> 'eventId')::uuid = $1 and made_at > $2
+         order by revision limit 1",
         *reopened.event_id,
         posted_at
     );
@@ -115,7 +116,8 @@ fn reshape(plan: &mut Plan, places: &[usize], recalls: &[usize]) {
 /// The latest, newest first.
 pub async fn notices(tx: &mut TenantTx) -> Result<Vec<Notice>> {
     let rows = sqlx::query!(
-        "select revision, step, made_at, detail, (select name from events where id = (detail ->> 'eventId')::uuid) as event
+        "select revision, step, made_at, detail,
+                (select name from events where id = (detail ->> 'eventId')::uuid) as event
          from audit_log where action = 'rounds.replanned' order by revision desc, step desc limit 20"
     );
     let notices = rows.fetch_all(tx.conn()).await?.into_iter().filter_map(|row| {

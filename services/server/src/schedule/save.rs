@@ -85,7 +85,8 @@ impl Waiting {
             r#"with field as (delete from round_entries where round_id = any($1) returning entry_id),
                     scratched as (delete from scratches where round_id = any($1) returning entry_id),
                     checked_in as (delete from check_ins where round_id = any($1) returning entry_id)
-               select array(select entry_id from field union select id from entries where event_id = $2) as "entries!: Vec<EntryId>",
+               select array(select entry_id from field union select id from entries where event_id = $2)
+                   as "entries!: Vec<EntryId>",
                       array(select distinct entry_id from scratched) as "scratched!: Vec<EntryId>",
                       array(select distinct entry_id from checked_in) as "checked_in!: Vec<EntryId>""#,
             &emptied as _,
@@ -100,7 +101,8 @@ impl Waiting {
         let open = rounds.get(fixed..).unwrap_or_default();
         let Some(next) = open.iter().find(|round| round.state != RoundState::Skipped) else { return Ok(()) };
         sqlx::query!(
-            "with scratched as (insert into scratches (round_id, entry_id) select $1, unnest($2::uuid[]) on conflict do nothing)
+            "with scratched as (insert into scratches (round_id, entry_id) select $1, unnest($2::uuid[])
+                                on conflict do nothing)
              insert into check_ins (round_id, entry_id) select $1, unnest($3::uuid[]) on conflict do nothing",
             *next.id,
             &self.scratched as _,

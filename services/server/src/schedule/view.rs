@@ -176,7 +176,8 @@ pub async fn intervals(tx: &mut TenantTx) -> Result<Vec<Interval>> {
 pub async fn places(tx: &mut TenantTx, rounds: &[RoundId]) -> Result<Vec<RoundPlace>> {
     let places = sqlx::query_as!(
         RoundPlace,
-        r#"select id as "id: RoundId", floor_id as "floor_id!", position as schedule_index from schedule_items where id = any($1)"#,
+        r#"select id as "id: RoundId", floor_id as "floor_id!", position as schedule_index from schedule_items
+           where id = any($1)"#,
         rounds as _
     );
     Ok(places.fetch_all(tx.conn()).await?)

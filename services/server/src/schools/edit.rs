@@ -49,7 +49,8 @@ pub async fn update_school(op: &mut Operation, id: SchoolId, patch: SchoolPatch)
 pub async fn delete_school(op: &mut Operation, id: SchoolId) -> Result<()> {
     let school = take(&mut list(op).await?, id)?;
     let billed = sqlx::query_scalar!(
-        r#"select exists (select from ledger where school_id = $1) or exists (select from people where payer_school_id = $1)
+        r#"select exists (select from ledger where school_id = $1)
+             or exists (select from people where payer_school_id = $1)
            as "billed!""#,
         *id
     );
@@ -75,7 +76,8 @@ pub async fn merge_school(op: &mut Operation, id: SchoolId, into: SchoolId) -> R
         "with paid as (
              update ledger set school_id = $2 where school_id = $1
          ), led as (
-             insert into captains (email, school_id) select email, $2 from captains where school_id = $1 on conflict do nothing
+             insert into captains (email, school_id) select email, $2 from captains where school_id = $1
+             on conflict do nothing
          )
          update people set school_id = case school_id when $1 then $2 else school_id end,
                            payer_school_id = case payer_school_id when $1 then $2 else payer_school_id end
@@ -83,8 +85,8 @@ pub async fn merge_school(op: &mut Operation, id: SchoolId, into: SchoolId) -> R
         *from.id,
         *into.id
     )
-        .execute(op.conn())
-        .await?;
+    .execute(op.conn())
+    .await?;
     sqlx::query!("delete from schools where id = $1", *from.id).execute(op.conn()).await?;
     op.audit(Action::SchoolsMerged, json!({ "name": from.name, "into": into.name }));
     save(op, checked(into, &others)?).await

@@ -89,7 +89,8 @@ pub async fn add_collegiate_schools(op: &mut Operation) -> Result<()> {
 pub async fn insert_schools(op: &mut Operation, schools: &[School]) -> Result<()> {
     let present = sqlx::query_scalar!(
         r#"with added as (
-               insert into schools (id, name, aliases) select * from jsonb_to_recordset($1) as school (id uuid, name text, aliases text[])
+               insert into schools (id, name, aliases)
+               select * from jsonb_to_recordset($1) as school (id uuid, name text, aliases text[])
            )
            select count(*) as "count!" from schools"#,
         json!(schools),

@@ -121,7 +121,8 @@ async fn save(op: &mut Operation, mut screen: Screen, others: &[Screen]) -> Resu
         return Err(Error::invalid("name", "Another screen has that name."));
     }
     sqlx::query!(
-        "insert into screens (id, key, name, show, position) select $1, $2, $3, $4, coalesce(max(position), 0) + 1 from screens
+        "insert into screens (id, key, name, show, position)
+         select $1, $2, $3, $4, coalesce(max(position), 0) + 1 from screens
          on conflict (competition_id, id) do update set name = $3, show = $4",
         *screen.id,
         screen.key,

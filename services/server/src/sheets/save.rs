@@ -149,7 +149,8 @@ impl Planned {
             .filter(|person| concerned.contains(&Some(person.id)) && person.school.as_ref() != Some(team))
         {
             let text = format!(
-                "The captain of {team} has changed the entries that you have with their dancers. To check them, or to decline:"
+                "The captain of {team} has changed the entries that you have with their dancers. \
+                 To check them, or to decline:"
             );
             mail_links::tell(op, person, "Your entries have changed".to_owned(), text).await?;
         }

@@ -45,7 +45,8 @@ impl Invitation {
         let account =
             sqlx::query!("select id from accounts where email = $1", self.email).fetch_optional(op.conn()).await?;
         if account.is_some() && !self.proves_address() {
-            let detail = "This address has an account, and this link cannot give it a password. Ask to be invited under another address.";
+            let detail = "This address has an account, and this link cannot give it a password. \
+                          Ask to be invited under another address.";
             return Err(Error::conflict("email_taken", detail));
         }
         Ok(())

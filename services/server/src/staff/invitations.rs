@@ -61,7 +61,8 @@ impl Invitation {
 pub async fn invitations(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Vec<Invitation>> {
     let invitations = sqlx::query_as!(
         Invitation,
-        r#"select id, email, role, makes_owner as owner, expires_at, expires_at <= $1 as "expired!", delivery, null::text as link
+        r#"select id, email, role, makes_owner as owner, expires_at, expires_at <= $1 as "expired!", delivery,
+                  null::text as link
            from invitations order by expires_at"#,
         now
     );
@@ -102,7 +103,8 @@ pub(super) async fn add(
     let invitation =
         Invitation { id, email, role, owner, expires_at: now + LIFETIME, expired: false, delivery, link: None };
     sqlx::query!(
-        "insert into invitations (id, email, role, makes_owner, expires_at, made_by, delivery) values ($1, $2, $3, $4, $5, $6, $7)",
+        "insert into invitations (id, email, role, makes_owner, expires_at, made_by, delivery)
+         values ($1, $2, $3, $4, $5, $6, $7)",
         *id,
         invitation.email,
         role as _,

@@ -50,7 +50,8 @@ impl Role {
 /// The session's account and its roles here, unless the session has ended.
 pub async fn session_roles(tx: &mut TenantTx, session: SessionId) -> Result<Option<(AccountId, Vec<Role>)>> {
     let row = sqlx::query!(
-        r#"select account_id, array(select role from staff where staff.account_id = s.account_id order by role) as "roles!: Vec<Role>"
+        r#"select account_id, array(select role from staff where staff.account_id = s.account_id order by role)
+               as "roles!: Vec<Role>"
            from sessions s where id = $1"#,
         *session
     )

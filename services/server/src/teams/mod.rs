@@ -36,7 +36,8 @@ struct Captaincy {
 pub async fn captains(tx: &mut TenantTx) -> Result<Vec<Captain>> {
     let captains = sqlx::query_as!(
         Captain,
-        "select school_id, name as school, email from captains join schools on id = school_id order by lower(name), email"
+        "select school_id, name as school, email from captains join schools on id = school_id
+         order by lower(name), email"
     );
     Ok(captains.fetch_all(tx.conn()).await?)
 }

@@ -34,7 +34,8 @@ pub struct Terms {
 
 pub async fn load(tx: &mut TenantTx) -> Result<Terms> {
     let row = sqlx::query!(
-        r#"select prices as "prices: Json<PriceList>", eligibility as "eligibility: Json<Rules>", waiver from profiles"#
+        r#"select prices as "prices: Json<PriceList>", eligibility as "eligibility: Json<Rules>", waiver
+           from profiles"#
     );
     let row = row.fetch_one(tx.conn()).await?;
     Ok(Terms {

@@ -119,9 +119,15 @@ impl OpenLink {
             return Err(no_longer_good());
         }
         sqlx::query!(
-            "update accounts set email = $2, email_verified_at = $3, name = case when name = email then $2 else name end where id = $1",
-            *holder.id, self.link.email, now
-        ).execute(&mut *conn).await?;
+            "update accounts
+             set email = $2, email_verified_at = $3, name = case when name = email then $2 else name end
+             where id = $1",
+            *holder.id,
+            self.link.email,
+            now
+        )
+        .execute(&mut *conn)
+        .await?;
         // An address that was never verified may be a stranger's, who must not be handed the account.
         if holder.email != self.link.email && holder.email_verified {
             MailedLink { mode: Mode::RecoverEmail, email: holder.email.clone(), next: None }

@@ -35,15 +35,19 @@ fn wording(mode: Mode) -> (&'static str, &'static str) {
         }
         Mode::VerifyAndChangeEmail => (
             "Confirm your new email address",
-            "If you did not ask to move an account to this address, do nothing. To confirm, open the link where you are signed in:",
+            "If you did not ask to move an account to this address, do nothing. \
+             To confirm, open the link where you are signed in:",
         ),
         Mode::RecoverEmail => (
             "Your account has a new email address",
-            "Your account no longer uses this address. If you changed it, do nothing.\nIf it was not you, take the account back and choose a new password. That deletes any account\nmade with this address since the change:",
+            "Your account no longer uses this address. If you changed it, do nothing.\nIf it was not you, take the \
+             account back and choose a new password. That deletes any account\nmade with this address since the \
+             change:",
         ),
         Mode::RevertSecondFactorAddition => (
             "An authenticator app was added to your account",
-            "Signing in now needs a code from an authenticator app. If you set that up, do nothing.\nIf it was not you, remove it and choose a new password:",
+            "Signing in now needs a code from an authenticator app. \
+             If you set that up, do nothing.\nIf it was not you, remove it and choose a new password:",
         ),
     }
 }

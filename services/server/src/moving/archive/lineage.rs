@@ -35,12 +35,14 @@ pub async fn require_unchanged(tx: &mut TenantTx, archive: &Archive, slug: &str)
     }
     Err(if load(tx).await?.is_disjoint(&archive.lineage) {
         let detail = format!(
-            "Nothing was replaced. The archive does not come from {slug}, and replacing would lose all that {slug} holds."
+            "Nothing was replaced. The archive does not come from {slug}, and replacing would lose all that {slug} \
+             holds."
         );
         Error::conflict("unrelated_archive", detail)
     } else {
         let detail = format!(
-            "Nothing was replaced. {slug} has changed since the export that this archive comes from, and replacing would lose those changes. Its audit log shows what staff did."
+            "Nothing was replaced. {slug} has changed since the export that this archive comes from, and replacing \
+             would lose those changes. Its audit log shows what staff did."
         );
         Error::conflict("changed_since_export", detail)
     })

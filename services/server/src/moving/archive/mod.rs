@@ -153,7 +153,8 @@ impl Archive {
 
 async fn staff_left_behind(tx: &mut TenantTx) -> Result<Option<String>> {
     let staff = sqlx::query_scalar!(
-        r#"select name || ' (' || replace(replace(array_to_string(roles, ', '), '_', ' '), 'mc', 'MC') || ')' as "member!"
+        r#"select name || ' (' || replace(replace(array_to_string(roles, ', '), '_', ' '), 'mc', 'MC') || ')'
+               as "member!"
            from imported_actors where roles <> '{}' order by name"#
     );
     let staff = staff.fetch_all(tx.conn()).await?;

@@ -65,7 +65,8 @@ impl Access {
             Self,
             r#"select owner_id as "owner: uuid::Uuid", (
                    select jsonb_object_agg(id, link_generation) from (
-                       select id, link_generation from officials union all select payer_id, link_generation from invoice_addresses
+                       select id, link_generation from officials
+                       union all select payer_id, link_generation from invoice_addresses
                    ) as links
                ) as generations
                from profiles"#

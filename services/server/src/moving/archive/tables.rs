@@ -62,9 +62,10 @@ pub static TABLES: &[Table] = &[
         "round_id judge_id dance_id marks source device_id sequence based_on field_version version held_because received_at",
     )
     .read_from(
-        "select id, round_id, judge_id, dance_id, marks, source, sequence, based_on, field_version, version, held_because,
-                received_at,
-                case when device_id is not null then first_value(id) over (partition by device_id order by received_at, id)
+        "select id, round_id, judge_id, dance_id, marks, source, sequence, based_on, field_version, version,
+                held_because, received_at,
+                case when device_id is not null
+                     then first_value(id) over (partition by device_id order by received_at, id)
                 end as device_id
          from cards",
     ),
@@ -85,7 +86,8 @@ pub static TABLES: &[Table] = &[
     // A dancer's account goes unnamed, since their name may have to be removed later.
     table(ACTORS, "id", "name roles").read_from(
         "with log as (
-             select * from audit_log where revision not in (select revision from audit_log where action = 'archive.imported')
+             select * from audit_log
+             where revision not in (select revision from audit_log where action = 'archive.imported')
          ), logged as (
              select actor ->> 'id' as id, actor ->> 'kind' = 'operator' as is_named from log
              union select detail ->> 'accountId', true from log where action = 'staff.role_granted'
@@ -95,14 +97,16 @@ pub static TABLES: &[Table] = &[
              from accounts a where id = any(array(select account_id from staff))
              union all select 2, id, name, roles from imported_actors
              union all select 3, id, 'the API token “' || name || '”', '{}' from api_tokens
-             union all select case when is_named then 3 else 4 end, a.id, case when is_named then name else 'A dancer' end, '{}'
+             union all select case when is_named then 3 else 4 end, a.id,
+                              case when is_named then name else 'A dancer' end, '{}'
              from logged join accounts a on a.id = case when logged.id ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
                                                         then logged.id::uuid end
          ) as known order by id, rank",
     ),
     // That this copy came from an archive is true of this copy alone.
     table(LOG, "revision step", "actor action detail made_at").read_from(
-        "select * from audit_log where revision not in (select revision from audit_log where action = 'archive.imported')",
+        "select * from audit_log
+         where revision not in (select revision from audit_log where action = 'archive.imported')",
     ),
 ];
 
@@ -166,7 +170,8 @@ impl Rows {
     /// Runs the statement that is made around a query for these rows.
     pub async fn run(&self, tx: &mut TenantTx, statement: impl FnOnce(String) -> String) -> Result<()> {
         let statement = statement(format!(
-            "select {} from unnest($1::text[]) as given (one_line), jsonb_populate_record(null::{}, one_line::jsonb) as one_row",
+            "select {} from unnest($1::text[]) as given (one_line),
+                    jsonb_populate_record(null::{}, one_line::jsonb) as one_row",
             self.columns.join(", "),
             self.table.name,
         ));
