@@ -1,5 +1,6 @@
 //! One competition's queries never read through another's rows, however many there are.
 
+use floorcraft::node::S3Args;
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, PgConnection, Row};
 
@@ -29,19 +30,29 @@ fn scanned_whole(plan: &Value) -> Vec<&str> {
     plan["Plans"].as_array().into_iter().flatten().flat_map(scanned_whole).chain(own).collect()
 }
 
-#[tokio::test]
-async fn every_query_reaches_a_competitions_rows_by_an_index() {
-    let node = Node::start().await;
-    let mut db = node.database.pool.acquire().await.unwrap();
+/// The queries that would read a table of every competition's rows from end to end.
+async fn unnarrowed(db: &mut PgConnection) -> Vec<String> {
     let isolated = sqlx::query_scalar("select relname::text from pg_class where relrowsecurity");
     let isolated: Vec<String> = isolated.fetch_all(&mut *db).await.unwrap();
-    let queries = checked_queries();
-    assert!(queries.len() > 300 && isolated.len() > 30);
-
-    for (sql, parameters) in queries {
-        let plan = plan_of(&mut db, &sql, parameters).await;
-        let mut whole = scanned_whole(&plan);
-        whole.retain(|table| isolated.iter().any(|name| name == table));
-        assert_eq!(whole, [""; 0], "{sql}");
+    let mut found = Vec::new();
+    for (sql, parameters) in checked_queries() {
+        let plan = plan_of(db, &sql, parameters).await;
+        if scanned_whole(&plan).iter().any(|table| isolated.iter().any(|name| name == table)) {
+            found.push(sql);
+        }
     }
+    found
+}
+
+/// A plan is made once, perhaps while the tables are as small as this, and kept as they grow.
+#[tokio::test]
+async fn every_query_reaches_a_competitions_rows_by_an_index() {
+    let node = Node::working(None, &S3Args::default()).await;
+    node.competition().await.event("Gold Jive", 10).await;
+    sqlx::raw_sql("analyze").execute(&mut node.as_owner().await).await.unwrap();
+    let mut db = node.database.pool.acquire().await.unwrap().detach();
+    assert_eq!(unnarrowed(&mut db).await, [""; 0]);
+
+    sqlx::raw_sql("set enable_seqscan = on").execute(&mut db).await.unwrap();
+    assert!(unnarrowed(&mut db).await.len() > 100, "left to itself, the planner reads small tables whole");
 }
