@@ -1,6 +1,7 @@
 import type { Schemas } from '@/shared/api/types';
 import { spell } from '@/shared/competition/words';
 import { Section } from '@/shared/ui/AdminPage';
+import { Totals } from '@/shared/ui/Totals';
 import { Breakdown } from './Breakdown';
 import styles from './dashboard.module.css';
 import { GrowthChart } from './GrowthChart';
@@ -14,14 +15,7 @@ export function Figures({ dashboard }: { dashboard: Schemas['Dashboard'] }) {
   const tiles = { Dancers: dancers, Entries: entries, Events: events, Schools: schools };
   return (
     <>
-      <dl className={styles.totals}>
-        {Object.entries(tiles).map(([name, total]) => (
-          <div key={name}>
-            <dt className="eyebrow">{name}</dt>
-            <dd>{total.toLocaleString('en-US')}</dd>
-          </div>
-        ))}
-      </dl>
+      <Totals totals={Object.entries(tiles).map(([name, value]) => ({ name, value }))} />
       {entries === 0 ? (
         <Section
           title="No entries yet"

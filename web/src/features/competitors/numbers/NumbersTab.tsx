@@ -8,10 +8,10 @@ import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Awaiting } from '@/shared/ui/States';
+import { Totals } from '@/shared/ui/Totals';
 import { useOutcome } from '@/shared/ui/useOutcome';
 import { WriteDialog } from '@/shared/ui/WriteDialog';
 import { numbersQuery, useWrite } from '../api';
-import styles from './numbers.module.css';
 import { type RangeDraft, RangeForm } from './RangeForm';
 
 type Order = 'name' | 'school';
@@ -31,20 +31,17 @@ export function NumbersTab() {
   if (!query.data) return <Awaiting query={query} />;
 
   const { leads, unnumbered, printed } = query.data;
-  const totals = { Leads: leads, 'No number': unnumbered, Printed: printed };
+  const totals = [
+    { name: 'Leads', value: leads },
+    { name: 'No number', value: unnumbered },
+    { name: 'Printed', value: printed },
+  ];
   const unprinted = leads - unnumbered > printed;
   const close = () => setAsking(undefined);
 
   return (
     <>
-      <dl className={styles.totals}>
-        {Object.entries(totals).map(([name, total]) => (
-          <div key={name}>
-            <dt className="eyebrow">{name}</dt>
-            <dd>{total}</dd>
-          </div>
-        ))}
-      </dl>
+      <Totals totals={totals} />
       {outcome.view}
       <RangeForm plan={query.data} draft={range} onDraft={setRange} />
       <Section

@@ -6,9 +6,9 @@ import { useMoney } from '@/shared/money/money';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Empty, OfflineNotice } from '@/shared/ui/States';
+import { Totals } from '@/shared/ui/Totals';
 import { useOutcome } from '@/shared/ui/useOutcome';
 import { InvoiceList } from './InvoiceList';
-import styles from './invoices.module.css';
 import { MailAllDialog } from './MailAllDialog';
 import { TicketSales } from './TicketSales';
 
@@ -35,7 +35,7 @@ export function AllInvoices({ books }: { books: Schemas['Books'] }) {
     >
       <OfflineNotice />
       {outcome.view}
-      <Totals totals={totals} />
+      <MoneyTotals totals={totals} />
       {any ? (
         <InvoiceList invoices={invoices} />
       ) : (
@@ -58,7 +58,7 @@ export function AllInvoices({ books }: { books: Schemas['Books'] }) {
   );
 }
 
-function Totals({ totals }: { totals: Schemas['MoneyTotals'] }) {
+function MoneyTotals({ totals }: { totals: Schemas['MoneyTotals'] }) {
   const money = useMoney();
   const { owed, overpaid, received, charged, tickets, ticketsSold } = totals;
   const figures: [string, number, string][] = [
@@ -68,15 +68,6 @@ function Totals({ totals }: { totals: Schemas['MoneyTotals'] }) {
     ['Ticket sales', tickets, count(ticketsSold, 'ticket')],
   ];
   return (
-    <dl className={styles.totals}>
-      {figures.map(([name, cents, note]) => (
-        <div key={name}>
-          <dt className="eyebrow">{name}</dt>
-          <dd>
-            {money(cents)} <small>{note}</small>
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <Totals totals={figures.map(([name, cents, note]) => ({ name, value: money(cents), note }))} />
   );
 }
