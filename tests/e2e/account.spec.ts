@@ -29,6 +29,23 @@ async function giveCode(page: Page, code: string) {
   await button(page, 'Verify').click();
 }
 
+test('an address that no mail can reach is not offered for verifying', async ({
+  page,
+  competition,
+  server,
+}) => {
+  const admin = { email: `admin@${competition.slug}.invalid`, password: someone().password };
+  await server.command(
+    ['staff', 'add', competition.slug, admin.email, '--role', 'admin'],
+    `${admin.password}\n`,
+  );
+  await page.goto('/account');
+  await signInAs(page, admin);
+  await expect(setting(page, 'Email address')).toContainText('Gets no mail');
+  await expect(setting(page, 'Email address').getByRole('button')).toHaveText(['Change address']);
+  await expect(setting(page, 'Authenticator app')).toContainText('an address that gets mail');
+});
+
 test('an address is verified, changed, and taken back', async ({ competition, device, server }) => {
   const robin = await competition.addStaff('mc');
   const { email: moved } = someone();

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
+import { useSendsMail } from '@/shared/api/site';
 import type { Schemas } from '@/shared/api/types';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
@@ -8,6 +9,7 @@ import { TextField } from '@/shared/ui/Field';
 import { ChangeDialog } from './ChangeDialog';
 import { Setting } from './Setting';
 import { useChange } from './useChange';
+import { useVerification } from './useVerification';
 
 interface Props {
   account: Schemas['AccountDetails'];
@@ -57,7 +59,10 @@ export function Name({ account }: Props) {
   );
 }
 
-export function Address({ account: { email, emailVerified } }: Props) {
+export function Address({ account }: Props) {
+  const { email, emailVerified } = account;
+  const { verifiable } = useVerification(account);
+  const sendsMail = useSendsMail();
   const [typed, setTyped] = useState<string>();
   const [mailed, setMailed] = useState<string>();
   const close = () => setTyped(undefined);
@@ -84,25 +89,31 @@ export function Address({ account: { email, emailVerified } }: Props) {
       name={
         <>
           Email address{' '}
-          <Badge tone={emailVerified ? 'good' : 'warn'}>
-            {emailVerified ? 'Verified' : 'Not verified'}
-          </Badge>
+          {emailVerified ? (
+            <Badge tone="good">Verified</Badge>
+          ) : verifiable ? (
+            <Badge tone="warn">Not verified</Badge>
+          ) : (
+            <Badge>Gets no mail</Badge>
+          )}
         </>
       }
       state={email}
       error={verify.error}
       news={waiting && `A link is on its way to ${mailed}. Open it in this browser to finish.`}
       actions={
-        <>
-          {!emailVerified && (
-            <Button size="small" busy={verify.isPending} onClick={() => verify.mutate()}>
-              Verify<span className="visually-hidden"> address</span>
+        sendsMail && (
+          <>
+            {verifiable && (
+              <Button size="small" busy={verify.isPending} onClick={() => verify.mutate()}>
+                Verify<span className="visually-hidden"> address</span>
+              </Button>
+            )}
+            <Button size="small" onClick={open}>
+              Change<span className="visually-hidden"> address</span>
             </Button>
-          )}
-          <Button size="small" onClick={open}>
-            Change<span className="visually-hidden"> address</span>
-          </Button>
-        </>
+          </>
+        )
       }
     >
       {typed !== undefined && (

@@ -8,6 +8,7 @@ import { popupsSuit, useProvider } from '@/shared/signIn/useProvider';
 import { Button } from '@/shared/ui/Button';
 import { Setting } from './Setting';
 import { accountChanged, useChange } from './useChange';
+import { useVerification } from './useVerification';
 
 interface Props {
   provider: Provider;
@@ -17,6 +18,7 @@ interface Props {
 export function Identity({ provider, account }: Props) {
   const name = PROVIDER_NAMES[provider];
   const linked = account.identities.find((identity) => identity.provider === provider);
+  const { obstacle } = useVerification(account);
   const [proving, setProving] = useState(false);
   const { start, notice } = useProvider({
     intent: 'link',
@@ -39,7 +41,7 @@ export function Identity({ provider, account }: Props) {
           ? [linked.label, `Linked ${localDay(linked.linkedAt)}`].filter(Boolean).join(' · ')
           : account.emailVerified
             ? 'Not linked'
-            : 'Verify your address first'
+            : obstacle
       }
       error={unlink.error}
       actions={
@@ -48,13 +50,14 @@ export function Identity({ provider, account }: Props) {
             Unlink{label}
           </Button>
         ) : (
-          <Button
-            size="small"
-            disabled={!account.emailVerified}
-            onClick={() => (account.recentlyAuthenticated ? link() : setProving(true))}
-          >
-            Link{label}
-          </Button>
+          account.emailVerified && (
+            <Button
+              size="small"
+              onClick={() => (account.recentlyAuthenticated ? link() : setProving(true))}
+            >
+              Link{label}
+            </Button>
+          )
         )
       }
     >

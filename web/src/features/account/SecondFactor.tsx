@@ -9,9 +9,11 @@ import { Enrol } from './Enrol';
 import { RecoveryCodes } from './RecoveryCodes';
 import { Setting } from './Setting';
 import { useChange } from './useChange';
+import { useVerification } from './useVerification';
 
 export function SecondFactor({ account }: { account: Schemas['AccountDetails'] }) {
   const { secondFactor, emailVerified, email } = account;
+  const { obstacle } = useVerification(account);
   const [codes, setCodes] = useState<string[]>();
   const [asking, setAsking] = useState<'remove' | 'renew'>();
   const close = () => setAsking(undefined);
@@ -34,7 +36,7 @@ export function SecondFactor({ account }: { account: Schemas['AccountDetails'] }
             ? `Added ${localDay(secondFactor.since)}`
             : emailVerified
               ? 'Asks for a code from your phone each time you sign in.'
-              : 'Verify your address first'
+              : obstacle
         }
         error={begin.error}
         actions={
@@ -43,14 +45,11 @@ export function SecondFactor({ account }: { account: Schemas['AccountDetails'] }
               Remove<span className="visually-hidden"> authenticator app</span>
             </Button>
           ) : (
-            <Button
-              size="small"
-              disabled={!emailVerified}
-              busy={begin.isPending}
-              onClick={() => begin.mutate()}
-            >
-              Set up<span className="visually-hidden"> authenticator app</span>
-            </Button>
+            emailVerified && (
+              <Button size="small" busy={begin.isPending} onClick={() => begin.mutate()}>
+                Set up<span className="visually-hidden"> authenticator app</span>
+              </Button>
+            )
           )
         }
       >

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { useSendsMail } from '@/shared/api/site';
 import type { Schemas } from '@/shared/api/types';
 import { type Provider, PROVIDER_NAMES } from '@/shared/signIn/providers';
 import { signInOptionsQuery } from '@/shared/signIn/queries';
@@ -24,7 +25,7 @@ export function Ways({ site, pending }: Props) {
   const providers = useQuery(signInOptionsQuery).data?.providers ?? [];
   const [mailing, setMailing] = useState<Mailing>();
   const [email, setEmail] = useState('');
-  const canMail = site.mail !== 'none';
+  const canMail = useSendsMail();
 
   const address = {
     email: email.trim(),

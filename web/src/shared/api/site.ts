@@ -1,4 +1,4 @@
-import { queryOptions } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { api, unwrap } from './client';
 import { Problem } from './problem';
 
@@ -7,6 +7,12 @@ export const siteQuery = queryOptions({
   queryFn: () => unwrap(api.GET('/api/v1/site')),
   staleTime: Infinity,
 });
+
+/** Whether a mailed link is worth offering. At a venue, nobody passes on what is in the outbox. */
+export function useSendsMail() {
+  const site = useQuery(siteQuery).data;
+  return !site || site.mail === 'smtp' || (site.mail === 'outbox' && !site.venue);
+}
 
 const UNAVAILABILITIES = ['unknown_competition', 'competition_suspended'] as const;
 

@@ -4,6 +4,7 @@ import { Link, useLocation } from 'react-router';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
 import { useSession } from '@/shared/api/session';
+import { useSendsMail } from '@/shared/api/site';
 import { loginPath } from '@/shared/signIn/destination';
 import styles from '@/shared/signIn/signIn.module.css';
 import { TextField } from '@/shared/ui/Field';
@@ -15,10 +16,22 @@ export function EmailSignIn() {
   const location = useLocation();
   // Someone whose address is unverified can be signed in and still need the mail.
   const signedIn = useSession().data?.account;
+  const sendsMail = useSendsMail();
   const [email, setEmail] = useState('');
   const send = useMutation({
     mutationFn: () => unwrap(api.POST('/api/v1/sign-in-links', { body: { email } })),
   });
+  if (!sendsMail) {
+    return (
+      <div className={styles.ways}>
+        <Notice>
+          This server sends no mail, so it can’t send you a link. The organisers can make any change
+          for you.
+        </Notice>
+        {!signedIn && <Link to={loginPath(location)}>Sign in with a password</Link>}
+      </div>
+    );
+  }
   return (
     <div className={styles.ways}>
       <MutationForm

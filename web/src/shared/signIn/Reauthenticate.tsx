@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import { recheckSession } from '@/shared/api/session';
-import { siteQuery } from '@/shared/api/site';
+import { useSendsMail } from '@/shared/api/site';
 import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
@@ -62,7 +62,7 @@ interface WaysProps {
 
 function Ways({ account: { email, hasPassword, identities }, onAnswer, onCancel }: WaysProps) {
   const offered = useQuery(signInOptionsQuery).data?.providers ?? [];
-  const canMail = useQuery(siteQuery).data?.mail !== 'none';
+  const canMail = useSendsMail();
   const [password, setPassword] = useState('');
   const next = location.href;
   const byPassword = useMutation({
