@@ -1,5 +1,5 @@
 import { signUp } from './support/account';
-import { expectAccessible, expectUsable, watchConsole } from './support/checks';
+import { expectAccessible, expectUsable, expectWhole, watchConsole } from './support/checks';
 import { expect, LAPTOP, PHONE, test } from './support/fixtures';
 import { signInAs } from './support/operator';
 import { Dancer, mailedLink, openRegistration } from './support/register';
@@ -68,6 +68,32 @@ test('a couple registers on a phone; the partner is told, and declines', async (
   await phone.reload();
   await expect(leo.group('Leading, partner TBA').getByRole('listitem')).toHaveCount(2);
   expect(errors).toEqual([]);
+});
+
+test('a long event name wraps between its dances on a phone', async ({
+  competition,
+  device,
+  server,
+}) => {
+  const name = 'Pre-Championship Standard Waltz/Tango/Foxtrot/Quickstep';
+  const dances = ['Quickstep', 'Foxtrot', 'Tango'];
+  await competition.addEvent(name, 1);
+  await competition.addEvent('Bronze Latin Jive', 1);
+  const phone = await device(PHONE);
+  const ida = new Dancer(phone);
+  const email = `ida@${competition.slug}.test`;
+  await phone.goto('/register');
+  await ida.introduce('Ida Brandt', email);
+  await phone.getByLabel('Follow', { exact: true }).check();
+  await ida.button('None yet (TBA)').tap();
+  await phone.getByRole('checkbox', { name }).check();
+  await expectWhole(phone, dances);
+  await ida.button('Register').tap();
+  await ida.follow((await mailedLink(server.outbox, email)).link, 'Confirm');
+  for (const path of ['/updateEntries', '/details', '/entries', '/TBAList']) {
+    await phone.goto(path);
+    await expectWhole(phone, dances);
+  }
 });
 
 test('a student and an adult enter together, and each pays their own price', async ({

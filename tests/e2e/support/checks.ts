@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
@@ -18,6 +18,41 @@ export async function expectNoSidewaysScroll(page: Page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   // Not innerWidth: a mobile browser widens that to fit whatever overflows.
   expect(width, `width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize()!.width);
+}
+
+/** None of these words is split between lines or cut off by what holds it. */
+export async function expectWhole(page: Page, words: string[]) {
+  await expect(page.getByRole('main')).toContainText(words[0]);
+  const broken = await page.getByRole('main').evaluate((main, words) => {
+    const found: string[] = [];
+    const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const holder = node.parentElement!.getBoundingClientRect();
+      // A box of one pixel holds words for screen readers.
+      if (holder.width <= 1) continue;
+      for (const { 0: word, index } of node.textContent!.matchAll(RegExp(words.join('|'), 'g'))) {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const [first, ...more] = range.getClientRects();
+        if (more.length > 0 || first?.right > holder.right + 1) found.push(word);
+      }
+    }
+    return found;
+  }, words);
+  expect(broken, `words broken on ${page.url()}`).toEqual([]);
+}
+
+/** As long as real events' names get. The last word is all that tells this one from its neighbour. */
+export const LONG_NAME = 'AC-A Rookie/Vet Standard Viennese Waltz - Rookie Follow';
+
+/** None of the element's text is hidden behind an ellipsis. */
+export async function expectUncut(text: Locator) {
+  const hidden = await text.evaluate(async (box) => {
+    await document.fonts.ready;
+    return Math.max(box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight);
+  });
+  expect(hidden, `pixels cut from ${text}`).toBeLessThanOrEqual(1);
 }
 
 export async function expectUsable(page: Page) {

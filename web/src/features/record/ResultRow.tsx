@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
+import { Breakable } from '@/shared/ui/Breakable';
 import { classes } from '@/shared/ui/classes';
 import type { Result } from './api';
 import { madeFinal, won } from './career';
@@ -15,6 +16,7 @@ interface Props {
 /** A placing, which leads to its event's marks where we have them. */
 export function ResultRow({ result, notes, children }: Props) {
   const { event, url } = result;
+  const name = <Breakable>{event}</Breakable>;
   return (
     <li className={styles.row}>
       <span
@@ -27,7 +29,7 @@ export function ResultRow({ result, notes, children }: Props) {
         {placeOf(result)}
       </span>{' '}
       <p className={styles.subject}>
-        {url ? <a href={url}>{event}</a> : <strong>{event}</strong>}{' '}
+        {url ? <a href={url}>{name}</a> : <strong>{name}</strong>}{' '}
         <small>
           {notes.filter(Boolean).map((note, index, all) => (
             <Fragment key={index}>

@@ -1,5 +1,6 @@
 import type { Schemas } from '@/shared/api/types';
 import { dancingWith, TIER_NAMES } from '@/shared/entries/words';
+import { Breakable } from '@/shared/ui/Breakable';
 import styles from './register.module.css';
 
 /** What confirming a registration would enter. */
@@ -21,7 +22,9 @@ export function Summary({ registration }: { registration: Schemas['RegistrationS
           <div key={pairing}>
             <dt>{pairing}</dt>
             {events.map((event, index) => (
-              <dd key={index}>{event}</dd>
+              <dd key={index}>
+                <Breakable>{event}</Breakable>
+              </dd>
             ))}
           </div>
         ))}

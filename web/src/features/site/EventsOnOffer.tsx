@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useSchedule } from '@/shared/competition/queries';
 import { count, dancesUnsaid, spell } from '@/shared/competition/words';
 import { catalogueQuery, shortName } from '@/shared/entries/offer';
+import { Breakable } from '@/shared/ui/Breakable';
 import { Section } from '@/shared/ui/Page';
 import { Awaiting } from '@/shared/ui/States';
 import styles from './EventsOnOffer.module.css';
@@ -44,7 +45,7 @@ function Offer() {
                       const dances = dancesUnsaid({ ...event, name });
                       return (
                         <li key={event.id}>
-                          {name} {dances && <small>{dances}</small>}
+                          <Breakable>{name}</Breakable> {dances && <small>{dances}</small>}
                         </li>
                       );
                     })}

@@ -1,4 +1,5 @@
 import { useSettings } from '@/shared/competition/queries';
+import { Breakable } from '@/shared/ui/Breakable';
 import { LevelIcon } from './LevelIcon';
 import styles from './RoundTitle.module.css';
 
@@ -20,7 +21,7 @@ export function RoundTitle({ round, event, eventOnly }: Props) {
         </>
       )}
       {settings && !settings.hideLevelIcons && <LevelIcon level={event.level} />}
-      {event.name}
+      <Breakable>{event.name}</Breakable>
       {!eventOnly && <span className={styles.round}> · {round.name}</span>}
     </>
   );

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import type { Event } from '@/shared/competition/programme';
 import { spell } from '@/shared/competition/words';
+import { Breakable } from '@/shared/ui/Breakable';
 import { classes } from '@/shared/ui/classes';
 import { Awaiting } from '@/shared/ui/States';
 import { catalogueQuery, inOrder, shortName } from '../offer';
@@ -54,7 +55,8 @@ export function EventGrid({ events, picked, taken, ownLevels, error, onChange }:
         }}
       >
         <span className="visually-hidden">{`${spell(event.level)} ${spell(event.style)} `}</span>
-        {shortName(event)} {reason && <small className={styles.reason}>{reason}</small>}
+        <Breakable>{shortName(event)}</Breakable>{' '}
+        {reason && <small className={styles.reason}>{reason}</small>}
       </Tick>
     );
   };

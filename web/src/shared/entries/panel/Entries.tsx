@@ -4,6 +4,7 @@ import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
 import { useDay } from '@/shared/money/words';
+import { Breakable } from '@/shared/ui/Breakable';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 import { Part } from '../Part';
@@ -81,7 +82,7 @@ export function Entries({ onAdd, ...panel }: Panel & { onAdd: () => void }) {
               {entries.map((entry) => (
                 <li key={entry.id}>
                   <span>
-                    {entry.name}
+                    <Breakable>{entry.name}</Breakable>
                     {viewer === 'admin' && (
                       <small className={styles.when}> Entered {day(entry.registeredAt)}</small>
                     )}
