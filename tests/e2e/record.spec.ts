@@ -9,6 +9,26 @@ import { inDays } from './support/site';
 
 test.use(PHONE);
 
+test('a new record can be shared at once, and an event that is placed is no longer coming up', async ({
+  page,
+  server,
+}) => {
+  const ada = await RecordPage.signUp(page, server, 'Ada Byrne');
+  const link = await ada.makePublic();
+  await expect(page.getByLabel('Last name')).toHaveValue('Byrne');
+  await page.goto(link);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ada Byrne');
+
+  const today = await danced(server, 'Harbour Open', 0, 'Bronze Standard Waltz');
+  await today.competition.api('PATCH', '/competition', { endDate: inDays(1) });
+  await today.competition.addEvent('Bronze Latin Jive', 2);
+  await today.cast(101, 'follow', 'Ada Byrne', ada.email);
+  await ada.open();
+  await ada.accept('Harbour Open');
+  await expect(ada.placings).toHaveText([/^1st Bronze Standard Waltz/]);
+  await expect(ada.section('Coming up').getByRole('listitem')).toHaveText([/^Bronze Latin Jive/]);
+});
+
 test('seven Bronze points from two competitions warn at a third, until a result is corrected', async ({
   page,
   server,

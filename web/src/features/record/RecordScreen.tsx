@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSession } from '@/shared/api/session';
+import { guessNames } from '@/shared/entries/form/draft';
 import { fullName } from '@/shared/entries/words';
 import { PlatformFrame } from '@/shared/platform/PlatformFrame';
 import { Page } from '@/shared/ui/Page';
@@ -22,7 +23,11 @@ export default function RecordScreen() {
   const account = useSession().data?.account;
   const query = useQuery(ownRecordQuery);
   const [tab, tabs] = useTab(TABS);
-  const own = query.data;
+  const saved = query.data;
+  const own =
+    saved && !saved.profile.firstName
+      ? { ...saved, profile: { ...saved.profile, ...guessNames(account?.name) } }
+      : saved;
 
   return (
     <PlatformFrame title="Your record">

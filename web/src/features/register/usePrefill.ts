@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '@/shared/api/client';
 import { useSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
-import { type DetailsDraft, splitName } from '@/shared/entries/form/draft';
+import { type DetailsDraft, guessNames } from '@/shared/entries/form/draft';
 
 async function loadProfile(): Promise<Partial<DetailsDraft>> {
   const { firstName, lastName, school, pronunciation, levels } = await unwrap(
@@ -21,9 +21,7 @@ export function usePrefill(me: Schemas['Me'] | undefined) {
     retry: false,
   });
   const session = useSession();
-  // A profile has no names until it is first saved. One word may be no more than a handle.
-  const guess = splitName(session.data?.account?.name ?? '');
-  const names = !profile.data?.firstName && guess.lastName ? guess : undefined;
+  const names = profile.data?.firstName ? undefined : guessNames(session.data?.account?.name);
   return {
     loading: email !== null && [profile, session].some((it) => it.isLoading && !it.isFetched),
     known: email === null ? undefined : { ...profile.data, ...names, email },

@@ -56,7 +56,7 @@ export function FindCompetition() {
           <p role="status" className={styles.note}>
             {found.length > SHOWN && `And ${found.length - SHOWN} more. Search to narrow them.`}
             {found.length === 0 &&
-              'Nothing matches. If it wasn’t run on Floorcraft, add the result under Placings.'}
+              `${q ? 'Nothing matches' : 'No competitions are listed yet'}. If it wasn’t run on Floorcraft, add the result under Placings.`}
           </p>
         </>
       )}

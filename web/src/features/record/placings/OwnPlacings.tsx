@@ -19,7 +19,7 @@ export function OwnPlacings({ record: { results }, upcoming }: OwnRecord) {
 
   return (
     <>
-      <Upcoming upcoming={upcoming} />
+      <Upcoming upcoming={upcoming} results={results} />
       {results.length === 0 ? (
         <Empty
           title="Your record starts here"

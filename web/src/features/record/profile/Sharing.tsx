@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { formError } from '@/shared/api/fieldErrors';
+import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import { Choices } from '@/shared/ui/Choices';
 import { CopyLink } from '@/shared/ui/CopyLink';
 import { Section } from '@/shared/ui/Page';
@@ -28,7 +28,13 @@ export function Sharing({ accountId, profile }: OwnRecord) {
           },
         ]}
       />
-      {saving.error && <Notice tone="bad">{formError(saving.error, [])}</Notice>}
+      {saving.error && (
+        <Notice tone="bad">
+          {fieldErrors(saving.error).firstName
+            ? 'A public record needs a name. Save yours above first.'
+            : formError(saving.error, [])}
+        </Notice>
+      )}
       {profile.public && <CopyLink label="Link to your record" link={location.origin + path} />}
     </Section>
   );

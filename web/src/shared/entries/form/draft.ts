@@ -92,6 +92,12 @@ export function splitName(typed: string): Pick<DetailsDraft, 'firstName' | 'last
   return { firstName, lastName: rest.join(' ') };
 }
 
+/** A profile has no names until it is first saved. One word may be no more than a handle. */
+export function guessNames(accountName = '') {
+  const guess = splitName(accountName);
+  return guess.lastName ? guess : undefined;
+}
+
 export function toDetails(draft: DetailsDraft): Schemas['Details'] {
   const given = (text: string) => text.trim() || undefined;
   return {
