@@ -1,6 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { expectAccessible, expectNoSidewaysScroll, watchConsole } from './support/checks';
+import {
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectWhole,
+  watchConsole,
+} from './support/checks';
 import { expect, LAPTOP, PHONE, test } from './support/fixtures';
+import { openRegistration } from './support/register';
 import { fillProgramme, inDays, writePage } from './support/site';
 
 test('the top bar leads to every page, and its button follows the results switch', async ({
@@ -90,6 +96,30 @@ test('on the day, a dancer’s number is asked for on the first screen', async (
   await expect(phone.getByLabel('Your number or name')).toBeInViewport({ ratio: 1 });
 });
 
+test('on the day, a long event name wraps between its dances', async ({ competition, device }) => {
+  await competition.api('PATCH', '/competition', { resultsPageShown: true });
+  const judges = await competition.addJudges(1);
+  const name = 'Pre-Championship Standard Waltz/Tango/Foxtrot/Quickstep';
+  const dances = ['Quickstep', 'Foxtrot', 'Tango'];
+  const [semi, final] = (await competition.addEvent(name, 8, { rounds: 2 })).rounds;
+  const phone = await device(PHONE);
+  await phone.goto('/schools/Northfield');
+  await expect(phone.getByRole('region', { name: 'To dance' })).toBeVisible();
+  await expectWhole(phone, dances);
+
+  await competition.dance(semi.id, judges);
+  await phone.goto('/');
+  await expect(phone.getByText('Times are estimates')).toBeVisible();
+  await expectWhole(phone, dances);
+
+  await competition.dance(final.id, judges);
+  await competition.release(final.id);
+  const { couples } = await competition.api('GET', '/couples');
+  await phone.goto(`/competitors/${couples.find(({ number }) => number === 101).lead.id}`);
+  await expect(phone.getByRole('article', { name })).toContainText('1st');
+  await expectWhole(phone, dances);
+});
+
 test('/register follows the phase, and offers the form only while it is open', async ({
   page,
   competition,
@@ -97,7 +127,9 @@ test('/register follows the phase, and offers the form only while it is open', a
   await fillProgramme(competition);
   await page.goto('/register');
   const main = page.getByRole('main');
-  await expect(main).toContainText(/Registration is open.*Regular prices end .* 11:59\sPM/);
+  await expect(main).toContainText(
+    /Registration is open.*Regular prices end .* 11:59\sPM.*Times are in Eastern Time/s,
+  );
   const { events } = await competition.api('GET', '/schedule');
   await expect(main.getByRole('checkbox')).toHaveCount(events.length);
 
@@ -125,6 +157,37 @@ test('an empty page says so, and fills without a reload', async ({ page, competi
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rules');
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Dress', 'Conduct']);
   await expect(page.getByRole('heading', { level: 3 })).toHaveText('Shoes');
+});
+
+test('nothing invites a visitor to register or to ask until they can', async ({
+  page,
+  competition,
+}) => {
+  const main = page.getByRole('main');
+  const link = (name: string) => main.getByRole('link', { name, exact: true });
+  await page.goto('/rules');
+  await expect(main).toContainText('No rules have been published');
+  await expect(link('ask the organisers')).toHaveCount(0);
+  await competition.api('PATCH', '/competition', { contactEmail: 'chair@example.org' });
+  await expect(link('ask the organisers')).toBeVisible();
+
+  for (const path of ['/register', '/', '/details']) {
+    await page.goto(path);
+    await expect(main).toContainText('Registration opens when the events are announced');
+    await expect(main).not.toContainText(/Registration is open|Prices/);
+    await expect(link('Register')).toHaveCount(0);
+  }
+  await openRegistration(competition);
+  await expect(link('Register')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Prices' })).toContainText(
+    /Student\$30.00\$40.00\$55.00.*Entry 3 \$10.00Each entry after that Free/,
+  );
+
+  await competition.api('PATCH', '/competition', { startDate: inDays(-9), endDate: inDays(-8) });
+  await page.goto('/');
+  const contents = page.getByRole('navigation', { name: 'Contents' });
+  await expect(contents).toContainText('Rounds');
+  await expect(contents).not.toContainText('TBA list');
 });
 
 test('a page that failed to load can be tried again', async ({ page, competition }) => {

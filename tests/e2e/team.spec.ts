@@ -117,7 +117,7 @@ test('a captain on a phone pastes cells, settles what is unclear, and keeps the 
       .fill(`Event\tLeader\tFollower\n${WALTZ}\tCy Marsh\tBo Reed\nBronze Rumba\tCy Marsh\tTBA`);
     await button(page, 'Check these cells').click();
     const question = page.getByRole('group', { name: /^Row 3/ });
-    await expect(question).toBeVisible();
+    await expect(question).toBeInViewport({ ratio: 1 });
     await expect(button(page, 'Save')).toBeDisabled();
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);

@@ -48,7 +48,7 @@ function Home({ competition, schedule }: Props) {
       {stage === 'over' && floor}
       <Welcome competition={competition} withRegistration={stage === 'ahead'} />
       {stage === 'ahead' && floor}
-      <Contents />
+      <Contents over={stage === 'over'} />
     </Page>
   );
 }

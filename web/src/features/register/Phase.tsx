@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import { dayOf, hourOf } from '@/shared/competition/clock';
+import { dayOf, hourOf, zoneName } from '@/shared/competition/clock';
 import { useWallTime } from '@/shared/competition/useWallTime';
 import { deadlinesOf, headline } from '@/shared/entries/deadlines';
 import { Badge } from '@/shared/ui/Badge';
@@ -21,7 +21,11 @@ export function Phase(props: { competition: Schemas['Competition']; phase: Schem
   return (
     <div role="group" aria-label="Phase" className={styles.phase}>
       <Badge tone={phase === 'late' ? 'warn' : 'good'}>{headline({ open: true, phase })}</Badge>
-      {ahead.length > 0 && <p className={styles.lines}>{ahead.join('\n')}, host’s time</p>}
+      {ahead.length > 0 && (
+        <p className={styles.lines}>
+          {[...ahead, `Times are in ${zoneName(competition.timeZone)}.`].join('\n')}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
-import { useCompetition } from '@/shared/competition/queries';
+import { useCompetition, useSchedule } from '@/shared/competition/queries';
 import { dateRange } from '@/shared/competition/words';
 import { EntryFormView } from '@/shared/entries/EntryFormView';
 import { meQuery } from '@/shared/entries/queries';
@@ -25,6 +25,7 @@ export default function RegisterScreen() {
   useTitle('Register');
   const query = useCompetition();
   const registration = useRegistration();
+  const nothingToEnter = useSchedule().data?.events.length === 0;
   const competition = query.data;
   if (!competition) return <Awaiting query={query} />;
   const { startDate, endDate, location: place } = competition;
@@ -36,16 +37,20 @@ export default function RegisterScreen() {
         <PageHeading title="Register">
           {whenAndWhere && <span className={styles.lines}>{whenAndWhere}</span>}
         </PageHeading>
-        {registration.data?.open && (
+        {registration.data?.open && !nothingToEnter && (
           <Phase competition={competition} phase={registration.data.phase} />
         )}
       </div>
       {!registration.data ? (
         <Awaiting query={registration} />
-      ) : registration.data.open ? (
-        <Open />
-      ) : (
+      ) : !registration.data.open ? (
         <Closed />
+      ) : nothingToEnter ? (
+        <Empty title="No events yet" action={<ButtonLink to="/">Go to the front page</ButtonLink>}>
+          Registration opens when the events are announced.
+        </Empty>
+      ) : (
+        <Open />
       )}
     </Page>
   );

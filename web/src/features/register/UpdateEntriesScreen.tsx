@@ -1,15 +1,14 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { messageOf } from '@/shared/api/problem';
-import { signOut } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
 import { DancerPanel } from '@/shared/entries/DancerPanel';
 import { EmailSignIn } from '@/shared/entries/EmailSignIn';
 import { Choice } from '@/shared/entries/form/Choice';
-import { forgetRegistry, meQuery } from '@/shared/entries/queries';
+import { meQuery } from '@/shared/entries/queries';
+import { SignedInAs } from '@/shared/entries/SignedInAs';
 import { fullName } from '@/shared/entries/words';
-import { Button, ButtonLink } from '@/shared/ui/Button';
+import { ButtonLink } from '@/shared/ui/Button';
 import { Page, PageHeading } from '@/shared/ui/Page';
 import { Awaiting, Empty, Notice } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
@@ -24,7 +23,11 @@ export default function UpdateEntriesScreen() {
   useTitle(TITLE);
   const me = useQuery(meQuery);
   if (!me.data) return <Awaiting query={me} />;
-  return <Page narrow>{me.data.email ? <SignedIn me={me.data} /> : <SignedOut />}</Page>;
+  return (
+    <Page narrow>
+      {me.data.email ? <SignedIn me={me.data} email={me.data.email} /> : <SignedOut />}
+    </Page>
+  );
 }
 
 function SignedOut() {
@@ -52,10 +55,10 @@ function useArrival() {
   return useState(handed);
 }
 
-function SignedIn({ me: { email, dancers, teams, waiting } }: { me: Schemas['Me'] }) {
+function SignedIn({ me, email }: { me: Schemas['Me']; email: string }) {
+  const { dancers, teams, waiting } = me;
   const [arrival, setArrival] = useArrival();
   const [filters, setFilters] = useFilters(['dancer']);
-  const leave = useMutation({ mutationFn: signOut, onSuccess: forgetRegistry });
   const people = dancers.map(({ person }) => person);
   const person = people.find(({ id }) => id === filters.dancer) ?? people[0];
 
@@ -106,21 +109,13 @@ function SignedIn({ me: { email, dancers, teams, waiting } }: { me: Schemas['Me'
           <Link to="/contact">the organisers</Link> to add it.
         </Empty>
       )}
-      {leave.error && <Notice tone="bad">{messageOf(leave.error)}</Notice>}
-      <div className={styles.account}>
-        <p>Signed in as {email}</p>
+      <SignedInAs email={email}>
         {teams.map(({ schoolId, name }) => (
           <ButtonLink key={schoolId} size="small" to={`/team?school=${schoolId}`}>
             Team: {name}
           </ButtonLink>
         ))}
-        <ButtonLink size="small" to="/account">
-          Account
-        </ButtonLink>
-        <Button size="small" busy={leave.isPending} onClick={() => leave.mutate()}>
-          Sign out
-        </Button>
-      </div>
+      </SignedInAs>
     </>
   );
 }

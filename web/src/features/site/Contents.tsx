@@ -6,18 +6,24 @@ const PAGES = [
   { to: '/rules', name: 'Rules', about: 'Who may dance what' },
   { to: '/venue', name: 'Venue', about: 'Where to find the floor' },
   { to: '/about', name: 'About', about: 'Judges and organisers' },
-  { to: '/entries', name: 'Entries', about: 'The couples in each event' },
+  { to: '/entries', name: 'Entries', about: 'Who is in each event' },
   { to: '/competitors', name: 'Competitors', about: 'Find a dancer or a school' },
+];
+const ENTERING = [
   { to: '/TBAList', name: 'TBA list', about: 'Who needs a partner' },
-  { to: '/updateEntries', name: 'Your entries', about: 'Add, drop, change partner' },
+  { to: '/updateEntries', name: 'Your entries', about: 'See them, change them' },
+];
+const AFTERWARDS = [
+  { to: '/live', name: 'Rounds', about: 'Who was recalled' },
+  { to: '/contact', name: 'Contact', about: 'Reach the organisers' },
 ];
 
 /** The front page's table of contents, and the doors for those who work the competition. */
-export function Contents() {
+export function Contents({ over }: { over: boolean }) {
   return (
     <nav className={styles.contents} aria-label="Contents">
       <ul className={styles.pages}>
-        {PAGES.map(({ to, name, about }) => (
+        {[...PAGES, ...(over ? AFTERWARDS : ENTERING)].map(({ to, name, about }) => (
           <li key={to}>
             <Link to={to}>
               <b>{name}</b> <span>{about}</span>

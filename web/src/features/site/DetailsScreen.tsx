@@ -1,6 +1,7 @@
 import { textOf } from './pages';
 import { EventsOnOffer } from './EventsOnOffer';
 import { Leaf } from './Leaf';
+import { Prices } from './Prices';
 import { Prose } from './Prose';
 import { RegistrationCard } from './RegistrationCard';
 
@@ -11,6 +12,7 @@ export default function DetailsScreen() {
         <>
           <Prose text={textOf(programme, 'details')} />
           <RegistrationCard competition={competition} />
+          <Prices />
           <EventsOnOffer />
         </>
       )}

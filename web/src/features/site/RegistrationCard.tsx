@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
 import type { Schemas } from '@/shared/api/types';
+import { useSchedule } from '@/shared/competition/queries';
 import { headline } from '@/shared/entries/deadlines';
 import { useRegistration } from '@/shared/entries/useRegistration';
 import { ButtonLink } from '@/shared/ui/Button';
@@ -8,30 +8,29 @@ import { Card } from './Card';
 import { RegistrationDates } from './RegistrationDates';
 import styles from './site.module.css';
 
-interface Props {
-  competition: Schemas['Competition'];
-  /** What to do next, given whether registration is open; by default, a link to the form. */
-  children?: (open: boolean) => ReactNode;
-}
-
-const linkToRegister = (open: boolean) =>
-  open && (
-    <div className={styles.actions}>
-      <ButtonLink to="/register" variant="primary">
-        Register
-      </ButtonLink>
-      <ButtonLink to="/TBAList">Find a partner</ButtonLink>
-    </div>
-  );
-
-export function RegistrationCard({ competition, children = linkToRegister }: Props) {
+export function RegistrationCard({ competition }: { competition: Schemas['Competition'] }) {
   const registration = useRegistration();
+  const schedule = useSchedule();
   if (!registration.data) return <Awaiting query={registration} />;
+  if (!schedule.data) return <Awaiting query={schedule} />;
+  const { open } = registration.data;
+  const nothingToEnter = open && schedule.data.events.length === 0;
   return (
     <Card label="Entries">
-      <p className={styles.fact}>{headline(registration.data)}</p>
+      <p className={styles.fact}>
+        {nothingToEnter
+          ? 'Registration opens when the events are announced'
+          : headline(registration.data)}
+      </p>
       {!competition.archived && <RegistrationDates competition={competition} />}
-      {children(registration.data.open)}
+      {open && !nothingToEnter && (
+        <div className={styles.actions}>
+          <ButtonLink to="/register" variant="primary">
+            Register
+          </ButtonLink>
+          <ButtonLink to="/TBAList">Find a partner</ButtonLink>
+        </div>
+      )}
     </Card>
   );
 }

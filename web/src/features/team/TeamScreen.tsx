@@ -1,14 +1,14 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { Link, useNavigate, useSearchParams } from 'react-router';
-import { messageOf } from '@/shared/api/problem';
-import { hasRole, signOut, useSession } from '@/shared/api/session';
+import { useQuery } from '@tanstack/react-query';
+import { useNavigate, useSearchParams } from 'react-router';
+import { hasRole, useSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
 import { EmailSignIn } from '@/shared/entries/EmailSignIn';
-import { forgetRegistry, meQuery, termsQuery } from '@/shared/entries/queries';
-import { Button, ButtonLink } from '@/shared/ui/Button';
+import { meQuery, termsQuery } from '@/shared/entries/queries';
+import { SignedInAs } from '@/shared/entries/SignedInAs';
+import { ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Page, PageHeading } from '@/shared/ui/Page';
-import { Awaiting, Empty, Notice } from '@/shared/ui/States';
+import { Awaiting, Empty } from '@/shared/ui/States';
 import { useTitle } from '@/shared/ui/useTitle';
 import { teamPath } from './paths';
 import { Team } from './Team';
@@ -26,7 +26,13 @@ export default function TeamScreen() {
       ) : signedIn ? (
         <>
           <Teams captaincies={me.data.teams} admin={hasRole(session.data, ['admin'])} />
-          <SignedIn email={signedIn} />
+          <SignedInAs email={signedIn}>
+            {me.data.teams.length > 0 && me.data.dancers.length > 0 && (
+              <ButtonLink size="small" to="/updateEntries">
+                Your entries
+              </ButtonLink>
+            )}
+          </SignedInAs>
         </>
       ) : (
         <>
@@ -109,22 +115,5 @@ function NotYours({ own, admin }: { own: Schemas['TeamName'] | undefined; admin:
     >
       The organisers appoint each school’s captains. Ask them to add your address.
     </Empty>
-  );
-}
-
-function SignedIn({ email }: { email: string }) {
-  const leave = useMutation({ mutationFn: signOut, onSuccess: forgetRegistry });
-  return (
-    <>
-      {leave.error && <Notice tone="bad">{messageOf(leave.error)}</Notice>}
-      <p className={styles.signedIn}>
-        <span>
-          Signed in as <Link to="/account">{email}</Link>
-        </span>
-        <Button size="small" variant="quiet" busy={leave.isPending} onClick={() => leave.mutate()}>
-          Sign out
-        </Button>
-      </p>
-    </>
   );
 }

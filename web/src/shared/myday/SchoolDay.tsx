@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
 import { type Partnership, schoolPath } from '@/shared/competition/couples';
+import { isToCome } from '@/shared/competition/programme';
 import { count } from '@/shared/competition/words';
 import { Section } from '@/shared/ui/Page';
 import { byRound, isOver, latestVerdicts, linesOf } from './days';
@@ -18,8 +19,9 @@ const NEXT_SHOWN = 2;
 /** Every round that a school's couples have reached: those to come, then those decided. */
 export function SchoolDay({ schedule, couples }: Props) {
   const lines = useMemo(() => linesOf(schedule, couples), [schedule, couples]);
+  const ahead = schedule.rounds.every(isToCome) ? 'To dance' : 'Still dancing';
   const parts = {
-    'Still dancing': lines.filter((line) => !isOver(line)),
+    [ahead]: lines.filter((line) => !isOver(line)),
     'Results so far': lines.filter(isOver),
   };
   return Object.entries(parts).map(

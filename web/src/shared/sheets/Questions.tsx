@@ -12,11 +12,18 @@ interface Props {
   onAnswer: (answers: Answers) => void;
 }
 
+/** On a phone the questions arrive below the pasted cells, behind the bar that saves. */
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'center' });
+
 /** What the sheet leaves open. No choice is made for the reader. */
 export function Questions({ questions, answers, onAnswer }: Props) {
   const group = useId();
-  return questions.map(({ id, text, rows, choices, answer }) => (
-    <fieldset key={id} className={classes(styles.question, answer === null && styles.open)}>
+  return questions.map(({ id, text, rows, choices, answer }, index) => (
+    <fieldset
+      key={id}
+      ref={index === 0 ? reveal : undefined}
+      className={classes(styles.question, answer === null && styles.open)}
+    >
       <legend>
         <span className="eyebrow">{rowList(rows)}</span> {text}
       </legend>
