@@ -76,7 +76,7 @@ test('long lists come a part at a time, and a search reaches all of them', async
 
 async function fillRequest(page: Page, server: Server, name: string, email: string) {
   await page.goto(server.origin);
-  await page.getByRole('link', { name: 'Request a competition' }).click();
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Host a competition' }).click();
   await page.getByLabel('Competition name').fill(name);
   await page.getByLabel('Your name').fill('Noor Haddad');
   await page.getByLabel('Your email').fill(email);

@@ -61,14 +61,14 @@ export default function DirectoryScreen() {
         )}
         <section className={styles.host}>
           <div>
-            <h2>Hosting one yourself?</h2>
+            <h2>Running one yourself?</h2>
             <p>
               Get a site with your own name and colour, judging on phones, and results on every
               screen in the ballroom.
             </p>
           </div>
           <ButtonLink to="/request" variant="primary">
-            Ask for a site
+            Host a competition
           </ButtonLink>
         </section>
       </Page>

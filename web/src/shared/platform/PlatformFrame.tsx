@@ -36,7 +36,7 @@ export function PlatformFrame({ title, actions, children }: Props) {
       <main>{children}</main>
       <footer className={styles.footer}>
         <Link to="/">All competitions</Link>
-        <Link to="/request">Request a competition</Link>
+        <Link to="/request">Host a competition</Link>
         {communityUrl && (
           <a href={communityUrl} rel="noreferrer">
             Community chat
