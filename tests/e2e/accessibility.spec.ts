@@ -6,16 +6,9 @@ import { followMailedLink } from './support/mailedLink';
 import { join, OperatorConsole, unique } from './support/operator';
 import { danced, RecordPage } from './support/record';
 import { mailedLink } from './support/register';
-import { routePatterns } from './support/routes';
 import { Server } from './support/server';
 import { fillProgramme, inDays } from './support/site';
-import { STILL, tour } from './support/tour';
-
-const routes = routePatterns();
-const isStaffs = (pattern: string) => /^\/(admin|print-|jumbotroncontroller)/.test(pattern);
-/** Anywhere else, it leads to the platform's. */
-const isVenues = (pattern: string) => pattern === '/account';
-const isPublic = (pattern: string) => !isStaffs(pattern) && !isVenues(pattern);
+import { ROUTES, STILL, tour } from './support/tour';
 
 const ON_EVERY_HOST = {
   '/login': 'Forgot password?',
@@ -78,7 +71,7 @@ test('every public route of a competition', async ({ page, competition, device, 
   const captain = await device(PHONE, STILL);
   await followMailedLink(captain, server, email);
 
-  await tour(page, routes.competition.filter(isPublic), {
+  await tour(page, ROUTES.public, {
     '/': 'Lead101',
     '/live': 'Your day',
     '/live/:eventKey/:roundNumber': [
@@ -117,7 +110,7 @@ test('every staff route', async ({ page, competition }) => {
   // Unreadable as given on the dark theme.
   await midDay(competition, '#000066');
   await competition.signIn(page, 'admin');
-  await tour(page, routes.competition.filter(isStaffs), {
+  await tour(page, ROUTES.staff, {
     '/admin': 'Northfield',
     '/admin/setup': 'Samba',
     '/admin/officials': 'Judge 3',
@@ -152,7 +145,7 @@ test('every route of the platform', async ({ device, server }) => {
   await ada.accept(past.fullName);
   const operator = await OperatorConsole.open(await phone(), server);
 
-  await tour(await phone(), routes.platform, {
+  await tour(await phone(), ROUTES.platform, {
     '/': { at: `/?q=${past.fullName}`, shows: past.fullName },
     '/request': 'Send request',
     '/dancers/:accountId': { at: await ada.makePublic(), shows: past.fullName },
@@ -163,14 +156,25 @@ test('every route of the platform', async ({ device, server }) => {
   });
 });
 
-test('the route that only a venue’s laptop shows', async ({ competition, device, server }) => {
+test('a venue’s laptop has its own account page, and offers no mail', async ({
+  competition,
+  device,
+  server,
+}) => {
   const archive = test.info().outputPath('archive.zip');
   await server.command(['export', competition.slug, archive]);
   const { laptop, printed } = await Server.atVenue(archive, competition.slug);
   try {
     const page = await device(PHONE, { ...STILL, baseURL: laptop.origin });
+    await page.goto('/updateEntries');
+    await expect(page.getByRole('main')).toContainText('This server sends no mail');
+    await page.getByRole('link', { name: 'Sign in with a password' }).tap();
+    await expect(page.getByRole('main').getByRole('button')).toHaveText([/^Show/, 'Sign in']);
+
     await join(page, /\/invitation#\S+/.exec(printed)![0], 'Odile Varga', 'feather step');
-    await tour(page, routes.competition.filter(isVenues), { '/account': 'Odile Varga' });
+    await tour(page, ROUTES.venue, { '/account': 'Odile Varga' });
+    await expect(page.getByText('this server sends no mail')).toBeVisible();
+    await expect(page.getByRole('button', { name: /address|authenticator/ })).toHaveCount(0);
   } finally {
     await laptop.stop();
   }

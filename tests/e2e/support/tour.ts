@@ -1,5 +1,18 @@
 import { expect, type Page, test } from '@playwright/test';
 import { expectAccessible, expectUsable, watchConsole } from './checks';
+import { routePatterns } from './routes';
+
+const { competition, platform } = routePatterns();
+const isStaffs = (pattern: string) => /^\/(admin|print-|jumbotroncontroller)/.test(pattern);
+/** Anywhere else, it leads to the platform's. */
+const isVenues = (pattern: string) => pattern === '/account';
+
+export const ROUTES = {
+  public: competition.filter((pattern) => !isStaffs(pattern) && !isVenues(pattern)),
+  staff: competition.filter(isStaffs),
+  venue: competition.filter(isVenues),
+  platform,
+};
 
 interface Visit {
   /** Words that show once the screen has its data. */
