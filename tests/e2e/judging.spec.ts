@@ -2,6 +2,7 @@ import { expectAccessible, watchConsole } from './support/checks';
 import { expect } from './support/fixtures';
 import { JudgePhone } from './support/judge';
 import { judgedRound, test } from './support/judgedRound';
+import { expectUncut, LONG_NAME } from './support/longName';
 
 const SIX = [101, 103, 105, 107, 109, 111];
 
@@ -41,7 +42,9 @@ test('a heat of 24 fits a small phone, and the count runs across heats', async (
   page,
   onTheFloor,
 }) => {
-  const { phone } = await onTheFloor({ couples: 48, heats: 2, dances: ['Waltz', 'Tango'] });
+  const dances = ['Waltz', 'Tango'];
+  const { phone } = await onTheFloor({ name: LONG_NAME, couples: 48, heats: 2, dances });
+  await expectUncut(phone.heading.getByText(LONG_NAME));
   await expect(phone.couples).toHaveCount(24);
   const first = (await phone.couples.allTextContents()).map(Number);
   expect(first).toEqual(first.toSorted((a, b) => a - b));

@@ -154,6 +154,9 @@ test('open pages follow a correction, a withholding and the organiser’s switch
   const [final] = rounds;
   await competition.dance(final.id, judges);
   await competition.release(final.id);
+  await competition.addEvent('Silver Latin Rumba', 2, { first: 201 });
+  // Nobody enters this one.
+  await competition.api('POST', '/events', { name: 'Gold Latin Jive', dances: ['Jive'] });
 
   const open = async (path: string) => {
     const page = await device(PHONE);
@@ -173,6 +176,7 @@ test('open pages follow a correction, a withholding and the organiser’s switch
       .getByRole('cell')
       .last();
 
+  await expect(list.getByText('1 of 2 events announced.')).toBeVisible();
   await schools.getByRole('link', { name: 'Schools' }).last().click();
   await expect(schools).toHaveURL('/results?view=schools');
   await schools.getByText('1st Northfield 3 placings 15 points').click();

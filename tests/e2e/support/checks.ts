@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
@@ -41,18 +41,6 @@ export async function expectWhole(page: Page, words: string[]) {
     return found;
   }, words);
   expect(broken, `words broken on ${page.url()}`).toEqual([]);
-}
-
-/** As long as real events' names get. The last word is all that tells this one from its neighbour. */
-export const LONG_NAME = 'AC-A Rookie/Vet Standard Viennese Waltz - Rookie Follow';
-
-/** None of the element's text is hidden behind an ellipsis. */
-export async function expectUncut(text: Locator) {
-  const hidden = await text.evaluate(async (box) => {
-    await document.fonts.ready;
-    return Math.max(box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight);
-  });
-  expect(hidden, `pixels cut from ${text}`).toBeLessThanOrEqual(1);
 }
 
 export async function expectUsable(page: Page) {

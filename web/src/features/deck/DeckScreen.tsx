@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import type { Schemas } from '@/shared/api/types';
+import { allDanced, roundsOf } from '@/shared/competition/programme';
 import { useSchedule } from '@/shared/competition/queries';
 import { useWakeLock } from '@/shared/ui/useWakeLock';
 import { isRound, nowAndNext } from '@/shared/floor/agenda';
@@ -94,12 +95,15 @@ function Deck({ schedule, deck, taps, floorId, view: [filters, change] }: Props)
     if (unpinned) change({ round: unpinned });
   }, [unpinned, change]);
 
+  if (allDanced(schedule)) {
+    return <Empty title="Every round has been danced">Nobody is left to line up.</Empty>;
+  }
   if (!shown) {
     return (
       <Empty title="Nobody to line up">
         {agenda.some(isRound)
           ? 'The next round appears here as soon as its couples are known.'
-          : 'No rounds are to come on this floor. They appear here as they are scheduled.'}
+          : `No rounds are to come${floorId ? ' on this floor' : ''}. They appear here as they are scheduled.`}
       </Empty>
     );
   }
@@ -117,6 +121,7 @@ function Deck({ schedule, deck, taps, floorId, view: [filters, change] }: Props)
         key={shown.id}
         item={shown}
         couples={couples.get(shown.id) ?? []}
+        recalled={roundsOf(schedule, shown.event.id).some(({ state }) => state === 'posted')}
         notices={deck.notices}
         taps={taps}
         missingOnly={filters.show === 'missing'}

@@ -10,6 +10,8 @@ import styles from './RoundRail.module.css';
 import type { DeckCouple } from './types';
 
 const AT_A_TIME = 12;
+/** A longer name needs a wider tab to fit its two lines. */
+const FITS_A_TAB = 40;
 
 interface Props {
   schedule: Schemas['Schedule'];
@@ -46,7 +48,7 @@ export function RoundRail({ schedule, agenda, couples, namesFloors, openId, onOp
             key={item.id}
             ref={item.id === openId ? current : undefined}
             type="button"
-            className={styles.round}
+            className={classes(styles.round, item.event.name.length > FITS_A_TAB && styles.wide)}
             aria-current={item.id === openId || undefined}
             disabled={!field}
             onClick={() => onOpen(item.id)}

@@ -19,6 +19,7 @@ import {
 } from '@/shared/floor/agenda';
 import { useTimes } from '@/shared/floor/time';
 import { Section } from '@/shared/ui/Page';
+import { JustAnnounced } from './JustAnnounced';
 import styles from './NowAndNext.module.css';
 import { Pace } from './Pace';
 import { IntervalCard, RoundCard } from './RoundCard';
@@ -30,7 +31,7 @@ const RECALLS_SHOWN = 3;
 
 interface Props {
   schedule: Schedule;
-  /** For the front page: leaves out the recalls. */
+  /** For the front page: leaves out the recalls and the awards. */
   brief?: boolean;
   /** A link to the rest of the schedule. */
   more?: ReactNode;
@@ -66,6 +67,7 @@ export function NowAndNext({ schedule, brief, more, children }: Props) {
           )}
           {now.length === 0 && <p className={styles.quiet}>{quietFloor(schedule)}</p>}
         </Section>
+        {!brief && <JustAnnounced schedule={schedule} />}
         {recalls.length > 0 && <Section title="Just recalled">{recalls.map(card)}</Section>}
       </div>
       {coming.length > 0 && (

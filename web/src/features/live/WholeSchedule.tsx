@@ -2,7 +2,7 @@ import { Fragment, useDeferredValue, useMemo } from 'react';
 import type { Schemas } from '@/shared/api/types';
 import { useFollowing } from '@/shared/competition/following';
 import { matchesLevel } from '@/shared/competition/levelFilter';
-import { isToCome } from '@/shared/competition/programme';
+import { isDone, isToCome } from '@/shared/competition/programme';
 import { fold, matcher } from '@/shared/competition/search';
 import { count, danceList } from '@/shared/competition/words';
 import { type AgendaItem, agendaOf, isOnFloor, isRound, timeOf } from '@/shared/floor/agenda';
@@ -42,9 +42,7 @@ export function WholeSchedule({ schedule, begunOnly }: Props) {
 
   const matches = matcher(q);
   const wanted = (item: AgendaItem) => {
-    const over = isRound(item)
-      ? item.round.state === 'posted' || item.round.state === 'skipped'
-      : timeOf(times, item.id)?.over;
+    const over = isRound(item) ? isDone(item.round) : timeOf(times, item.id)?.over;
     if (!isOnFloor(item, floor) || show === (over ? 'coming' : 'danced')) return false;
     if (!isRound(item)) return !level && !style && matches(fold(item.interval.title));
     const { event, round } = item;

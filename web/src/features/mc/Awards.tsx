@@ -51,6 +51,8 @@ export function Awards({ schedule, finals }: { schedule: Schemas['Schedule']; fi
           final={open}
           onward={following && { name: following.event.name, go: () => choose(following) }}
         />
+      ) : awards.every(({ state }) => state === 'announced') ? (
+        <Empty title="Every award has been announced">Choose an event to read it again.</Empty>
       ) : (
         <Empty title="Nothing to announce">An event is ready once its final is posted.</Empty>
       )}

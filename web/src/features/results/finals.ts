@@ -1,18 +1,16 @@
 import type { Schemas } from '@/shared/api/types';
 import {
-  isFinal,
   type Item,
   itemsOf,
   lastCorrected,
-  latestPostedFirst,
+  latestAnnouncedFirst,
 } from '@/shared/competition/programme';
 
 export type AnnouncedFinal = Item & { correctedAt: string | undefined };
 
-/** Finals with at least one place announced, latest first. */
 export function announcedFinals(schedule: Schemas['Schedule']): AnnouncedFinal[] {
-  return itemsOf(schedule)
-    .filter(({ round }) => isFinal(round) && round.placings.length > 0)
-    .sort(latestPostedFirst)
-    .map((item) => ({ ...item, correctedAt: lastCorrected(schedule, item.event.id) }));
+  return latestAnnouncedFirst(itemsOf(schedule)).map((item) => ({
+    ...item,
+    correctedAt: lastCorrected(schedule, item.event.id),
+  }));
 }

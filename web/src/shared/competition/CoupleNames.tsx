@@ -6,7 +6,10 @@ export function CoupleNames({ couple }: { couple: Partnership | undefined }) {
   if (!couple) return null;
   return (
     <>
-      <span className={styles.dancer}>{couple.lead?.name ?? 'TBA'} &amp;</span>{' '}
+      <span className={styles.dancer}>
+        {couple.lead?.name ?? 'TBA'}
+        <span className={styles.and}> &amp;</span>
+      </span>{' '}
       <span className={styles.dancer}>{couple.follow?.name ?? 'TBA'}</span>
     </>
   );

@@ -40,6 +40,16 @@ export const isToCome = ({ state }: Round) => state === 'initialized' || state =
 export const isUnderWay = ({ state }: Pick<Round, 'state'>) =>
   state === 'running' || state === 'marked';
 
+export const isDone = ({ state }: Pick<Round, 'state'>) =>
+  state === 'posted' || state === 'skipped';
+
+export const hasBegun = ({ rounds }: Pick<Schedule, 'rounds'>) =>
+  rounds.some((round) => isUnderWay(round) || round.state === 'posted');
+
+/** False, too, before there are any rounds. */
+export const allDanced = ({ rounds }: Pick<Schedule, 'rounds'>) =>
+  rounds.length > 0 && rounds.every(isDone);
+
 /** Stands in for a couple that has no number, or has left the round. */
 export const NO_NUMBER = 9999;
 
@@ -52,6 +62,14 @@ export function dancing({ heats, scratched }: Round): number[] {
 export function latestPostedFirst(a: Item, b: Item): number {
   const at = ({ round }: Item) => Date.parse(round.postedAt ?? '') || 0;
   return at(b) - at(a) || b.round.scheduleIndex - a.round.scheduleIndex;
+}
+
+/** Finals with at least one place announced. The awards need not follow the order of dancing. */
+export function latestAnnouncedFirst<T extends Item>(items: T[]): T[] {
+  const at = ({ round }: Item) => Date.parse(round.announcedAt ?? '') || 0;
+  return items
+    .filter(({ round }) => round.placings.length > 0)
+    .sort((a, b) => at(b) - at(a) || latestPostedFirst(a, b));
 }
 
 export function roundPath({ event, round }: Item): string {

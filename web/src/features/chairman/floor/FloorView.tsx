@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Schemas } from '@/shared/api/types';
-import { isToCome, isUnderWay } from '@/shared/competition/programme';
+import { allDanced, isToCome, isUnderWay } from '@/shared/competition/programme';
 import type { Judge, Round } from '@/shared/desk/types';
 import { floorName } from '@/shared/floor/agenda';
 import { Section } from '@/shared/ui/AdminPage';
@@ -47,7 +47,9 @@ export function FloorView({ schedule, rounds, judges, outcome }: Props) {
         {dancing.length > 0 ? (
           cards(dancing)
         ) : (
-          <p className={shared.muted}>No round is being danced.</p>
+          <p className={shared.muted}>
+            {allDanced(schedule) ? 'Every round has been danced.' : 'No round is being danced.'}
+          </p>
         )}
       </Section>
       <Judges judges={judges} rounds={rounds} />

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { count } from '@/shared/competition/words';
 import { resizeRound } from '@/shared/desk/actions';
 import { AroundTheCut } from '@/shared/desk/AroundTheCut';
@@ -32,49 +33,57 @@ export function Tie({ round, outcome }: { round: Round; outcome: Outcomes }) {
         }),
     );
 
+  const cuts = sheet.cuts.map(({ size, minTotal }) => (
+    <Button key={size} size="large" busy={action.busy} onClick={() => decide(size)}>
+      Recall {size}{' '}
+      <small>
+        {minTotal > tie.total ? 'without' : 'with'} the {tie.numbers.length} tied
+      </small>
+    </Button>
+  ));
   return (
-    <section aria-label="Tie at the cut" className={styles.tie}>
-      <div>
-        <p className="eyebrow" role="status">
-          Tie at the cut
-        </p>
-        <h2>{titleOf(round)}</h2>
-        <p>
-          {sheet.recallSize} were asked for, but {tie.numbers.join(', ')} share{' '}
-          {count(tie.total, 'mark')}.
-        </p>
-        <AroundTheCut sheet={sheet} />
-        {action.refusal && <Notice tone="bad">{action.refusal}</Notice>}
-      </div>
-      <div className={styles.cuts}>
-        {sheet.cuts.map(({ size, minTotal }) => (
-          <Button key={size} size="large" busy={action.busy} onClick={() => decide(size)}>
-            Recall {size}{' '}
-            <small>
-              {minTotal > tie.total ? 'without' : 'with'} the {tie.numbers.length} tied
-            </small>
-          </Button>
-        ))}
-      </div>
-    </section>
+    <Decision name="Tie at the cut" round={round} choices={cuts}>
+      <p>
+        {sheet.recallSize} were asked for, but {tie.numbers.join(', ')} share{' '}
+        {count(tie.total, 'mark')}.
+      </p>
+      <AroundTheCut sheet={sheet} />
+      {action.refusal && <Notice tone="bad">{action.refusal}</Notice>}
+    </Decision>
   );
 }
 
 function TieInFinal({ round }: { round: Round }) {
+  const marks = (
+    <ButtonLink size="large" to={`/admin/scrutineer?round=${round.id}`}>
+      See the marks
+    </ButtonLink>
+  );
   return (
-    <section aria-label="Tie in a final" className={styles.tie}>
+    <Decision name="Tie in a final" round={round} choices={marks}>
+      <p>No rule breaks it. The couples share the place, unless you call a dance-off.</p>
+    </Decision>
+  );
+}
+
+interface DecisionProps {
+  name: string;
+  round: Round;
+  choices: ReactNode;
+  children: ReactNode;
+}
+
+function Decision({ name, round, choices, children }: DecisionProps) {
+  return (
+    <section aria-label={name} className={styles.tie}>
       <div>
         <p className="eyebrow" role="status">
-          Tie in a final
+          {name}
         </p>
         <h2>{titleOf(round)}</h2>
-        <p>No rule breaks it. The couples share the place, unless you call a dance-off.</p>
+        {children}
       </div>
-      <div className={styles.cuts}>
-        <ButtonLink size="large" to={`/admin/scrutineer?round=${round.id}`}>
-          See the marks
-        </ButtonLink>
-      </div>
+      <div className={styles.cuts}>{choices}</div>
     </section>
   );
 }

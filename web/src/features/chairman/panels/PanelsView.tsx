@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
-import { isToCome, isUnderWay } from '@/shared/competition/programme';
+import { allDanced, isToCome, isUnderWay } from '@/shared/competition/programme';
 import { scheduleQuery } from '@/shared/competition/queries';
 import { count } from '@/shared/competition/words';
 import { seatPanel } from '@/shared/desk/actions';
@@ -45,6 +45,9 @@ export function PanelsView({ schedule, rounds, judges, outcome }: Props) {
 
   if (judges.length === 0) {
     return <Empty title="No judges yet">An organiser adds them under Officials.</Empty>;
+  }
+  if (allDanced(schedule)) {
+    return <Empty title="Every round has been danced">No panel is left to set.</Empty>;
   }
 
   function filled({ filled, warnings }: Schemas['PanelsFilled'], before: Round[]): void {

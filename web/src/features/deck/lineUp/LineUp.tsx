@@ -22,6 +22,8 @@ import { WalkOn } from './WalkOn';
 interface Props {
   item: RoundItem;
   couples: DeckCouple[];
+  /** Its couples were recalled to it, so nobody can walk on. */
+  recalled: boolean;
   notices: Schemas['Notice'][];
   taps: TapState;
   missingOnly: boolean;
@@ -29,7 +31,8 @@ interface Props {
 }
 
 /** One round's couples, heat by heat. */
-export function LineUp({ item, couples, notices, taps, missingOnly, onMissingOnly }: Props) {
+export function LineUp(props: Props) {
+  const { item, couples, recalled, notices, taps, missingOnly, onMissingOnly } = props;
   const { round, event } = item;
   const partnershipOf = usePartnerships(event.id);
   const [optionsFor, setOptionsFor] = useState<string>();
@@ -98,9 +101,11 @@ export function LineUp({ item, couples, notices, taps, missingOnly, onMissingOnl
           >
             Missing only
           </Button>
-          <Button size="large" variant="primary" onClick={() => setWalkingOn(true)}>
-            Walk-on
-          </Button>
+          {!recalled && (
+            <Button size="large" variant="primary" onClick={() => setWalkingOn(true)}>
+              Walk-on
+            </Button>
+          )}
         </div>
       </header>
 

@@ -5,6 +5,7 @@ import { useConnectionStatus } from '@/shared/live/connection';
 import { Badge } from '@/shared/ui/Badge';
 import { Notice } from '@/shared/ui/States';
 import type { Phone } from '../api/phone';
+import { useDancingOver } from '../api/useDancingOver';
 import { isWaiting } from '../device/queue';
 import type { DeviceState } from '../device/store';
 import { troubledCards } from '../marking/alerts';
@@ -39,12 +40,10 @@ export function Overview({ phone, floor, rounds, device, staysAwake, onOpen }: P
   const connection = useConnectionStatus();
   const opensOffline = useKeptCopy() !== 'none';
   const upcoming = floor.rounds.filter(({ id }) => !rounds.some(({ round }) => round.id === id));
-  const [title, advice] = headline(
-    rounds,
-    waiting.length,
-    troubled.length,
-    connection === 'offline',
-  );
+  const over = useDancingOver(floor);
+  const [title, advice] =
+    aboutCards(rounds, waiting.length, troubled.length) ??
+    aboutFloor(over, connection === 'offline');
 
   return (
     <div className={styles.page}>
@@ -88,17 +87,21 @@ export function Overview({ phone, floor, rounds, device, staysAwake, onOpen }: P
           </ul>
         </section>
       ))}
-      <UpNext
-        rounds={upcoming}
-        onOpen={connection === 'live' ? undefined : (roundId) => onOpen(roundId, null)}
-      />
-      {!staysAwake && (
+      {!over && (
+        <UpNext
+          rounds={upcoming}
+          onOpen={connection === 'live' ? undefined : (roundId) => onOpen(roundId, null)}
+        />
+      )}
+      {!over && !staysAwake && (
         <p className={styles.aside}>
           This browser won’t keep the screen on. Turn off auto-lock in the phone’s settings while
           you judge.
         </p>
       )}
-      {opensOffline && <p className={styles.aside}>This page now opens without a network too.</p>}
+      {!over && opensOffline && (
+        <p className={styles.aside}>This page now opens without a network too.</p>
+      )}
       <p className={styles.aside}>
         Not {floor.judge.name}? <Link to="/judges">Enter your own code</Link>
       </p>
@@ -106,12 +109,9 @@ export function Overview({ phone, floor, rounds, device, staysAwake, onOpen }: P
   );
 }
 
-function headline(
-  rounds: RoundProgress[],
-  waiting: number,
-  troubled: number,
-  offline: boolean,
-): [string, string] {
+type Headline = [title: string, advice: string];
+
+function aboutCards(rounds: RoundProgress[], waiting: number, troubled: number): Headline | null {
   const statuses = rounds.flatMap(({ slots }) => slots.map(({ status }) => status));
   if (rounds.some(({ due }) => due)) return ['On the floor now', 'Tap a dance to mark it.'];
   if (statuses.includes('saved')) return ['You have unsent marks', 'Tap the dance to send them.'];
@@ -123,6 +123,11 @@ function headline(
   if (statuses.length > 0 && statuses.every((status) => STATUS[status].tone === 'good')) {
     return ['Your cards are in', 'Tap a dance to change it, until the round is posted.'];
   }
+  return null;
+}
+
+function aboutFloor(over: boolean, offline: boolean): Headline {
+  if (over) return ['Every round has been danced', 'Thank you for judging.'];
   if (offline) return ['You’re offline', 'Open your next round yourself when it takes the floor.'];
   return ['Nothing to mark yet', 'Your next round opens here when it starts.'];
 }

@@ -14,6 +14,9 @@ import { Field } from './Field';
 import styles from './RoundScreen.module.css';
 import { StatusBar } from './StatusBar';
 
+/** A longer name may need a third line on a small phone. */
+const FITS_TWO_LINES = 36;
+
 interface Props {
   phone: Phone;
   progress: RoundProgress;
@@ -51,7 +54,9 @@ export function RoundScreen({ phone, progress, device, alert, onLeave, onFinish 
 
   return (
     <div className={styles.round}>
-      <header className={styles.header}>
+      <header
+        className={classes(styles.header, round.eventName.length > FITS_TWO_LINES && styles.long)}
+      >
         <button
           type="button"
           className={classes(styles.back, alert?.more && styles.flagged)}

@@ -1,4 +1,4 @@
-import { isFinal } from '@/shared/competition/programme';
+import { isFinal, latestAnnouncedFirst } from '@/shared/competition/programme';
 import { isRound, isSession, type RoundItem } from '@/shared/floor/agenda';
 import { heatsToAnnounce } from '@/shared/floor/recalls';
 import type { Show } from '../api';
@@ -111,10 +111,7 @@ function schedule({ now, next }: Day): Slide[] {
 }
 
 function lastAnnounced({ rounds }: Day): RoundItem | undefined {
-  return rounds
-    .filter(({ round }) => round.placings.length > 0)
-    .sort((a, b) => latest([a], 'announcedAt') - latest([b], 'announcedAt'))
-    .at(-1);
+  return latestAnnouncedFirst(rounds)[0];
 }
 
 function awards(item: RoundItem | undefined): Slide[] {

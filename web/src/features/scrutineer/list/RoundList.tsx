@@ -1,4 +1,6 @@
 import { memo, useEffect, useRef, useState } from 'react';
+import { Link } from 'react-router';
+import { allDanced } from '@/shared/competition/programme';
 import { isAllScratched } from '@/shared/desk/rounds';
 import type { Judge, Round } from '@/shared/desk/types';
 import { RoundTitle } from '@/shared/floor/RoundTitle';
@@ -56,6 +58,7 @@ export function RoundList({ rounds, judges, openId }: Props) {
     }))
     .filter(({ members }) => members.length > 0);
   const listed = groups.flatMap(({ members }) => members);
+  const finished = filter === 'open' && !text && listed.length === 0 && allDanced({ rounds });
 
   const step = (by: number) => {
     const round = listed[listed.findIndex(({ id }) => id === openId) + by];
@@ -121,7 +124,13 @@ export function RoundList({ rounds, judges, openId }: Props) {
             ))}
           </section>
         ))}
-        {listed.length === 0 && (
+        {finished && (
+          <p className={styles.none}>
+            Every round is posted and released.{' '}
+            <Link to="/admin/results">Print or download the results</Link>
+          </p>
+        )}
+        {listed.length === 0 && !finished && (
           <p className={styles.none}>
             {found.length > 0
               ? `None here; ${found.length} under All.`

@@ -1,4 +1,4 @@
-import { dancing } from '@/shared/competition/programme';
+import { dancing, isDone } from '@/shared/competition/programme';
 import { count, spell } from '@/shared/competition/words';
 import { isAllScratched, titleOf } from '@/shared/desk/rounds';
 import type { Round } from '@/shared/desk/types';
@@ -9,7 +9,7 @@ export function stageOf({ state, desk }: Round): Stage {
   if (state === 'marked' || desk?.heldCards) return 'decide';
   if (desk?.unreleased) return 'release';
   if (state === 'running') return 'floor';
-  return state === 'posted' || state === 'skipped' ? 'done' : 'coming';
+  return isDone({ state }) ? 'done' : 'coming';
 }
 
 /** A round's situation in a few words. */

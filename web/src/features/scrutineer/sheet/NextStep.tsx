@@ -113,7 +113,7 @@ function outcome({ state, isFinal, recall, manualReason }: Sheet): { title: stri
     };
   if (state === 'skipped')
     return { title: 'Skipped', note: 'Every couple goes on to the next round.' };
-  if (isFinal) return { title: 'Released', note: 'The placings and all the marks are public.' };
+  if (isFinal) return { title: 'Released', note: 'Every placing is public.' };
   return {
     title: `Posted: ${recall?.rows.filter(({ recalled }) => recalled).length} recalled`,
     note: manualReason ? `Recalled by hand: ${manualReason}` : 'The recall is public.',

@@ -1,4 +1,4 @@
-import { isUnderWay } from '@/shared/competition/programme';
+import { isDone, isUnderWay } from '@/shared/competition/programme';
 import { moveRound } from '@/shared/desk/actions';
 import type { Round, Sheet } from '@/shared/desk/types';
 import type { Action } from '@/shared/desk/useAction';
@@ -23,7 +23,7 @@ export function AmendingTools({ sheet, onPick }: AmendingProps) {
   const canScore = useCanScore();
   const { state, isFinal, couples } = sheet;
   const slot = wantingSlot(sheet) ?? allSlots(sheet)[0];
-  if (state === 'posted' || state === 'skipped') return null;
+  if (isDone(sheet)) return null;
 
   const pick = (name: string, shortcut: string, tool: Tool) => (
     <KeyButton variant="quiet" shortcut={shortcut} onPress={() => onPick(tool)}>
@@ -52,7 +52,7 @@ export function Tools({ round, sheet, action, onPick, onCorrect }: Props) {
   const { state, isFinal } = sheet;
   const settled = useSettled(state);
   const onFloor = isUnderWay(sheet);
-  const over = state === 'posted' || state === 'skipped';
+  const over = isDone(sheet);
   const reopens =
     state === 'skipped' || (state === 'posted' && !sheet.placings.some(({ released }) => released));
 
