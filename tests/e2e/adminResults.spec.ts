@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import type { Route } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll, watchConsole } from './support/checks';
 import { expect, LAPTOP, PHONE, test } from './support/fixtures';
 
@@ -55,7 +56,19 @@ test('finals are checked, released, withheld, scored for schools and printed', a
   await expect(button('Release 1 final')).toBeVisible();
   await expect(card).toBeHidden();
   await page.getByLabel('Find a final').clear();
-  await button('Release 2 finals').click();
+  await test.step('a release of many can be stopped part-way', async () => {
+    const held: Route[] = [];
+    await page.route('**/release', (route) => void held.push(route));
+    await button('Release 2 finals').click();
+    await button('Release').click();
+    await expect(page.getByRole('dialog', { name: 'Releasing: 2 to go' })).toBeVisible();
+    await button('Stop').click();
+    await Promise.all([page.waitForResponse('**/release'), held[0].continue()]);
+    await button('Release 1 final').click();
+    expect(held).toHaveLength(1);
+    expect(await publicNumbers()).toEqual([101, 102, 103]);
+    await page.unroute('**/release');
+  });
   await button('Release').click();
   await expect(page.getByText('2 finals posted, 2 released.')).toBeVisible();
   expect(await publicNumbers()).toEqual([101, 102, 103, 201, 202]);

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { messageOf, Problem } from '@/shared/api/problem';
 import { count } from '@/shared/competition/words';
 import type { PostedEvent } from '@/shared/desk/results';
@@ -12,12 +12,18 @@ export function ReleaseAll({ events, onClose }: { events: PostedEvent[]; onClose
   const [left, setLeft] = useState(events);
   const [refusals, setRefusals] = useState<string[]>([]);
   const action = useAction(null);
+  const open = useRef(false);
+  useEffect(() => {
+    open.current = true;
+    return () => void (open.current = false);
+  }, []);
 
-  /** One final's refusal does not hold up the others. */
+  /** One final's refusal does not hold up the others. Closing the dialog does. */
   async function releaseEach(): Promise<void> {
     const refused: string[] = [];
     setRefusals([]);
     for (const event of left) {
+      if (!open.current) return;
       try {
         await release(event);
         setLeft((all) => all.filter((other) => other !== event));
@@ -27,12 +33,15 @@ export function ReleaseAll({ events, onClose }: { events: PostedEvent[]; onClose
       }
     }
     setRefusals(refused);
-    if (refused.length === 0) onClose();
+    if (refused.length === 0 && open.current) onClose();
   }
 
   return (
     <FormDialog
-      title={`Release ${count(left.length, 'final')}?`}
+      title={
+        action.busy ? `Releasing: ${left.length} to go` : `Release ${count(left.length, 'final')}?`
+      }
+      closeLabel={action.busy ? 'Stop' : 'Cancel'}
       submitLabel="Release"
       busy={action.busy}
       refusal={action.refusal ?? refusals.join(' ')}
