@@ -281,3 +281,22 @@ test('the editor obeys its settings, and follows the day', async ({ page, compet
   await editor.button(/^Re-plans/).click();
   await expect(editor.details).toContainText(RUMBA);
 });
+
+test('in mid-day the editor opens where the floor has got to', async ({ page, competition }) => {
+  await enter(
+    competition,
+    Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`${WALTZ} ${n}`, 2])),
+  );
+  await competition.api('POST', '/schedule/generate');
+  const { rounds } = await competition.api('GET', '/schedule');
+  const judges = await competition.addJudges(1);
+  for (const { id } of rounds.slice(0, 4)) await competition.dance(id, judges);
+
+  const editor = await ScheduleEditor.open(page);
+  await expect(editor.lines.first()).not.toBeInViewport();
+  await editor.list.press('ArrowDown');
+  await expect(editor.list.getByRole('option', { selected: true })).toHaveAttribute(
+    'aria-posinset',
+    '5',
+  );
+});

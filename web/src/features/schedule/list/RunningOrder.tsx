@@ -14,12 +14,13 @@ import { timeOf } from '@/shared/floor/agenda';
 import { useTimes } from '@/shared/floor/time';
 import { classes } from '@/shared/ui/classes';
 import { useBoard } from '../plan/board';
-import { landing, type Row } from '../plan/rows';
+import { landing, reached, type Row } from '../plan/rows';
 import { Headings, Line, lineId } from './Line';
 import styles from './list.module.css';
 import type { Selection } from './useSelection';
 
 const ROW_HEIGHT = 36;
+const PAST_LINES_SHOWN = 2;
 
 const STEPS: Partial<Record<string, number>> = {
   ArrowUp: -1,
@@ -84,6 +85,11 @@ export function RunningOrder({ shown, selection, onPoint }: Props) {
         .filter((index) => index >= 0)
         .sort((a, b) => a - b),
   });
+
+  const [opening] = useState(() => reached(shown) - PAST_LINES_SHOWN);
+  useEffect(() => {
+    scroller.current?.scrollTo({ top: opening * ROW_HEIGHT });
+  }, [opening]);
 
   const current = shown[cursor];
   useEffect(() => {

@@ -1,11 +1,16 @@
 import { useMemo, useState } from 'react';
-import type { Row } from '../plan/rows';
+import { reached, type Row } from '../plan/rows';
 
 type Manner = 'only' | 'toggle' | 'range';
 
 /** The chosen lines among those shown, and the one that the keys move from. */
 export function useSelection(shown: Row[]) {
-  const [state, setState] = useState({ ids: [] as string[], anchor: '', cursor: '', index: 0 });
+  const [state, setState] = useState(() => ({
+    ids: [] as string[],
+    anchor: '',
+    cursor: '',
+    index: reached(shown),
+  }));
   const chosen = useMemo(
     () => shown.filter(({ id }) => state.ids.includes(id)),
     [shown, state.ids],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { filterRows, NO_FILTERS } from './filters';
-import { landing } from './rows';
+import { landing, reached } from './rows';
 
 describe('where a moved line lands', () => {
   const all = [...'abcdef'].map((id) => ({ id }));
@@ -21,6 +21,20 @@ describe('where a moved line lands', () => {
 
   it('stays next to the last line shown, not at the end of what a filter hides', () => {
     expect(landing(all, only('ac'), ['a'], 2)).toBe('d');
+  });
+});
+
+describe('the line that the day has reached', () => {
+  const day = (...states) => states.map((state) => (state ? { round: { state } } : {}));
+
+  it('follows the rounds that are done, and may be a break', () => {
+    expect(reached(day(null, 'posted', 'skipped', 'running', 'posted'))).toBe(3);
+    expect(reached(day('posted', null, 'initialized'))).toBe(1);
+  });
+
+  it('is the first before the day and after it', () => {
+    expect(reached(day(null, 'initialized'))).toBe(0);
+    expect(reached(day('posted', 'posted'))).toBe(0);
   });
 });
 

@@ -1,4 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
+import { isDone } from '@/shared/competition/programme';
 import { agendaOf, type IntervalItem, isRound, type RoundItem } from '@/shared/floor/agenda';
 import type { Conflict, Outlook } from './api';
 import { dayOf } from './days';
@@ -30,6 +31,12 @@ export function rowsOf(schedule: Schemas['Schedule'], outlook: Outlook, timeZone
     if (planned) day = dayOf(planned.start, timeZone);
     return { ...item, title, planned, day, conflicts: conflicts.get(item.id) ?? [] };
   });
+}
+
+/** The line that the day has reached: the first, before it begins and once it is over. */
+export function reached(rows: Row[]): number {
+  const pending = rows.findIndex(({ round }) => round && !isDone(round));
+  return rows.findLastIndex(({ round }, index) => round && index < pending) + 1;
 }
 
 /**
