@@ -81,6 +81,28 @@ test('a final that waits leads to the results', async ({ page, competition }) =>
   await expect(page.getByRole('main')).toContainText('Gold Latin Samba');
 });
 
+test('once dancing has begun, the day takes the checklist’s place', async ({
+  page,
+  competition,
+}) => {
+  const judges = await competition.addJudges(3);
+  const [first] = (await competition.addEvent('Gold Latin Samba', 3)).rounds;
+  const [last] = (await competition.addEvent('Gold Latin Jive', 3)).rounds;
+  await competition.signIn(page, 'admin');
+  await page.goto('/admin');
+  const main = page.getByRole('main');
+  await expect(main).toContainText('Set up your competition');
+
+  await competition.dance(first.id, judges);
+  await expect(main).toContainText('1 of 2 rounds posted');
+  await expect(main).not.toContainText('Set up your competition');
+  await expectAccessible(page);
+  await competition.dance(last.id, judges);
+  await page.getByRole('link', { name: 'Archive the competition' }).click();
+  await expect(page).toHaveURL(/tab=archive/);
+  await expect(page.getByText(/^Set-up: /)).toBeHidden();
+});
+
 test('entries are counted, and numbers and rounds take one click each', async ({
   page,
   competition,

@@ -1,4 +1,6 @@
 import { Link, useLocation } from 'react-router';
+import { hasBegun } from '@/shared/competition/programme';
+import { useSchedule } from '@/shared/competition/queries';
 import { STEPS } from '@/shared/dashboard/checklist';
 import { useDashboard } from '@/shared/dashboard/queries';
 import styles from './SetupGuide.module.css';
@@ -6,10 +8,11 @@ import styles from './SetupGuide.module.css';
 /** Leads from one step of the checklist to the next without a return to the dashboard. */
 export function SetupGuide({ onFollow }: { onFollow: () => void }) {
   const checklist = useDashboard().data?.checklist ?? [];
+  const schedule = useSchedule().data;
   const { pathname, search } = useLocation();
   const left = checklist.filter(({ done }) => !done).map(({ step }) => STEPS[step]);
   const next = left[0];
-  if (!next) return null;
+  if (!next || !schedule || hasBegun(schedule)) return null;
 
   return (
     <div className={styles.guide}>

@@ -1,6 +1,7 @@
 import { Navigate } from 'react-router';
 import { hasRole, useSession } from '@/shared/api/session';
-import { useCompetition } from '@/shared/competition/queries';
+import { hasBegun } from '@/shared/competition/programme';
+import { useCompetition, useSchedule } from '@/shared/competition/queries';
 import { useDashboard } from '@/shared/dashboard/queries';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { ButtonLink } from '@/shared/ui/Button';
@@ -10,6 +11,7 @@ import { Checklist } from './Checklist';
 import styles from './dashboard.module.css';
 import { Figures } from './Figures';
 import { SitePanel } from './SitePanel';
+import { TheDay } from './TheDay';
 import { whenAndWhere } from './whenAndWhere';
 
 /** Someone with several roles lands on the first. */
@@ -19,6 +21,8 @@ const OWN_SCREENS = [
   { role: 'deckCaptain', to: '/admin/deckcaptain' },
   { role: 'mc', to: '/admin/mc' },
 ] as const;
+
+const WELCOME = 'Welcome. Work down the list, and your site is ready in a few minutes.';
 
 export default function DashboardScreen() {
   const session = useSession().data;
@@ -36,25 +40,35 @@ export default function DashboardScreen() {
 function Dashboard() {
   const competition = useCompetition();
   const dashboard = useDashboard();
-  if (!competition.data || !dashboard.data) {
+  const schedule = useSchedule();
+  if (!competition.data || !dashboard.data || !schedule.data) {
     return (
       <AdminPage title="Dashboard">
-        <Awaiting query={competition.data ? dashboard : competition} />
+        <Awaiting query={[competition, schedule].find(({ data }) => !data) ?? dashboard} />
       </AdminPage>
     );
   }
 
   const { checklist, attention } = dashboard.data;
   const { archived } = competition.data;
+  const begun = hasBegun(schedule.data);
   const site = <SitePanel competition={competition.data} />;
   return (
-    <AdminPage title="Dashboard" lead={whenAndWhere(competition.data)}>
+    <AdminPage title="Dashboard" lead={whenAndWhere(competition.data) || (!begun && WELCOME)}>
       <OfflineNotice />
       {archived ? (
         site
       ) : (
         <div className={styles.top}>
-          {checklist.some(({ done }) => !done) ? (
+          {begun ? (
+            <>
+              <div className={styles.stack}>
+                <TheDay schedule={schedule.data} />
+                <Attention items={attention} />
+              </div>
+              {site}
+            </>
+          ) : checklist.some(({ done }) => !done) ? (
             <>
               <Checklist checklist={checklist} />
               <div className={styles.stack}>

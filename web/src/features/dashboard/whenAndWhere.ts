@@ -5,9 +5,7 @@ import { count, dateRange } from '@/shared/competition/words';
 export function whenAndWhere(competition: Schemas['Competition']): string {
   const { startDate, endDate, location, timeZone } = competition;
   const days = startDate ? daysBetween(todayIn(timeZone), startDate) : 0;
-  return (
-    [dateRange(startDate, endDate), location, days > 0 && `${count(days, 'day')} to go`]
-      .filter(Boolean)
-      .join(' · ') || 'Welcome. Work down the list, and your site is ready in a few minutes.'
-  );
+  return [dateRange(startDate, endDate), location, days > 0 && `${count(days, 'day')} to go`]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -1,0 +1,48 @@
+import type { Schemas } from '@/shared/api/types';
+import { allDanced, isDone, isUnderWay, itemsOf } from '@/shared/competition/programme';
+import { count } from '@/shared/competition/words';
+import { RoundTitle } from '@/shared/floor/RoundTitle';
+import { Section } from '@/shared/ui/AdminPage';
+import { Badge } from '@/shared/ui/Badge';
+import { ButtonLink } from '@/shared/ui/Button';
+import styles from './dashboard.module.css';
+
+const DURING = [
+  { to: '/admin/scrutineer', label: 'Open the desk' },
+  { to: '/admin/eventschedule', label: 'Adjust the schedule' },
+];
+const AFTER = [
+  { to: '/admin/results', label: 'Export the results' },
+  { to: '/admin/settings?tab=archive', label: 'Archive the competition' },
+];
+
+/** Takes the checklist's place once dancing has begun. */
+export function TheDay({ schedule }: { schedule: Schemas['Schedule'] }) {
+  const items = itemsOf(schedule).filter(({ round }) => round.state !== 'skipped');
+  const danced = items.filter(({ round }) => isDone(round)).length;
+  const over = allDanced(schedule);
+  return (
+    <Section title={over ? 'Every round is danced' : 'Dancing is under way'}>
+      <div className={styles.day}>
+        <p>
+          {danced} of {count(items.length, 'round')} posted
+        </p>
+        <progress aria-label="Rounds posted" max={items.length} value={danced} />
+        {items
+          .filter(({ round }) => isUnderWay(round))
+          .map((item) => (
+            <p key={item.round.id}>
+              <Badge tone="good">Now</Badge> <RoundTitle {...item} />
+            </p>
+          ))}
+      </div>
+      <div className={styles.row}>
+        {(over ? AFTER : DURING).map(({ to, label }) => (
+          <ButtonLink key={to} size="small" to={to}>
+            {label}
+          </ButtonLink>
+        ))}
+      </div>
+    </Section>
+  );
+}
