@@ -133,3 +133,14 @@ test('two TBA dancers pair up, and only then learn each other’s address', asyn
   await link(noor, 'Change your entries').click();
   await expect(noor.getByText(leadEmail)).toBeVisible();
 });
+
+test('an empty list offers to register only while one can', async ({ page, competition }) => {
+  await competition.api('POST', '/events', { name: 'Bronze Latin Rumba' });
+  await competition.api('PATCH', '/competition', { registrationStatus: 'OPEN' });
+  await page.goto('/entries');
+  const register = page.getByRole('main').getByRole('link', { name: 'Register' });
+  await expect(register).toBeVisible();
+  await competition.api('PATCH', '/competition', { registrationStatus: 'CLOSED' });
+  await expect(register).toBeHidden();
+  await expect(page.getByText('No entries yet')).toBeVisible();
+});

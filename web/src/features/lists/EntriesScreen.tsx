@@ -4,7 +4,6 @@ import type { Schemas } from '@/shared/api/types';
 import type { Partnership } from '@/shared/competition/couples';
 import { findEvent } from '@/shared/competition/programme';
 import { useCouples, useSchedule } from '@/shared/competition/queries';
-
 import { count } from '@/shared/competition/words';
 import { Awaiting, Empty, Notice } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';

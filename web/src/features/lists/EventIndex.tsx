@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import { Link } from 'react-router';
 import { spell } from '@/shared/competition/words';
+import { Breakable } from '@/shared/ui/Breakable';
 import { Section } from '@/shared/ui/Page';
 import type { Field } from './entries';
 import styles from './EventIndex.module.css';
@@ -19,7 +20,9 @@ export const EventIndex = memo(function EventIndex({ fields }: { fields: Field[]
               .map(({ event, entries }) => (
                 <li key={event.id}>
                   <Link to={entriesPath(event)}>
-                    <span>{event.name}</span>{' '}
+                    <span>
+                      <Breakable>{event.name}</Breakable>
+                    </span>{' '}
                     <b>
                       {entries.length}
                       <span className="visually-hidden"> entered</span>

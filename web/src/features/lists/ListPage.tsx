@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
+import { useSchedule } from '@/shared/competition/queries';
+import { useRegistration } from '@/shared/entries/useRegistration';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Page, PageHeading } from '@/shared/ui/Page';
 import { SearchField } from '@/shared/ui/Search';
@@ -63,9 +65,16 @@ export function NoMatch({ onClear }: { onClear: () => void }) {
   );
 }
 
+/** Offered only while it leads somewhere. */
+export function RegisterLink() {
+  const open = useRegistration().data?.open;
+  const hasEvents = Boolean(useSchedule().data?.events.length);
+  return open && hasEvents ? <ButtonLink to="/register">Register</ButtonLink> : null;
+}
+
 export function NobodyYet() {
   return (
-    <Empty title="No entries yet" action={<ButtonLink to="/register">Register</ButtonLink>}>
+    <Empty title="No entries yet" action={<RegisterLink />}>
       Dancers appear here once their entries are confirmed.
     </Empty>
   );

@@ -3,17 +3,15 @@ import { useMemo, useState } from 'react';
 import type { Schemas } from '@/shared/api/types';
 import type { Partnership } from '@/shared/competition/couples';
 import { useCouples, useSchedule } from '@/shared/competition/queries';
-
 import { count } from '@/shared/competition/words';
 import { meQuery } from '@/shared/entries/queries';
-import { ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
 import { useSearch } from '@/shared/ui/useSearch';
 import { AskDialog } from './AskDialog';
 import { type Entry, fieldsOf, narrow } from './entries';
-import { ListPage, NoMatch, Search } from './ListPage';
+import { ListPage, NoMatch, RegisterLink, Search } from './ListPage';
 import { RequestsNotice } from './RequestsNotice';
 import { SeekerRows } from './SeekerRows';
 import { seekerOf } from './seekers';
@@ -63,10 +61,7 @@ function Seekers({
     <>
       {mine && <RequestsNotice files={mine} />}
       {fields.length === 0 ? (
-        <Empty
-          title="Nobody needs a partner just now"
-          action={<ButtonLink to="/register">Register</ButtonLink>}
-        >
+        <Empty title="Nobody needs a partner just now" action={<RegisterLink />}>
           Enter with “TBA” as your partner, and you will be listed here for others to ask.
         </Empty>
       ) : (

@@ -4,6 +4,7 @@ import type { Schemas } from '@/shared/api/types';
 import { competitorPath, coupleSchools, type Partnership } from '@/shared/competition/couples';
 import type { Event } from '@/shared/competition/programme';
 import { dancesUnsaid } from '@/shared/competition/words';
+import { Breakable } from '@/shared/ui/Breakable';
 import styles from './lists.module.css';
 
 export const ROW_HEIGHT = 64;
@@ -12,7 +13,10 @@ export function EventHeading({ event, tally }: { event: Event; tally: string }) 
   const dances = dancesUnsaid(event);
   return (
     <div className={styles.heading}>
-      <h2>{event.name}</h2> <span>{tally}</span> {dances && <small>{dances}</small>}
+      <h2>
+        <Breakable>{event.name}</Breakable>
+      </h2>{' '}
+      <span>{tally}</span> {dances && <small>{dances}</small>}
     </div>
   );
 }

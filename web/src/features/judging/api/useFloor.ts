@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-
 import { keepLastJudge } from '@/shared/device/lastJudge';
 import { liveQuery } from '@/shared/live/liveQuery';
 import type { JudgeFloor } from '../types';
