@@ -169,7 +169,7 @@ test('one of 1,200 dancers is found, billed differently, merged and exported', a
   await competition.addEvent('Silver Smooth Waltz', 600);
   await competition.api('POST', '/entries/import', SHEET);
   const roster = await Roster.open(page, competition);
-  await roster.expectOutcome('1205 dancers');
+  await roster.expectOutcome('1,205 dancers');
   expect(await roster.dancers.count()).toBeLessThan(50);
 
   await page.keyboard.press('End');

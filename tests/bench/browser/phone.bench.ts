@@ -68,9 +68,9 @@ for (const heats of [25, 2]) {
 }
 
 for (const [list, path, kind, tally] of [
-  ['the 6013 public entries', '/entries', PHONE, '6013 entries'],
-  ['the 1200 public competitors', '/competitors', PHONE, '1200 dancers'],
-  ["the organiser's 1200 competitors", '/admin/competitors', LAPTOP, '1200 dancers'],
+  ['the 6,013 public entries', '/entries', PHONE, '6,013 entries'],
+  ['the 1,200 public competitors', '/competitors', PHONE, '1,200 dancers'],
+  ["the organiser's 1,200 competitors", '/admin/competitors', LAPTOP, '1,200 dancers'],
 ] as const) {
   test(`typing in ${list}`, async ({ competition, device }) => {
     const page = await device(kind);

@@ -24,7 +24,7 @@ export function figure(value: number): string {
 }
 
 export function count(n: number, noun: string, plural = `${noun}s`): string {
-  return `${n} ${n === 1 ? noun : plural}`;
+  return `${n.toLocaleString('en-US')} ${n === 1 ? noun : plural}`;
 }
 
 export const ROLE_NAMES: Record<Schemas['Role'], string> = {

@@ -72,7 +72,7 @@ export function DancerList({ roster, ...opening }: Props) {
         </SelectField>
       </div>
       <p role="status" className={common.note}>
-        {found.length < roster.length && `${found.length} of `}
+        {found.length < roster.length && `${found.length.toLocaleString('en-US')} of `}
         {count(roster.length, 'dancer')}
       </p>
       {found.length === 0 ? (
