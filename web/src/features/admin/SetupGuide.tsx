@@ -1,5 +1,5 @@
 import { Link, useLocation } from 'react-router';
-import { hasBegun } from '@/shared/competition/programme';
+import { hasBegun } from '@/shared/competition/schedule';
 import { useSchedule } from '@/shared/competition/queries';
 import { STEPS } from '@/shared/dashboard/checklist';
 import { useDashboard } from '@/shared/dashboard/queries';

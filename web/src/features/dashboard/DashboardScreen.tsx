@@ -1,6 +1,6 @@
 import { Navigate } from 'react-router';
 import { hasRole, useSession } from '@/shared/api/session';
-import { hasBegun } from '@/shared/competition/programme';
+import { hasBegun } from '@/shared/competition/schedule';
 import { useCompetition, useSchedule } from '@/shared/competition/queries';
 import { useDashboard } from '@/shared/dashboard/queries';
 import { AdminPage } from '@/shared/ui/AdminPage';

@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import { allDanced, isDone, isUnderWay, itemsOf } from '@/shared/competition/programme';
+import { allDanced, isDone, isUnderWay, itemsOf } from '@/shared/competition/schedule';
 import { count } from '@/shared/competition/words';
 import { RoundTitle } from '@/shared/floor/RoundTitle';
 import { Section } from '@/shared/ui/AdminPage';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import type { Schemas } from '@/shared/api/types';
-import { allDanced, roundsOf } from '@/shared/competition/programme';
+import { allDanced, roundsOf } from '@/shared/competition/schedule';
 import { useSchedule } from '@/shared/competition/queries';
 import { useWakeLock } from '@/shared/ui/useWakeLock';
 import { isRound, nowAndNext } from '@/shared/floor/agenda';

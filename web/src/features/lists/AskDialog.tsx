@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
-import type { Event } from '@/shared/competition/programme';
+import type { Event } from '@/shared/competition/schedule';
 import { EmailSignIn } from '@/shared/entries/EmailSignIn';
 import { meQuery, registryChanged } from '@/shared/entries/queries';
 import { Button, ButtonLink } from '@/shared/ui/Button';

@@ -4,7 +4,7 @@ import { Link, useParams } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
 import { type Partnership, schoolPath } from '@/shared/competition/couples';
 import { includes } from '@/shared/competition/following';
-import type { Event } from '@/shared/competition/programme';
+import type { Event } from '@/shared/competition/schedule';
 import { useCouples, useSchedule } from '@/shared/competition/queries';
 import { count, dancesUnsaid, spell } from '@/shared/competition/words';
 import { competitorsQuery } from '@/shared/entries/queries';

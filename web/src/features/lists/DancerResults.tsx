@@ -4,7 +4,7 @@ import type { Schemas } from '@/shared/api/types';
 import { Corrected } from '@/shared/competition/Corrected';
 import type { Partnership } from '@/shared/competition/couples';
 import { placeOrRange } from '@/shared/competition/PlaceList';
-import { type Event, resultsPath, roundsOf } from '@/shared/competition/programme';
+import { type Event, resultsPath, roundsOf } from '@/shared/competition/schedule';
 import { useMarksShown } from '@/shared/competition/queries';
 import { OwnMarks } from '@/shared/marks/OwnMarks';
 import { placeOf } from '@/shared/marks/places';

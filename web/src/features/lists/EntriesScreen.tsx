@@ -2,7 +2,7 @@ import { memo, useLayoutEffect, useMemo } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
 import type { Partnership } from '@/shared/competition/couples';
-import { findEvent } from '@/shared/competition/programme';
+import { findEvent } from '@/shared/competition/schedule';
 import { useCouples, useSchedule } from '@/shared/competition/queries';
 import { count } from '@/shared/competition/words';
 import { Awaiting, Empty, Notice } from '@/shared/ui/States';

@@ -1,5 +1,5 @@
 import { coupleNames, coupleSchools, type Partnership } from '@/shared/competition/couples';
-import type { Event } from '@/shared/competition/programme';
+import type { Event } from '@/shared/competition/schedule';
 import { fold, wordsOf } from '@/shared/competition/search';
 import { danceList } from '@/shared/competition/words';
 

@@ -1,3 +1,3 @@
-import type { Event } from '@/shared/competition/programme';
+import type { Event } from '@/shared/competition/schedule';
 
 export const entriesPath = ({ key }: Event) => `/entries?event=${encodeURIComponent(key)}`;

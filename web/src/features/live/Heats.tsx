@@ -1,7 +1,7 @@
 import { CoupleNames } from '@/shared/competition/CoupleNames';
 import { coupleSchools, useEventCouples } from '@/shared/competition/couples';
 import { useFollowing } from '@/shared/competition/following';
-import { dancing, isFinal, NO_NUMBER, type Round } from '@/shared/competition/programme';
+import { dancing, isFinal, NO_NUMBER, type Round } from '@/shared/competition/schedule';
 import { count } from '@/shared/competition/words';
 import { classes } from '@/shared/ui/classes';
 import { Section } from '@/shared/ui/Page';

@@ -2,7 +2,7 @@ import { Link } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
 import { Corrected } from '@/shared/competition/Corrected';
 import { Placings } from '@/shared/competition/Placings';
-import { itemsOf, latestAnnouncedFirst, roundPath } from '@/shared/competition/programme';
+import { itemsOf, latestAnnouncedFirst, roundPath } from '@/shared/competition/schedule';
 import { useCompetition } from '@/shared/competition/queries';
 import { Section } from '@/shared/ui/Page';
 import styles from './RoundCard.module.css';

@@ -6,7 +6,7 @@ import {
   type Item,
   itemsOf,
   latestPostedFirst,
-} from '@/shared/competition/programme';
+} from '@/shared/competition/schedule';
 import { useSettings } from '@/shared/competition/queries';
 import { useNow } from '@/shared/competition/useNow';
 import {

@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import { Corrected } from '@/shared/competition/Corrected';
 import { useFollowing } from '@/shared/competition/following';
-import { type Item, roundPath } from '@/shared/competition/programme';
+import { type Item, roundPath } from '@/shared/competition/schedule';
 import { type Interval, timeOf } from '@/shared/floor/agenda';
 import { RoundTitle } from '@/shared/floor/RoundTitle';
 import { useClock, useTimes } from '@/shared/floor/time';

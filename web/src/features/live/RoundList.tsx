@@ -2,7 +2,7 @@ import { memo, useState } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
 import { useFollowing } from '@/shared/competition/following';
-import { dancing, isToCome, type Item, roundPath } from '@/shared/competition/programme';
+import { dancing, isToCome, type Item, roundPath } from '@/shared/competition/schedule';
 import { useSettings } from '@/shared/competition/queries';
 import { type AgendaItem, floorName, type Interval, timeOf } from '@/shared/floor/agenda';
 import { RoundTitle } from '@/shared/floor/RoundTitle';

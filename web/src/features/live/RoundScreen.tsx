@@ -11,7 +11,7 @@ import {
   resultsPath,
   roundPath,
   roundsOf,
-} from '@/shared/competition/programme';
+} from '@/shared/competition/schedule';
 import { useCompetition, useMarksShown, useSchedule } from '@/shared/competition/queries';
 import { dancesUnsaid } from '@/shared/competition/words';
 import { floorName } from '@/shared/floor/agenda';

@@ -2,7 +2,7 @@ import { Fragment, useDeferredValue, useMemo } from 'react';
 import type { Schemas } from '@/shared/api/types';
 import { useFollowing } from '@/shared/competition/following';
 import { matchesLevel } from '@/shared/competition/levelFilter';
-import { isDone, isToCome } from '@/shared/competition/programme';
+import { isDone, isToCome } from '@/shared/competition/schedule';
 import { fold, matcher } from '@/shared/competition/search';
 import { count, danceList } from '@/shared/competition/words';
 import { type AgendaItem, agendaOf, isOnFloor, isRound, timeOf } from '@/shared/floor/agenda';

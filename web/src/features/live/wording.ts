@@ -1,4 +1,4 @@
-import { dancing, isFinal, type Round } from '@/shared/competition/programme';
+import { dancing, isFinal, type Round } from '@/shared/competition/schedule';
 import { count } from '@/shared/competition/words';
 import type { Interval } from '@/shared/floor/agenda';
 import { duration } from '@/shared/floor/time';

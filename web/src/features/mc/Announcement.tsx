@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import type { Item } from '@/shared/competition/programme';
+import type { Item } from '@/shared/competition/schedule';
 import { dancesUnsaid, ordinal, placeName } from '@/shared/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';

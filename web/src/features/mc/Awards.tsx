@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { Schemas } from '@/shared/api/types';
-import { type Item, itemsOf } from '@/shared/competition/programme';
+import { type Item, itemsOf } from '@/shared/competition/schedule';
 import { ItemTime } from '@/shared/floor/time';
 import { Badge } from '@/shared/ui/Badge';
 import { Empty } from '@/shared/ui/States';

@@ -1,7 +1,7 @@
 import type { Schemas } from '@/shared/api/types';
 import { CoupleNames } from '@/shared/competition/CoupleNames';
 import { useEventCouples } from '@/shared/competition/couples';
-import { dancing, isFinal, numbered, type Round } from '@/shared/competition/programme';
+import { dancing, isFinal, numbered, type Round } from '@/shared/competition/schedule';
 import { count, dancesUnsaid } from '@/shared/competition/words';
 import { type AgendaItem, floorName, isRound, isSession, nowAndNext } from '@/shared/floor/agenda';
 import { heatsToAnnounce } from '@/shared/floor/recalls';

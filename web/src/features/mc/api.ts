@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '@/shared/api/client';
 import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
-import { isFinal } from '@/shared/competition/programme';
+import { isFinal } from '@/shared/competition/schedule';
 import { liveQuery, PUBLIC_AUDIENCES } from '@/shared/live/liveQuery';
 
 export type Final = Schemas['AwardFinal'];

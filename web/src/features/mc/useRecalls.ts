@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Schemas } from '@/shared/api/types';
-import { type Item, itemsOf, latestPostedFirst } from '@/shared/competition/programme';
+import { type Item, itemsOf, latestPostedFirst } from '@/shared/competition/schedule';
 import { isStandingRecall } from '@/shared/floor/recalls';
 
 const KEY = 'floorcraft.mc.read.v1';

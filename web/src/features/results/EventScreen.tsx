@@ -3,7 +3,7 @@ import type { Schemas } from '@/shared/api/types';
 import { Corrected } from '@/shared/competition/Corrected';
 import { LiveBar } from '@/shared/competition/LiveBar';
 import { Placings } from '@/shared/competition/Placings';
-import { findEvent, lastCorrected, roundPath, roundsOf } from '@/shared/competition/programme';
+import { findEvent, lastCorrected, roundPath, roundsOf } from '@/shared/competition/schedule';
 import { useMarksShown } from '@/shared/competition/queries';
 import { dancesUnsaid } from '@/shared/competition/words';
 import { ButtonLink } from '@/shared/ui/Button';

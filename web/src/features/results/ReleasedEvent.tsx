@@ -4,7 +4,7 @@ import type { Schemas } from '@/shared/api/types';
 import { coupleNames, useEventCouples } from '@/shared/competition/couples';
 import { useFollowing } from '@/shared/competition/following';
 import { Placings } from '@/shared/competition/Placings';
-import type { Event, Round } from '@/shared/competition/programme';
+import type { Event, Round } from '@/shared/competition/schedule';
 import { count } from '@/shared/competition/words';
 import { EarlierPlaces, EventMarks } from '@/shared/marks/EventMarks';
 import { markedRounds } from '@/shared/marks/places';

@@ -4,7 +4,7 @@ import {
   itemsOf,
   lastCorrected,
   latestAnnouncedFirst,
-} from '@/shared/competition/programme';
+} from '@/shared/competition/schedule';
 
 export type AnnouncedFinal = Item & { correctedAt: string | undefined };
 

@@ -1,4 +1,4 @@
-import type { Event } from '@/shared/competition/programme';
+import type { Event } from '@/shared/competition/schedule';
 import { inOrder } from '@/shared/entries/offer';
 
 function grouped<T>(items: T[], keyOf: (item: T) => string, order: string[]): [string, T[]][] {

@@ -1,6 +1,6 @@
 import type { Schemas } from '@/shared/api/types';
 import { PlaceList } from './PlaceList';
-import { dancing, type Round } from './programme';
+import { dancing, type Round } from './schedule';
 
 interface Props {
   final: Round;

@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
 import { classes } from '@/shared/ui/classes';
-import { resultsPath } from './programme';
+import { resultsPath } from './schedule';
 import styles from './Standings.module.css';
 import { count, ordinal } from './words';
 

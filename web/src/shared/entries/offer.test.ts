@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Event } from '@/shared/competition/programme';
+import type { Event } from '@/shared/competition/schedule';
 import { shortName } from './offer';
 
 test.each([

@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import { isFinal, isToCome, type Item, itemsOf } from '@/shared/competition/programme';
+import { isFinal, isToCome, type Item, itemsOf } from '@/shared/competition/schedule';
 
 type Schedule = Schemas['Schedule'];
 type Times = Schemas['Times'];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NO_NUMBER, type Round } from '@/shared/competition/programme';
+import { NO_NUMBER, type Round } from '@/shared/competition/schedule';
 import { heatsToAnnounce } from './recalls';
 
 test('the hall is not told of the scratched, or of a couple with no number', () => {

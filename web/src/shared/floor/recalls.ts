@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import { isFinal, isToCome, numbered, type Round, roundsOf } from '@/shared/competition/programme';
+import { isFinal, isToCome, numbered, type Round, roundsOf } from '@/shared/competition/schedule';
 
 type Schedule = Schemas['Schedule'];
 

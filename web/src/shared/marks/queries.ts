@@ -1,6 +1,6 @@
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import type { Event } from '@/shared/competition/programme';
+import type { Event } from '@/shared/competition/schedule';
 import { PUBLIC_JITTER_MS } from '@/shared/competition/queries';
 import { liveQuery, PUBLIC_AUDIENCES } from '@/shared/live/liveQuery';
 

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
 import { type Followed, includes, useFollowing } from '@/shared/competition/following';
-import { roundPath } from '@/shared/competition/programme';
+import { roundPath } from '@/shared/competition/schedule';
 import { useCouples } from '@/shared/competition/queries';
 import { floorName } from '@/shared/floor/agenda';
 import { ItemTime } from '@/shared/floor/time';

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
 import { type Partnership, schoolPath } from '@/shared/competition/couples';
-import { isToCome } from '@/shared/competition/programme';
+import { isToCome } from '@/shared/competition/schedule';
 import { count } from '@/shared/competition/words';
 import { Section } from '@/shared/ui/Page';
 import { byRound, isOver, latestVerdicts, linesOf } from './days';

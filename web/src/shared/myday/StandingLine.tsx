@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
-import { isToCome, roundPath, roundsOf } from '@/shared/competition/programme';
+import { isToCome, roundPath, roundsOf } from '@/shared/competition/schedule';
 import { floorName, timeOf } from '@/shared/floor/agenda';
 import { RoundTitle } from '@/shared/floor/RoundTitle';
 import { ItemTime, useTimes } from '@/shared/floor/time';

@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
 import { CoupleNames } from '@/shared/competition/CoupleNames';
-import { isToCome, roundPath } from '@/shared/competition/programme';
+import { isToCome, roundPath } from '@/shared/competition/schedule';
 import { floorName } from '@/shared/floor/agenda';
 import { RoundTitle } from '@/shared/floor/RoundTitle';
 import { ItemTime } from '@/shared/floor/time';

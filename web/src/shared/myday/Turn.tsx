@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import type { Round } from '@/shared/competition/programme';
+import type { Round } from '@/shared/competition/schedule';
 import { timeOf } from '@/shared/floor/agenda';
 import { useTimes } from '@/shared/floor/time';
 import { turnText } from './deck';

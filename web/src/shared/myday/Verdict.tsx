@@ -1,4 +1,4 @@
-import { isFinal } from '@/shared/competition/programme';
+import { isFinal } from '@/shared/competition/schedule';
 import { ordinal } from '@/shared/competition/words';
 import { Badge } from '@/shared/ui/Badge';
 import styles from './MyDay.module.css';

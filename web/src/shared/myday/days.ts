@@ -1,6 +1,6 @@
 import type { Schemas } from '@/shared/api/types';
 import type { Partnership } from '@/shared/competition/couples';
-import type { Event, Round } from '@/shared/competition/programme';
+import type { Event, Round } from '@/shared/competition/schedule';
 import { mostUrgentFirst, type Standing, standingOf } from './standing';
 
 /** One couple in one event. */

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { Schemas } from '@/shared/api/types';
-import { isToCome, type Round } from '@/shared/competition/programme';
+import { isToCome, type Round } from '@/shared/competition/schedule';
 import { useNow } from '@/shared/competition/useNow';
 import { count } from '@/shared/competition/words';
 import { isRound, nowAndNext, timeOf } from '@/shared/floor/agenda';

@@ -1,4 +1,4 @@
-import { isFinal, isToCome, type Round, roundsOf } from '@/shared/competition/programme';
+import { isFinal, isToCome, type Round, roundsOf } from '@/shared/competition/schedule';
 import type { Schemas } from '@/shared/api/types';
 
 /** Where one couple stands in one event. */

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Schemas } from '@/shared/api/types';
-import { allDanced, isToCome, isUnderWay } from '@/shared/competition/programme';
+import { allDanced, isToCome, isUnderWay } from '@/shared/competition/schedule';
 import type { Judge, Round } from '@/shared/desk/types';
 import { floorName } from '@/shared/floor/agenda';
 import { Section } from '@/shared/ui/AdminPage';

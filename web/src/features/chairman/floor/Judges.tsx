@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import { isToCome } from '@/shared/competition/programme';
+import { isToCome } from '@/shared/competition/schedule';
 import { titleOf } from '@/shared/desk/rounds';
 import type { Judge, Round } from '@/shared/desk/types';
 import { useClock } from '@/shared/floor/time';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { dancing, isUnderWay } from '@/shared/competition/programme';
+import { dancing, isUnderWay } from '@/shared/competition/schedule';
 import { count } from '@/shared/competition/words';
 import { resizeRound } from '@/shared/desk/actions';
 import { titleOf } from '@/shared/desk/rounds';

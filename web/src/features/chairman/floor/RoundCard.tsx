@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
-import { dancing, isFinal, isUnderWay } from '@/shared/competition/programme';
+import { dancing, isFinal, isUnderWay } from '@/shared/competition/schedule';
 import { count } from '@/shared/competition/words';
 import { isAllScratched, titleOf } from '@/shared/desk/rounds';
 import type { Judge, Round } from '@/shared/desk/types';

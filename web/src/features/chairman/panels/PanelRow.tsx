@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { messageOf } from '@/shared/api/problem';
-import { isUnderWay } from '@/shared/competition/programme';
+import { isUnderWay } from '@/shared/competition/schedule';
 import { count } from '@/shared/competition/words';
 import { seatPanel } from '@/shared/desk/actions';
 import { titleOf } from '@/shared/desk/rounds';

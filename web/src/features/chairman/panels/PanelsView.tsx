@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
-import { allDanced, isToCome, isUnderWay } from '@/shared/competition/programme';
+import { allDanced, isToCome, isUnderWay } from '@/shared/competition/schedule';
 import { scheduleQuery } from '@/shared/competition/queries';
 import { count } from '@/shared/competition/words';
 import { seatPanel } from '@/shared/desk/actions';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '@/shared/api/client';
-import { allDanced } from '@/shared/competition/programme';
+import { allDanced } from '@/shared/competition/schedule';
 import type { JudgeFloor } from '../types';
 
 const ASK_EVERY_MS = 60_000;

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { messageOf } from '@/shared/api/problem';
-import { itemsOf } from '@/shared/competition/programme';
+import { itemsOf } from '@/shared/competition/schedule';
 import { useSchedule } from '@/shared/competition/queries';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';

@@ -1,6 +1,6 @@
 import { CoupleNames } from '@/shared/competition/CoupleNames';
 import { coupleSchools, useEventCouples } from '@/shared/competition/couples';
-import { dancing, numbered } from '@/shared/competition/programme';
+import { dancing, numbered } from '@/shared/competition/schedule';
 import { placeName } from '@/shared/competition/words';
 import type { RoundItem } from '@/shared/floor/agenda';
 import { classes } from '@/shared/ui/classes';

@@ -1,4 +1,4 @@
-import { isFinal, latestAnnouncedFirst } from '@/shared/competition/programme';
+import { isFinal, latestAnnouncedFirst } from '@/shared/competition/schedule';
 import { isRound, isSession, type RoundItem } from '@/shared/floor/agenda';
 import { heatsToAnnounce } from '@/shared/floor/recalls';
 import type { Show } from '../api';

@@ -1,4 +1,4 @@
-import { latestPostedFirst } from '@/shared/competition/programme';
+import { latestPostedFirst } from '@/shared/competition/schedule';
 import type { RoundItem } from '@/shared/floor/agenda';
 import { isStandingRecall } from '@/shared/floor/recalls';
 import { evenRuns, MOST_PAGES, pack } from './paging';

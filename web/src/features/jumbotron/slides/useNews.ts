@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { isFinal } from '@/shared/competition/programme';
+import { isFinal } from '@/shared/competition/schedule';
 import { latest, type News } from './programme';
 import type { Day } from './slide';
 

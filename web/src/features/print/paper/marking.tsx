@@ -1,4 +1,4 @@
-import { NO_NUMBER } from '@/shared/competition/programme';
+import { NO_NUMBER } from '@/shared/competition/schedule';
 import { ordinal } from '@/shared/competition/words';
 import type { Heat } from '@/shared/floor/recalls';
 import styles from './marking.module.css';

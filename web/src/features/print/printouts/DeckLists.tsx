@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { coupleNames, coupleSchools, useEventCouples } from '@/shared/competition/couples';
-import { dancing, NO_NUMBER } from '@/shared/competition/programme';
+import { dancing, NO_NUMBER } from '@/shared/competition/schedule';
 import { useCouples, useSchedule } from '@/shared/competition/queries';
 import { count, danceList } from '@/shared/competition/words';
 import { deskQuery } from '@/shared/desk/queries';

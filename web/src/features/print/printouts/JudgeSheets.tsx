@@ -1,5 +1,5 @@
 import { useQueries, useQuery } from '@tanstack/react-query';
-import { dancing, isFinal } from '@/shared/competition/programme';
+import { dancing, isFinal } from '@/shared/competition/schedule';
 import { useSchedule } from '@/shared/competition/queries';
 import { count, danceList, spell } from '@/shared/competition/words';
 import { deskQuery, sheetQuery } from '@/shared/desk/queries';

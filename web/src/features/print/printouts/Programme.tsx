@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import { dancing } from '@/shared/competition/programme';
+import { dancing } from '@/shared/competition/schedule';
 import { useCompetition, useSchedule } from '@/shared/competition/queries';
 import { dancesUnsaid, dateRange } from '@/shared/competition/words';
 import { agendaOf, floorName, isRound, type RoundItem, timeOf } from '@/shared/floor/agenda';

@@ -1,7 +1,7 @@
 import { queryOptions, useQueries, useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import { NO_NUMBER } from '@/shared/competition/programme';
+import { NO_NUMBER } from '@/shared/competition/schedule';
 import { count, ordinal, spell } from '@/shared/competition/words';
 import { deskQuery } from '@/shared/desk/queries';
 import type { Judge } from '@/shared/desk/types';

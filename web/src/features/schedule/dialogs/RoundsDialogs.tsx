@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Event } from '@/shared/competition/programme';
+import type { Event } from '@/shared/competition/schedule';
 import { count } from '@/shared/competition/words';
 import { SelectField } from '@/shared/ui/Field';
 import { useBoard } from '../plan/board';

@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import { isDone } from '@/shared/competition/programme';
+import { isDone } from '@/shared/competition/schedule';
 import { agendaOf, type IntervalItem, isRound, type RoundItem } from '@/shared/floor/agenda';
 import type { Conflict, Outlook } from './api';
 import { dayOf } from './days';

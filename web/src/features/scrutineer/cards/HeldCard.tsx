@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import { isUnderWay } from '@/shared/competition/programme';
+import { isUnderWay } from '@/shared/competition/schedule';
 import type { Judge, Sheet } from '@/shared/desk/types';
 import type { Action } from '@/shared/desk/useAction';
 import { useCanScore } from '../api/useCanScore';

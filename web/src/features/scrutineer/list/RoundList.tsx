@@ -1,6 +1,6 @@
 import { memo, useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router';
-import { allDanced } from '@/shared/competition/programme';
+import { allDanced } from '@/shared/competition/schedule';
 import { isAllScratched } from '@/shared/desk/rounds';
 import type { Judge, Round } from '@/shared/desk/types';
 import { RoundTitle } from '@/shared/floor/RoundTitle';

@@ -1,4 +1,4 @@
-import { dancing, isDone } from '@/shared/competition/programme';
+import { dancing, isDone } from '@/shared/competition/schedule';
 import { count, spell } from '@/shared/competition/words';
 import { isAllScratched, titleOf } from '@/shared/desk/rounds';
 import type { Round } from '@/shared/desk/types';

@@ -1,4 +1,4 @@
-import { isUnderWay } from '@/shared/competition/programme';
+import { isUnderWay } from '@/shared/competition/schedule';
 import type { Sheet } from '@/shared/desk/types';
 import type { Ruling } from '../types';
 

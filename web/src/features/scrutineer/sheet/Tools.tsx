@@ -1,4 +1,4 @@
-import { isDone, isUnderWay } from '@/shared/competition/programme';
+import { isDone, isUnderWay } from '@/shared/competition/schedule';
 import { moveRound } from '@/shared/desk/actions';
 import type { Round, Sheet } from '@/shared/desk/types';
 import type { Action } from '@/shared/desk/useAction';

@@ -1,5 +1,5 @@
 import { coupleNames, useEventCouples } from '@/shared/competition/couples';
-import { isUnderWay } from '@/shared/competition/programme';
+import { isUnderWay } from '@/shared/competition/schedule';
 import type { Judge, Round, Sheet } from '@/shared/desk/types';
 import type { Action } from '@/shared/desk/useAction';
 import { useCanScore } from '../api/useCanScore';

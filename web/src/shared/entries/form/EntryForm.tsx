@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
-import type { Event } from '@/shared/competition/programme';
+import type { Event } from '@/shared/competition/schedule';
 import { Button } from '@/shared/ui/Button';
 import { Part } from '../Part';
 import { registryChanged } from '../queries';

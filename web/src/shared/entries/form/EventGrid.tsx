@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
-import type { Event } from '@/shared/competition/programme';
+import type { Event } from '@/shared/competition/schedule';
 import { spell } from '@/shared/competition/words';
 import { Breakable } from '@/shared/ui/Breakable';
 import { classes } from '@/shared/ui/classes';

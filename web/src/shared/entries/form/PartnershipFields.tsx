@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 import type { Schemas } from '@/shared/api/types';
-import type { Event } from '@/shared/competition/programme';
+import type { Event } from '@/shared/competition/schedule';
 import { Choice } from './Choice';
 import type { PartnershipDraft } from './draft';
 import { EventGrid } from './EventGrid';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { Schemas } from '@/shared/api/types';
-import type { Event } from '@/shared/competition/programme';
+import type { Event } from '@/shared/competition/schedule';
 import type { Outcome } from '@/shared/ui/useOutcome';
 import { registryChanged } from '../queries';
 
