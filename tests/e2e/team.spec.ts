@@ -90,6 +90,11 @@ test('a captain uploads a sheet twice with one row changed, and sees one change'
   await expect(rows(page, 'Dancers')).toHaveText([/^Renée Dvořák.*1 entry.*\$30/]);
   await expectAccessible(page);
   await tab(page, 'Invoice').click();
+  await expect(page.getByRole('button', { name: 'Print' })).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('heading', { name: /^Invoice / })).toBeVisible();
+  await expect(page.getByRole('button').or(page.getByRole('navigation'))).toHaveCount(0);
+  await page.emulateMedia({ media: 'screen' });
   await expect(page.getByText(/Balance due\s*\$1,200/)).toBeVisible();
   await expectAccessible(page);
 });

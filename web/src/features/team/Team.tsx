@@ -8,6 +8,7 @@ import { fullName } from '@/shared/entries/words';
 import { InvoiceView } from '@/shared/money/InvoiceView';
 import { useMoney } from '@/shared/money/money';
 import { SheetImport } from '@/shared/sheets/SheetImport';
+import { Button } from '@/shared/ui/Button';
 import { PageHeading } from '@/shared/ui/Page';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { Tabs } from '@/shared/ui/Tabs';
@@ -93,7 +94,12 @@ function Body({ team, view, dancerId, admin }: BodyProps) {
   if (view === 'invoice') {
     return invoice ? (
       <section className={styles.paper}>
-        <h2>Invoice {invoice.reference}</h2>
+        <header>
+          <h2>Invoice {invoice.reference}</h2>
+          <Button size="small" onClick={() => window.print()}>
+            Print
+          </Button>
+        </header>
         <InvoiceView invoice={invoice} />
       </section>
     ) : (
