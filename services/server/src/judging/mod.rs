@@ -1,6 +1,7 @@
 //! What a judge's phone sees and sends. It gets numbers only, and only its own judge's cards.
 
 mod routes;
+mod sign_in;
 
 use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};

@@ -54,7 +54,7 @@ async fn a_revoked_link_hands_its_cards_over_and_no_other_key_does() {
 }
 
 #[tokio::test]
-async fn a_session_opens_with_the_judges_floor() {
+async fn a_session_opens_with_the_judges_floor_if_asked_to() {
     let node = Node::start().await;
     let cup = node.competition().await;
     let (last, judge) = (&cup.event("Gold Jive", 2).await[0], &cup.judges[0]);
@@ -62,7 +62,9 @@ async fn a_session_opens_with_the_judges_floor() {
     judge.mark(last, &[101, 102]).await.ok();
     cup.judges[1].mark(last, &[102, 101]).await.ok();
 
-    let floor = &judge.open_session().await.ok()["floor"];
+    assert_eq!(judge.open_session().await.ok()["floor"], Value::Null);
+    let asking = json!({ "key": judge.key, "deviceId": judge.device, "withFloor": true });
+    let floor = &judge.phone.post(&judge.path("session"), asking).await.ok()["floor"];
     assert_eq!(floor, &judge.phone.get(&judge.path("floor")).await.ok());
     assert_eq!(each(&floor["cards"], "judgeId"), json!([judge.id]));
 }

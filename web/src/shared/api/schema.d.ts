@@ -4324,8 +4324,7 @@ export interface components {
         JudgeSession: {
             /** Format: date-time */
             expiresAt: string;
-            /** @description So that a first screen needs no second request. */
-            floor: components["schemas"]["JudgeFloor"];
+            floor: components["schemas"]["JudgeFloor"] | null;
         };
         JudgeSignIn: {
             /** @description Made and kept by the phone. */
@@ -4334,6 +4333,8 @@ export interface components {
             key: string;
             /** @description Locks out the device that the judge has marked on so far. */
             takeOver?: boolean;
+            /** @description Saves a first screen its second request. */
+            withFloor?: boolean;
         };
         /** @enum {string} */
         LaterRounds: "keep" | "change";

@@ -36,13 +36,15 @@ function connect(judgeId: string): Phone {
   /** Came with the session that the screen was waiting for, and is used once. */
   let firstFloor: JudgeFloor | undefined;
   const link: JudgeLink = new JudgeLink(store, async (key, deviceId, takeOver) => {
+    // Otherwise the answer is kept small, as cards may be waiting for it.
+    const withFloor = link.getStatus() !== 'usable' && !store.floor;
     const session = await unwrap(
       api.POST('/api/v1/judges/{judgeId}/session', {
         ...options(),
-        body: { key, deviceId, takeOver },
+        body: { key, deviceId, takeOver, withFloor },
       }),
     );
-    firstFloor = link.getStatus() === 'usable' ? undefined : session.floor;
+    firstFloor = session.floor ?? undefined;
     return session;
   });
   const fetchFloor = (atLeast = 0) =>
