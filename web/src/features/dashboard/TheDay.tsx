@@ -18,9 +18,11 @@ const AFTER = [
 
 /** Takes the checklist's place once dancing has begun. */
 export function TheDay({ schedule }: { schedule: Schemas['Schedule'] }) {
-  const items = itemsOf(schedule).filter(({ round }) => round.state !== 'skipped');
-  const danced = items.filter(({ round }) => isDone(round)).length;
   const over = allDanced(schedule);
+  const items = itemsOf(schedule).filter(({ round }) =>
+    over ? round.state === 'posted' : round.state !== 'skipped',
+  );
+  const danced = items.filter(({ round }) => isDone(round)).length;
   return (
     <Section title={over ? 'Every round is danced' : 'Dancing is under way'}>
       <div className={styles.day}>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Schemas } from '@/shared/api/types';
 import {
+  allDanced,
   isFinal,
   isToCome,
   type Item,
@@ -107,7 +108,7 @@ function freshRecalls(schedule: Schedule): Item[] {
 
 function quietFloor({ rounds }: Schedule): string {
   if (rounds.length === 0) return 'The schedule isn’t out yet. It will appear here by itself.';
-  if (!rounds.some(isToCome)) return 'Every round has been danced.';
+  if (allDanced({ rounds })) return 'Every round has been danced.';
   return rounds.some(({ state }) => state === 'posted')
     ? 'The floor is clear between rounds.'
     : 'Dancing hasn’t begun yet.';

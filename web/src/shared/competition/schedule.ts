@@ -46,9 +46,13 @@ export const isDone = ({ state }: Pick<Round, 'state'>) =>
 export const hasBegun = ({ rounds }: Pick<Schedule, 'rounds'>) =>
   rounds.some((round) => isUnderWay(round) || round.state === 'posted');
 
-/** False, too, before there are any rounds. */
-export const allDanced = ({ rounds }: Pick<Schedule, 'rounds'>) =>
-  rounds.length > 0 && rounds.every(isDone);
+/** Has its couples, and is not yet posted. */
+export const isOpen = ({ state }: Pick<Round, 'state'>) =>
+  state === 'initialized' || isUnderWay({ state });
+
+/** A round that is still empty by then never fills: its couples were all scratched. */
+export const allDanced = (schedule: Pick<Schedule, 'rounds'>) =>
+  hasBegun(schedule) && !schedule.rounds.some(isOpen);
 
 /** Stands in for a couple that has no number, or has left the round. */
 export const NO_NUMBER = 9999;

@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import { isFinal, isToCome, type Item, itemsOf } from '@/shared/competition/schedule';
+import { allDanced, isFinal, isToCome, type Item, itemsOf } from '@/shared/competition/schedule';
 
 type Schedule = Schemas['Schedule'];
 type Times = Schemas['Times'];
@@ -57,11 +57,10 @@ export function timeOf(times: Times | undefined, id: string): Schemas['ItemTime'
 
 /** Every round is danced, and every final announced. */
 function isFinished({ rounds }: Schedule): boolean {
-  return rounds.every(
-    (round) =>
-      round.state === 'skipped' ||
-      (round.state === 'posted' && (round.released || !isFinal(round))),
+  const unannounced = rounds.some(
+    (round) => round.state === 'posted' && isFinal(round) && !round.released,
   );
+  return rounds.length === 0 || (allDanced({ rounds }) && !unannounced);
 }
 
 export interface NowAndNext {

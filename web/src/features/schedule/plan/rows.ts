@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import { isDone } from '@/shared/competition/schedule';
+import { isOpen } from '@/shared/competition/schedule';
 import { agendaOf, type IntervalItem, isRound, type RoundItem } from '@/shared/floor/agenda';
 import type { Conflict, Outlook } from './api';
 import { dayOf } from './days';
@@ -35,7 +35,7 @@ export function rowsOf(schedule: Schemas['Schedule'], outlook: Outlook, timeZone
 
 /** The line that the day has reached: the first, before it begins and once it is over. */
 export function reached(rows: Row[]): number {
-  const pending = rows.findIndex(({ round }) => round && !isDone(round));
+  const pending = rows.findIndex(({ round }) => round && isOpen(round));
   return rows.findLastIndex(({ round }, index) => round && index < pending) + 1;
 }
 
