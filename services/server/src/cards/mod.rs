@@ -10,7 +10,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 pub use review::review_card;
-pub use stack::{Cards, fault_in, progress};
+pub use stack::{Cards, fault_in};
 pub use submit::{NewCard, Sender, hold_card, submit_card};
 
 use crate::ids::{CardId, DanceId, DeviceId, EntryId, OfficialId, RoundId};

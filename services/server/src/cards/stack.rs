@@ -9,7 +9,7 @@ use super::{Card, CardStanding};
 use crate::db::TenantTx;
 use crate::error::Result;
 use crate::ids::{CardId, DanceId, EntryId, OfficialId, RoundId};
-use crate::rounds::{Round, RoundState, Slot};
+use crate::rounds::{Round, Slot};
 
 /// Oldest first.
 pub struct Cards(pub Vec<Card>);
@@ -55,21 +55,6 @@ impl Cards {
     pub fn for_slot<'a>(&'a self, round: &'a Round, slot: &'a Slot) -> impl Iterator<Item = (&'a str, &'a Card)> {
         round.panel_of(slot).filter_map(|seat| Some((seat.letter.as_str(), self.counted(seat.judge, slot.dance_id)?)))
     }
-}
-
-/// For a round that is on the floor: Marked once every judge has a sound card for every dance.
-/// A dropped card is not waited for, but each dance needs one that counts.
-pub async fn progress(tx: &mut TenantTx, round: &Round) -> Result<RoundState> {
-    let judges: Vec<OfficialId> = round.panel.iter().map(|seat| seat.judge).collect();
-    let sound = sqlx::query_scalar!(
-        r#"select count(*) as "count!" from sound_cards where round_id = $1 and judge_id = any($2)"#,
-        *round.id,
-        &judges as _
-    );
-    let is_complete = sound.fetch_one(tx.conn()).await? as usize == judges.len() * round.slots.len()
-        && round.slots.iter().all(|slot| round.panel_of(slot).next().is_some())
-        && (round.is_final() || !round.contenders().is_empty());
-    Ok(if is_complete { RoundState::Marked } else { RoundState::Running })
 }
 
 impl Card {

@@ -8,7 +8,7 @@ use serde_json::json;
 use skating::Flaw;
 use utoipa::ToSchema;
 
-use super::{Card, CardStanding, Cards, HeldBecause, Source, fault_in, progress};
+use super::{Card, CardStanding, Cards, HeldBecause, Source, fault_in};
 use crate::audit::Action;
 use crate::error::{Error, Result};
 use crate::ids::{CardId, DanceId, DeviceId, EntryId, OfficialId, RoundId};
@@ -244,7 +244,7 @@ pub(super) async fn append(
         Verdict::Held(_) => "held",
     };
     op.after_commit(move || metrics::cards(1, outcome, if source == Source::Phone { "phone" } else { "paper" }));
-    let state = if round.is_on_floor() { progress(op, round).await? } else { round.state };
+    let state = if round.is_on_floor() { rounds::progress(op, round).await? } else { round.state };
     rounds::settle_as(op, round, state).await?;
     if verdict == Verdict::Counts {
         return Ok(Card {

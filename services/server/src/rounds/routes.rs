@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::{RoundPatch, floor};
+use super::{RoundPatch, state};
 use crate::access::{Staff, can};
 use crate::app::App;
 use crate::desk::{RoundSheet, change_round};
@@ -94,14 +94,14 @@ async fn start_round(staff: Staff<can::Scrutineer>, Path(id): Path<RoundId>) -> 
 #[utoipa::path(post, path = "/rounds/{roundId}/stop", params(("roundId" = RoundId, Path)),
     security(("staff" = ["admin", "scrutineer"])), responses((status = OK, body = RoundSheet)))]
 async fn stop_round(staff: Staff<can::Scrutineer>, Path(id): Path<RoundId>) -> Result<Json<RoundSheet>> {
-    change_round(&staff, id, async |op| floor::stop_round(op, id).await).await
+    change_round(&staff, id, async |op| state::stop_round(op, id).await).await
 }
 
 /// Sends everyone through to the next round.
 #[utoipa::path(post, path = "/rounds/{roundId}/skip", params(("roundId" = RoundId, Path)),
     security(("staff" = ["admin", "scrutineer"])), responses((status = OK, body = RoundSheet)))]
 async fn skip_round(staff: Staff<can::Scrutineer>, Path(id): Path<RoundId>) -> Result<Json<RoundSheet>> {
-    change_round(&staff, id, async |op| floor::skip_round(op, id).await).await
+    change_round(&staff, id, async |op| state::skip_round(op, id).await).await
 }
 
 #[utoipa::path(put, path = "/rounds/{roundId}/scratches/{entryId}", params(("roundId" = RoundId, Path), ("entryId" = EntryId, Path)),

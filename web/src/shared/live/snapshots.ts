@@ -26,7 +26,7 @@ export class Snapshots {
   private audience: Audience | null = null;
   private epoch: Schemas['Hello']['epoch'] | null = null;
   /** `recent` holds every update after this revision; an older snapshot cannot be caught up. */
-  private floor = 0;
+  private oldest = 0;
   private recent: Schemas['Update'][] = [];
   private readonly refetches = new Map<Query, ReturnType<typeof setTimeout>>();
 
@@ -35,7 +35,7 @@ export class Snapshots {
   /** Another stream takes over; its hello will say which snapshots fell behind. */
   follow(audience: Audience | null): void {
     this.audience = audience;
-    this.floor = 0;
+    this.oldest = 0;
     this.recent = [];
   }
 
@@ -43,7 +43,7 @@ export class Snapshots {
     const restored = this.epoch !== null && this.epoch !== epoch;
     this.epoch = epoch;
     if (restored || !resumed) {
-      this.floor = lastChange;
+      this.oldest = lastChange;
       this.recent = [];
     }
     if (restored) {
@@ -51,14 +51,15 @@ export class Snapshots {
       return;
     }
     for (const [query, definition, snapshot] of this.followed()) {
-      const behind = snapshot !== undefined && snapshot.revision < this.floor;
+      const behind = snapshot !== undefined && snapshot.revision < this.oldest;
       if (behind || query.state.status === 'error') this.refetchSoon(query, definition);
     }
   }
 
   update(update: Schemas['Update']): void {
     this.recent.push(update);
-    if (this.recent.length > UPDATES_KEPT) this.floor = this.recent.shift()?.revision ?? this.floor;
+    if (this.recent.length > UPDATES_KEPT)
+      this.oldest = this.recent.shift()?.revision ?? this.oldest;
 
     for (const [query, definition, snapshot] of this.followed()) {
       if (!snapshot) continue;
@@ -72,10 +73,10 @@ export class Snapshots {
   /** Fetches a snapshot and brings it level with the stream. */
   async load<T extends Snapshot>(definition: LiveDefinition<T>): Promise<T> {
     for (;;) {
-      const atLeast = this.recent.at(-1)?.revision ?? this.floor;
+      const atLeast = this.recent.at(-1)?.revision ?? this.oldest;
       const answer = await definition.fetch(atLeast || undefined);
       const snapshot = { ...answer, revision: Math.max(answer.revision, atLeast) };
-      if (snapshot.revision >= this.floor) return this.catchUp(definition, snapshot);
+      if (snapshot.revision >= this.oldest) return this.catchUp(definition, snapshot);
     }
   }
 
@@ -94,7 +95,7 @@ export class Snapshots {
     if (query) {
       clearTimeout(this.refetches.get(query));
       this.refetches.delete(query);
-      if (stale || snapshot.revision < this.floor) this.refetchSoon(query, definition);
+      if (stale || snapshot.revision < this.oldest) this.refetchSoon(query, definition);
     }
     return next;
   }

@@ -2,7 +2,7 @@ import type { Schemas } from '@/shared/api/types';
 import { classes } from '@/shared/ui/classes';
 import type { Show } from '../api';
 import { dayFor } from '../slides/day';
-import { type News, slidesFor } from '../slides/programme';
+import { type News, slidesFor } from '../slides/choose';
 import { card, type Day, type Slide } from '../slides/slide';
 import { useNews } from '../slides/useNews';
 import { usePager } from '../slides/usePager';

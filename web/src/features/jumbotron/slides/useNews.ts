@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { isFinal } from '@/shared/competition/schedule';
-import { latest, type News } from './programme';
+import { latest, type News } from './choose';
 import type { Day } from './slide';
 
 const FRESH_MS = 60_000;

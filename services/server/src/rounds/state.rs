@@ -7,12 +7,12 @@ use utoipa::ToSchema;
 use super::field::deal_heats;
 use super::{Round, RoundState, load, lock};
 use crate::audit::Action;
+use crate::db::TenantTx;
 use crate::error::{Error, Result};
-use crate::ids::RoundId;
+use crate::ids::{OfficialId, RoundId};
 use crate::live::Touched;
 use crate::operation::Operation;
-use crate::schedule::Edit;
-use crate::{cards, schedule};
+use crate::schedule::{self, Edit};
 
 const LARGEST_FINAL: usize = 50;
 
@@ -120,7 +120,7 @@ pub async fn settle(op: &mut Operation, round: &Round) -> Result<()> {
         RoundState::Skipped | RoundState::Posted => round.state,
         _ if round.dancing().next().is_none() => RoundState::Empty,
         _ if round.started_at.is_none() => RoundState::Initialized,
-        _ => cards::progress(op, round).await?,
+        _ => progress(op, round).await?,
     };
     op.touch(Touched::Round(round.id));
     settle_as(op, round, state).await
@@ -133,4 +133,19 @@ pub async fn settle_as(op: &mut Operation, round: &Round, state: RoundState) -> 
         .await?;
     op.touch(if state == round.state { Touched::Cards(round.id) } else { Touched::Round(round.id) });
     Ok(())
+}
+
+/// For a round that is on the floor: Marked once every judge has a sound card for every dance.
+/// A dropped card is not waited for, but each dance needs one that counts.
+pub async fn progress(tx: &mut TenantTx, round: &Round) -> Result<RoundState> {
+    let judges: Vec<OfficialId> = round.panel.iter().map(|seat| seat.judge).collect();
+    let sound = sqlx::query_scalar!(
+        r#"select count(*) as "count!" from sound_cards where round_id = $1 and judge_id = any($2)"#,
+        *round.id,
+        &judges as _
+    );
+    let is_complete = sound.fetch_one(tx.conn()).await? as usize == judges.len() * round.slots.len()
+        && round.slots.iter().all(|slot| round.panel_of(slot).next().is_some())
+        && (round.is_final() || !round.contenders().is_empty());
+    Ok(if is_complete { RoundState::Marked } else { RoundState::Running })
 }

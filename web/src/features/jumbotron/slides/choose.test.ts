@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dayFor } from './day';
 import { dwellMs } from './paging';
-import { slidesFor } from './programme';
+import { slidesFor } from './choose';
 
 const NOON = Date.parse('2027-02-13T12:00:00Z');
 const minute = (n) => new Date(NOON + n * 60_000).toISOString();
