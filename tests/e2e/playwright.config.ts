@@ -20,7 +20,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  reporter: 'list',
+  reporter: [['list'], ['./support/causes.ts']],
   use: {
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
