@@ -4,15 +4,13 @@ import {
   heading,
   PASSWORD,
   popupFrom,
-  returnTo,
   setting,
   signOut,
   signUp,
   someone,
   test,
 } from './support/account';
-import { expectUsable, watchConsole } from './support/checks';
-import { Competition } from './support/competition';
+import { expectUsable } from './support/checks';
 import { expect, LAPTOP, PHONE } from './support/fixtures';
 import { button, signInAs } from './support/operator';
 import { consent } from './support/providers/local';
@@ -65,61 +63,6 @@ test('by mail: an account is made, its password reset, and a link signs in', asy
   await phone.goto(await actionLink(server, email, /sign-in link/));
   await button(phone, 'Sign in').tap();
   await expect(phone).toHaveURL(`${server.origin}/record`);
-});
-
-test('signed in once, a person is known on every host and in every tab', async ({
-  competition,
-  context,
-  device,
-  page,
-  server,
-}) => {
-  const errors = watchConsole(page);
-  const second = await Competition.create(server);
-  const [robin, other] = [await competition.addStaff('admin'), await second.addStaff('mc')];
-  const [sameHost, elsewhere] = [await context.newPage(), await context.newPage()];
-  await page.goto('/admin/staff');
-  await sameHost.goto('/admin/settings');
-  await elsewhere.goto(`${second.origin}/admin/mc`);
-  await expect(heading(sameHost, 'Sign in')).toBeVisible();
-  await expect(heading(elsewhere, 'Sign in')).toBeVisible();
-
-  await signInAs(page, robin);
-  await expect(page).toHaveURL('/admin/staff');
-  await expect(sameHost).toHaveURL('/admin/settings');
-  await returnTo(elsewhere);
-  await expect(elsewhere.getByRole('main')).toContainText(`signed in as ${robin.email}`);
-  await page.getByRole('link', { name: 'Account: Robin Vale' }).click();
-  await expect(page).toHaveURL(`${server.origin}/account`);
-  await expect(setting(page, 'This one')).toContainText(second.slug);
-
-  await test.step('signing out on one host signs out of all', async () => {
-    await signOut(page);
-    await returnTo(sameHost);
-    await expect(heading(sameHost, 'Sign in')).toBeVisible();
-    await returnTo(elsewhere);
-    await expect(heading(elsewhere, 'Sign in')).toBeVisible();
-  });
-  expect(errors).toEqual([]);
-
-  await test.step('another account takes the place of the last', async () => {
-    await signInAs(page, other);
-    await expect(setting(page, 'Email address')).toContainText(other.email);
-    await elsewhere.goto(`${second.origin}/admin/mc`);
-    await expect(elsewhere.getByRole('banner')).toContainText('MC');
-
-    const [{ email }, phone] = [someone(), await device(PHONE)];
-    await phone.goto(`${server.origin}/login`);
-    await askForMail(phone, 'Email me a link', email);
-    await sameHost.goto(await actionLink(server, email, /sign-in link/));
-    await expect(sameHost.getByText(`It signs out ${other.email}`)).toBeVisible();
-    await sameHost.getByLabel('Your name').fill('Noor Haddad');
-    await button(sameHost, 'Sign in').click();
-    await expect(setting(page, 'Email address')).toContainText(email);
-    await returnTo(elsewhere);
-    await expect(heading(elsewhere, 'You don’t have the role')).toBeVisible();
-    await expect(elsewhere.getByRole('main')).toContainText(email);
-  });
 });
 
 test('no address can lead a sign-in off the platform', async ({ page, server }) => {

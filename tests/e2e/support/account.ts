@@ -82,9 +82,18 @@ export async function popupFrom(page: Page, name: string) {
   return popup;
 }
 
-/** A headless tab never loses focus, so it is told that it has regained it. */
+/** A headless tab never goes behind another, so it is told that it has. */
+export const putBehind = (page: Page) => tellHidden(page, true);
+
+/** Brings a tab with no session to the front, and waits out its trip to ask the platform. */
 export const returnTo = (page: Page) =>
-  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+  Promise.all([page.waitForEvent('load'), tellHidden(page, false)]);
+
+const tellHidden = (page: Page, value: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  }, value);
 
 /** What an authenticator app shows (RFC 6238), now or so many half-minutes on. */
 export function appCode(secret: string, ahead = 0) {

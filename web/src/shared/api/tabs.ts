@@ -24,8 +24,14 @@ function forget(signedIn: boolean): void {
   void queryClient.resetQueries({ predicate: among(signedIn ? PERSONAL : ['registry']) });
 }
 
-function recheck(): void {
-  if (who() !== undefined) recheckSession().catch(() => undefined);
+async function recheck(): Promise<void> {
+  if (who() !== undefined) await recheckSession().catch(() => undefined);
+}
+
+/** Twice if need be: the first may only join a request that set out before the news. */
+async function catchUp(news: unknown): Promise<void> {
+  if (news !== who()) await recheck();
+  if (news !== who()) await recheck();
 }
 
 /** Tabs of one host tell each other who is signed in. One of another host asks on regaining focus. */
@@ -40,7 +46,7 @@ export function agreeAcrossTabs(): void {
     channel.postMessage(now);
     if (before !== undefined) forget(now !== null);
   });
-  channel.onmessage = ({ data }) => data !== who() && recheck();
-  addEventListener('focus', recheck);
-  document.addEventListener('visibilitychange', () => !document.hidden && recheck());
+  channel.onmessage = ({ data }) => void catchUp(data);
+  addEventListener('focus', () => void recheck());
+  document.addEventListener('visibilitychange', () => !document.hidden && void recheck());
 }

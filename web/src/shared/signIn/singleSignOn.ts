@@ -34,9 +34,13 @@ function leave(url: string, { url: wanted }: Request): Promise<never> {
 
 /** Whether this page has had the platform's answer, or has no need of it. */
 let asked = takeNote('asked') !== undefined;
-/** The page that wants to know, for as long as nothing has been done on it that leaving would lose. */
-let untouched: string | undefined;
-for (const type of ['input', 'click']) addEventListener(type, () => (untouched = undefined), true);
+/** The page, open or on its way, wants to know, and nothing done on it would be lost by leaving. */
+let untouched = false;
+for (const type of ['input', 'click', 'popstate']) {
+  addEventListener(type, () => (untouched = false), true);
+}
+/** The tab came to the front when it could not leave to ask, so the way to /login will. */
+let overdue = false;
 
 async function shouldAsk(asking: Promise<Schemas['Session']>): Promise<boolean> {
   try {
@@ -51,11 +55,12 @@ async function shouldAsk(asking: Promise<Schemas['Session']>): Promise<boolean> 
 /** The loader of a competition's page that wants to know who you are: the platform may know. */
 export async function pullSession({ request }: LoaderFunctionArgs): Promise<null> {
   const wanted = new URL(request.url);
-  untouched = wanted.pathname;
-  if (asked) return null;
-  asked = true;
+  const here = location.pathname === wanted.pathname;
+  untouched = true;
+  if (asked && !(overdue && !here && wanted.pathname === '/login')) return null;
+  [asked, overdue] = [true, false];
   // A loader is not told the fragment.
-  const next = pathOf(location.pathname === wanted.pathname ? location : wanted);
+  const next = pathOf(here ? location : wanted);
   return (await shouldAsk(queryClient.ensureQueryData(sessionQuery)))
     ? leave(takingOver(location.origin, next), request)
     : null;
@@ -63,8 +68,9 @@ export async function pullSession({ request }: LoaderFunctionArgs): Promise<null
 
 /** The person may have signed in on another host while this tab was behind. */
 document.addEventListener('visibilitychange', () => {
-  const idle = () => !document.hidden && untouched === location.pathname;
-  if (!idle()) return;
+  const idle = () => !document.hidden && untouched;
+  overdue = !idle();
+  if (overdue) return;
   void shouldAsk(recheckSession()).then((ask) => {
     if (ask && idle()) location.replace(takingOver(location.origin, pathOf(location)));
     else takeNote('asked');
