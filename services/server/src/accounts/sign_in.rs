@@ -148,25 +148,16 @@ async fn refresh_session(
     credential: Credential,
 ) -> Result<Result<Answer, (CookieJar, Error)>> {
     let competition = site.competition()?;
-    if let Some(presented) = sessions::refresh_token(&credential) {
-        match sessions::rotate(&app.store, &presented).await? {
-            Some(session) => {
-                let described = describe(
-                    &app,
-                    competition,
-                    &credential,
-                    Some((session.id, app.store.clock.now() + ACCESS_LIFETIME)),
-                )
-                .await?;
-                return Ok(Ok((tokens(&credential, session)?, Json(described))));
-            }
-            None => sessions::end(&app.store, presented.id).await?,
-        }
-    }
-    Ok(Err((
-        withdrawn(&credential, &[CookieName::Access, CookieName::Refresh]),
-        Error::unauthorized("signed_out", "Your session has ended. Sign in again."),
-    )))
+    let ended = || Error::unauthorized("signed_out", "Your session has ended. Sign in again.");
+    // Without a token there is nothing to withdraw, and another tab may be signing in.
+    let presented = sessions::refresh_token(&credential).ok_or_else(ended)?;
+    let Some(session) = sessions::rotate(&app.store, &presented).await? else {
+        sessions::end(&app.store, presented.id).await?;
+        return Ok(Err((withdrawn(&credential, &[CookieName::Access, CookieName::Refresh]), ended())));
+    };
+    let expires_at = app.store.clock.now() + ACCESS_LIFETIME;
+    let described = describe(&app, competition, &credential, Some((session.id, expires_at))).await?;
+    Ok(Ok((tokens(&credential, session)?, Json(described))))
 }
 
 /// Signs this browser out on every host.

@@ -45,6 +45,20 @@ async fn access_runs_out_and_a_refresh_token_works_once() {
 }
 
 #[tokio::test]
+async fn a_refused_refresh_withdraws_cookies_only_from_a_browser_that_sent_them() {
+    let node = Node::start().await;
+    let cup = node.competition().await;
+    let browser = cup.sign_in(&cup.hire("mc").await).await;
+    browser.delete("session").await.ok();
+
+    for (client, withdrawn) in [(&browser, 2), (&cup.public, 0)] {
+        let reply = client.post("session/refresh", json!({})).await;
+        assert_eq!(reply.headers.get_all("set-cookie").iter().count(), withdrawn);
+        reply.refused(401, "signed_out");
+    }
+}
+
+#[tokio::test]
 async fn guessing_is_limited_by_account_and_not_by_address_alone() {
     let node = Node::start().await;
     let cup = node.competition().await;

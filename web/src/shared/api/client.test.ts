@@ -34,6 +34,17 @@ test('a session that is over signs the tab out', async () => {
   expect(queryClient.getQueryData(['session']).account).toBeNull();
 });
 
+test('a refusal that arrives after a new sign-in leaves the tab signed in', async () => {
+  vi.spyOn(globalThis, 'fetch').mockImplementation(async (request) => {
+    if (request === '/api/v1/session/refresh') {
+      queryClient.setQueryData(['session'], { account: { id: 'new' } });
+    }
+    return Response.json({ code: 'signed_out', detail: 'Sign in.' }, { status: 401 });
+  });
+  await expect(write({})).rejects.toMatchObject({ status: 401 });
+  expect(queryClient.getQueryData(['session']).account).toEqual({ id: 'new' });
+});
+
 test('a judge’s refusal leaves the staff session alone', async () => {
   const seen = serverWithLapsedCookie({ renewable: true });
   await expect(write({}, '/api/v1/judges/1/cards')).rejects.toMatchObject({ status: 401 });

@@ -7,12 +7,14 @@ export const SESSION_KEY = ['session'];
 let inFlight: Promise<boolean> | null = null;
 
 async function refresh(): Promise<boolean> {
+  const known = queryClient.getQueryData(SESSION_KEY);
   const response = await fetch('/api/v1/session/refresh', {
     method: 'POST',
     signal: AbortSignal.timeout(20_000),
   });
   if (response.status === 401) {
-    queryClient.setQueryData(SESSION_KEY, SIGNED_OUT);
+    // The refusal is old news to a tab that has signed in while it was on its way.
+    queryClient.setQueryData(SESSION_KEY, (now) => (now === known ? SIGNED_OUT : now));
     return false;
   }
   if (!response.ok) throw new Error(`Renewing the session failed with ${response.status}`);
