@@ -97,6 +97,14 @@ test.describe('a tab whose account was replaced from another host follows on its
     await expect(page.getByRole('main')).toContainText(`signed in as ${email}`);
   });
 
+  test('when it is clicked in before it has its answer', async ({ device, page, server }) => {
+    await putBehind(page);
+    const email = await replaceAccount(page, server, await device(PHONE));
+    await page.evaluate(() => addEventListener('visibilitychange', () => document.body.click()));
+    await returnTo(page);
+    await expect(page.getByRole('main')).toContainText(`signed in as ${email}`);
+  });
+
   test('when it was on its way to the sign-in page', async ({ device, page, server }) => {
     const script = /LoginScreen.*\.js/;
     await page.route(script, () => undefined, { times: 1 });

@@ -1,5 +1,6 @@
 import { createHmac, randomInt } from 'node:crypto';
 import type { Page } from '@playwright/test';
+import { setHidden } from './dancersPhone';
 import { test as base, expect } from './fixtures';
 import { button, unique } from './operator';
 import { LocalProviders } from './providers/local';
@@ -82,18 +83,11 @@ export async function popupFrom(page: Page, name: string) {
   return popup;
 }
 
-/** A headless tab never goes behind another, so it is told that it has. */
-export const putBehind = (page: Page) => tellHidden(page, true);
+export const putBehind = (page: Page) => setHidden(page, true);
 
 /** Brings a tab with no session to the front, and waits out its trip to ask the platform. */
 export const returnTo = (page: Page) =>
-  Promise.all([page.waitForEvent('load'), tellHidden(page, false)]);
-
-const tellHidden = (page: Page, value: boolean) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-  }, value);
+  Promise.all([page.waitForEvent('load'), setHidden(page, false)]);
 
 /** What an authenticator app shows (RFC 6238), now or so many half-minutes on. */
 export function appCode(secret: string, ahead = 0) {

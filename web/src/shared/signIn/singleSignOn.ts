@@ -39,7 +39,7 @@ let untouched = false;
 for (const type of ['input', 'click', 'popstate']) {
   addEventListener(type, () => (untouched = false), true);
 }
-/** The tab came to the front when it could not leave to ask, so the way to /login will. */
+/** The tab has been behind, and could not leave to ask since, so the way to /login will. */
 let overdue = false;
 
 async function shouldAsk(asking: Promise<Schemas['Session']>): Promise<boolean> {
@@ -72,8 +72,9 @@ document.addEventListener('visibilitychange', () => {
   overdue = !idle();
   if (overdue) return;
   void shouldAsk(recheckSession()).then((ask) => {
-    if (ask && idle()) location.replace(takingOver(location.origin, pathOf(location)));
-    else takeNote('asked');
+    if (ask && idle()) return location.replace(takingOver(location.origin, pathOf(location)));
+    overdue ||= ask;
+    takeNote('asked');
   });
 });
 
