@@ -120,6 +120,23 @@ test.describe('a scrutineer', () => {
     }
   });
 
+  test('has a dialog again for a key in the same frame as Escape', async ({
+    page,
+    competition,
+  }) => {
+    const { rounds } = await competition.addEvent(EVENT, 1);
+    const desk = await ScrutineerDesk.open(page, rounds[0]);
+    await desk.press('Scratch or restore');
+    await page.getByRole('dialog').evaluate(async (dialog: HTMLDialogElement) => {
+      dialog.requestClose();
+      await Promise.resolve();
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'x', bubbles: true }));
+      await new Promise(requestAnimationFrame);
+    });
+    await desk.keypad(101);
+    await expect(desk.step).toHaveText('Every couple is scratched');
+  });
+
   test('types a final’s ranking, and is told of a repeat or a gap', async ({
     page,
     competition,

@@ -29,6 +29,13 @@ export function Dialog({ title, onClose, actions, children }: Props) {
       ref={ref}
       className={styles.dialog}
       aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A file chooser's cancelling bubbles up here too.
+        if (event.target !== event.currentTarget) return;
+        // The browser would tell of its own closing a frame late, and the next key could be lost.
+        event.preventDefault();
+        onClose();
+      }}
       onClose={(event) => {
         if (!event.currentTarget.open) onClose();
       }}
