@@ -88,6 +88,25 @@ test('the app installs, opens on a hanging network, and takes a new build betwee
   expect((await tab.goto('/live'))!.fromServiceWorker()).toBe(false);
 });
 
+test('an installation that loses a request is tried again, with the stream up throughout', async ({
+  page,
+  wifi,
+  judge,
+}) => {
+  wifi.drop(/^\/judges-worker\.js$/);
+  const phone = await JudgePhone.open(page, judge);
+  await expect(page.getByText('Connected')).toBeVisible();
+  // Registrations are taken in turn, so when this one fails, the page's own have failed.
+  const own = page.evaluate(() =>
+    navigator.serviceWorker.register('/judges-worker.js', { scope: '/judges' }),
+  );
+  await expect(own).rejects.toThrow('Failed to register');
+
+  wifi.relent();
+  await phone.installed();
+  await expect(page.getByText('This page now opens without a network too.')).toBeVisible();
+});
+
 test('a phone that returns after its paper card was posted overwrites nothing', async ({
   page,
   context,

@@ -45,6 +45,11 @@ export class Wifi {
     await page.evaluate(() => dispatchEvent(new Event('online')));
   }
 
+  /** Stops dropping requests, and tells nobody. */
+  relent() {
+    this.fault = undefined;
+  }
+
   /** As if a release had changed this file, and dropped the streams. */
   release(path: string, change: (body: string) => string) {
     this.edit = { path, change };

@@ -1,4 +1,5 @@
 import { useEffect, useSyncExternalStore } from 'react';
+import { backOff } from '@/shared/api/backOff';
 import { useConnectionStatus } from '@/shared/live/connection';
 
 /** `kept`: the judges' pages open with no network. `outdated`: a newer build is kept than is running. */
@@ -18,6 +19,21 @@ function watch(notify: () => void): () => void {
 
 export const useKeptCopy = () => useSyncExternalStore(watch, () => copy);
 
+const register = () => workers?.register('/judges-worker.js', { scope: '/judges' });
+
+/** One lost request fails a whole installation. Asking again during one does no harm. */
+function insistOnCopy(): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+  const askLater = (failures: number) => {
+    timer = setTimeout(() => {
+      register()?.catch(() => undefined);
+      askLater(failures + 1);
+    }, backOff(failures));
+  };
+  askLater(0);
+  return () => clearTimeout(timer);
+}
+
 /** For the judges' pages alone: lets them be installed, and keeps the latest build on the phone. */
 export function useJudgesApp(): void {
   useEffect(() => {
@@ -29,14 +45,16 @@ export function useJudgesApp(): void {
     return () => links.forEach((link) => link.remove());
   }, []);
 
-  // Again on each change of connection: a release drops the stream, and a failed try needs another.
+  // Again on each change of connection: a release drops the stream.
   const live = useConnectionStatus() === 'live';
   useEffect(() => {
-    workers
-      ?.register('/judges-worker.js', { scope: '/judges' })
-      .then((registration) => (live && registration.active ? registration.update() : undefined))
+    register()
+      ?.then((registration) => (live && registration.active ? registration.update() : undefined))
       .catch(() => undefined);
   }, [live]);
+
+  const missing = useKeptCopy() === 'none' && workers !== undefined;
+  useEffect(() => (missing ? insistOnCopy() : undefined), [missing]);
 }
 
 /** Reloads into a newer build, but only while `idle`. */
