@@ -55,6 +55,7 @@ test('check-ins cascade to the next round, and show who is missing on every tabl
   expect(await deck.couple(105).boundingBox()).toEqual(before);
 
   await deck.scratch(106);
+  await deck.button('Undo').focus();
   await expect(deck.couple(106)).toContainText('Scratched');
   await deck.expectAllSent();
   await expectAccessible(page);

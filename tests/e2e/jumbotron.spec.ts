@@ -13,9 +13,9 @@ import {
   WINDOWS,
 } from './support/stage';
 
-async function stopClock(page: Page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2_000);
-}
+/** It can stop only in the future, which a busy page may have reached meanwhile. */
+const stopClock = (page: Page) =>
+  expect(async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2_000)).toPass();
 
 test.use(PROJECTOR);
 

@@ -81,6 +81,7 @@ test('the ledger follows payments, refunds, voids and a change of payer', async 
   await expect(heading(page, '$12.50 overpaid')).toBeVisible();
 
   await button(page, 'Void payment by cheque, $150.00').click();
+  await button(page, 'Undo').hover();
   await expect(heading(page, '$137.50 owed')).toBeVisible();
   await expect(page.getByRole('row', { name: /Cheque 1042/ })).toContainText('Voided');
   await expectAccessible(page);

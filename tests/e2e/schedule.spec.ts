@@ -216,6 +216,7 @@ test('two editors never overwrite each other', async ({ page, competition, devic
     await expect(admin.dialog).toContainText(WALTZ);
     await admin.submit('Undo it');
     await expect(chairman.line(QUARTER)).toContainText('recall 14');
+    await expect(chairman.status).toContainText('changed elsewhere');
   });
 
   await test.step('a drop on a list that changed in mid-air is refused', async () => {

@@ -153,7 +153,7 @@ test.describe('a scrutineer', () => {
     await expect(desk.step).toHaveText('Posted: 0 of 6 placings released');
 
     await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 5_000);
+    await page.clock.pauseAt(Date.now() + 10_000);
     await page.keyboard.down('a');
     await expect
       .poll(() => page.clock.runFor(1).then(() => desk.step.innerText()))
