@@ -163,7 +163,7 @@ test('a token’s secret is shown once, and works until it is revoked', async ({
   expect(await status()).toBe(401);
 });
 
-test('the audit log reads as sentences, newest first, with more on demand', async ({
+test('the audit log reads as sentences, newest first, with more on demand or by search', async ({
   page,
   competition,
 }) => {
@@ -183,6 +183,16 @@ test('the audit log reads as sentences, newest first, with more on demand', asyn
   await button(page, 'Show earlier').click();
   await expect(entries.nth(101)).toContainText('<i>Inès</i> Moreau');
   await expect(button(page, 'Show earlier')).toHaveCount(0);
+
+  // A search reaches past the first page by itself.
+  await page.reload();
+  await page.getByLabel('Search the log').fill('moreau ines');
+  await expect(entries).toHaveText([/Inès<\/i> Moreau/]);
+  await expect(page).toHaveURL(/q=moreau/);
+  await page.getByLabel('Search the log').fill('zzz');
+  await expect(page.getByText('Nothing in the log matches')).toBeVisible();
+  await page.getByLabel('Search the log').clear();
+  await expect(entries).toHaveCount(100);
   await page.setViewportSize(PHONE.viewport);
   await expectNoSidewaysScroll(page);
 });

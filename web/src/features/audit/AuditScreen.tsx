@@ -1,51 +1,48 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
-import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
-import type { Schemas } from '@/shared/api/types';
 import { inZone, zoneName } from '@/shared/competition/clock';
 import { useCompetition } from '@/shared/competition/queries';
 import { AdminPage, Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
+import { SearchBar, SearchField } from '@/shared/ui/Search';
 import { Awaiting, Empty, Notice } from '@/shared/ui/States';
+import { useFilters } from '@/shared/ui/useFilters';
+import { useSearch } from '@/shared/ui/useSearch';
 import styles from './AuditScreen.module.css';
 import { byDay } from './days';
-
-type Entry = Schemas['AuditPage']['entries'][number];
+import { type Entry, useAuditLog } from './useAuditLog';
 
 export default function AuditScreen() {
   const competition = useCompetition();
-  const log = useInfiniteQuery({
-    queryKey: ['audit'],
-    queryFn: ({ pageParam }) =>
-      unwrap(api.GET('/api/v1/audit', { params: { query: { before: pageParam } } })),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page) => page.next,
-    // Coming back starts from the newest page, rather than reading every page again.
-    gcTime: 0,
-  });
+  const [{ q }, setFilters] = useFilters(['q']);
+  const { query, box } = useSearch(q, (q) => setFilters({ q }));
+  const { log, entries, searching, showEarlier } = useAuditLog(query);
   const timeZone = competition.data?.timeZone;
-  const entries = log.data?.pages.flatMap((page) => page.entries);
 
   return (
     <AdminPage
       title="Audit log"
       lead={`Who did what, newest first${timeZone ? `, in ${zoneName(timeZone)}` : ''}.`}
     >
+      <SearchBar>
+        <SearchField
+          label="Search the log"
+          placeholder="Search by person, event or action"
+          {...box}
+        />
+      </SearchBar>
       {!entries || !timeZone ? (
         <Awaiting query={entries ? competition : log} />
-      ) : entries.length === 0 ? (
+      ) : entries.length > 0 ? (
+        <Days entries={entries} timeZone={timeZone} />
+      ) : !query ? (
         <Empty title="Nothing has been done yet">Every change by your staff will be here.</Empty>
       ) : (
-        <Days entries={entries} timeZone={timeZone} />
+        !log.hasNextPage && <Empty title="Nothing in the log matches">Try fewer letters.</Empty>
       )}
       {entries && log.error && <Notice tone="bad">{messageOf(log.error)}</Notice>}
-      {log.hasNextPage && (
-        <Button
-          className={styles.more}
-          busy={log.isFetchingNextPage}
-          onClick={() => void log.fetchNextPage()}
-        >
-          Show earlier
+      {showEarlier && (
+        <Button className={styles.more} busy={log.isFetchingNextPage} onClick={showEarlier}>
+          {searching ? 'Searching earlier' : 'Show earlier'}
         </Button>
       )}
     </AdminPage>
