@@ -1,6 +1,8 @@
 import { expectAccessible, expectNoSidewaysScroll, watchConsole } from './support/checks';
 import { countBuzzes, setHidden, sleep, wake } from './support/dancersPhone';
 import { expect, PHONE, test } from './support/fixtures';
+import { JudgePhone } from './support/judge';
+import { inDays } from './support/site';
 
 const WALTZ = 'Bronze Standard Waltz';
 const JIVE = 'Gold Latin Jive';
@@ -207,6 +209,29 @@ test('the day runs 25 minutes ahead: estimates move, and a pinned session stays'
   await expect(onDeck(phone)).toContainText(TANGO);
   await expectAccessible(phone);
   await expectNoSidewaysScroll(phone);
+});
+
+test('weeks ahead, the hall is told the day, and a judge their first time', async ({
+  competition,
+  device,
+}) => {
+  const settings = { autoAssignTimes: true };
+  await competition.api('PATCH', '/competition', { timeZone: 'America/New_York', settings });
+  const [judge] = await competition.addJudges(1);
+  const [waltz] = (await competition.addEvent(WALTZ, 6)).rounds;
+  await competition.seat(waltz.id, [judge]);
+  const date = inDays(30);
+  const morning = { interval: 'session', title: 'Morning', at: `${date}T09:05:00` };
+  await edit(competition, { kind: 'addInterval', ...morning, beforeId: waltz.id });
+
+  const phone = await device(PHONE);
+  await phone.goto('/live');
+  const day = new Date(date).toLocaleDateString('en-US', { dateStyle: 'full', timeZone: 'UTC' });
+  await expect(region(phone, 'On the floor')).toContainText(`It starts on ${day.slice(0, -6)}.`);
+
+  await JudgePhone.open(phone, judge);
+  await expect(phone.locator('time')).toHaveText(`${day.slice(0, 3)} 9:05 AM`);
+  await expectAccessible(phone);
 });
 
 test('the live page names floors, and obeys the event settings', async ({ page, competition }) => {

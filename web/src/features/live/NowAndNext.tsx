@@ -17,8 +17,9 @@ import {
   isRound,
   isSession,
   nowAndNext,
+  timeOf,
 } from '@/shared/floor/agenda';
-import { useTimes } from '@/shared/floor/time';
+import { useClock, useTimes } from '@/shared/floor/time';
 import { Section } from '@/shared/ui/Page';
 import { JustAnnounced } from './JustAnnounced';
 import styles from './NowAndNext.module.css';
@@ -41,7 +42,12 @@ interface Props {
 }
 
 export function NowAndNext({ schedule, brief, more, children }: Props) {
-  const { now, next } = nowAndNext(schedule, useTimes().data, null, useNow());
+  const times = useTimes().data;
+  const instant = useNow();
+  const { now, next } = nowAndNext(schedule, times, null, instant);
+  const { day } = useClock();
+  const due = Date.parse(timeOf(times, next[0]?.id ?? '')?.estimated ?? '');
+  const laterDay = due > instant && day(due) !== day(instant) ? day(due) : undefined;
   const scheduleHidden = useSettings()?.hideLiveSchedule ?? true;
   const coming = scheduleHidden ? firstOnEachFloor(schedule, next) : next.slice(0, brief ? 3 : 5);
   const recalls = brief ? [] : freshRecalls(schedule);
@@ -66,7 +72,7 @@ export function NowAndNext({ schedule, brief, more, children }: Props) {
               />
             ),
           )}
-          {now.length === 0 && <p className={styles.quiet}>{quietFloor(schedule)}</p>}
+          {now.length === 0 && <p className={styles.quiet}>{quietFloor(schedule, laterDay)}</p>}
         </Section>
         {!brief && <JustAnnounced schedule={schedule} />}
         {recalls.length > 0 && <Section title="Just recalled">{recalls.map(card)}</Section>}
@@ -106,10 +112,12 @@ function freshRecalls(schedule: Schedule): Item[] {
     );
 }
 
-function quietFloor({ rounds }: Schedule): string {
+/** `laterDay` is when the floor is next used, unless that is today. */
+function quietFloor({ rounds }: Schedule, laterDay: string | undefined): string {
   if (rounds.length === 0) return 'The schedule isn’t out yet. It will appear here by itself.';
   if (allDanced({ rounds })) return 'Every round has been danced.';
-  return rounds.some(({ state }) => state === 'posted')
-    ? 'The floor is clear between rounds.'
-    : 'Dancing hasn’t begun yet.';
+  if (rounds.some(({ state }) => state === 'posted')) {
+    return laterDay ? `Dancing resumes on ${laterDay}.` : 'The floor is clear between rounds.';
+  }
+  return `Dancing hasn’t begun yet.${laterDay ? ` It starts on ${laterDay}.` : ''}`;
 }

@@ -20,8 +20,10 @@ function clockIn(timeZone: string) {
     /** 'Saturday, February 13' */
     day: writing({ weekday: 'long', month: 'long', day: 'numeric' }),
     /** The time, after its weekday unless that is today: 'Sun 9:05 AM'. */
-    when: (instant: string) =>
-      date(instant) === date(Date.now()) ? time(instant) : `${weekday(instant)} ${time(instant)}`,
+    when: (instant: string) => {
+      const unbroken = time(instant).replace(/\s/g, '\u00a0');
+      return date(instant) === date(Date.now()) ? unbroken : `${weekday(instant)} ${unbroken}`;
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 import { count, spell } from '@/shared/competition/words';
+import { ItemTime } from '@/shared/floor/time';
 import { Button } from '@/shared/ui/Button';
 import { task } from '../marking/words';
 import type { JudgeRound } from '../types';
@@ -18,7 +19,10 @@ export function UpNext({ rounds, onOpen }: Props) {
   const listed = onOpen ? later : later.slice(0, LISTED);
   return (
     <section className={styles.next}>
-      <h2 className="eyebrow">Next for you</h2>
+      <header>
+        <h2 className="eyebrow">Next for you</h2>
+        {next && !onOpen && <ItemTime id={next.id} className={styles.about} />}
+      </header>
       {next ? (
         <div>
           <h3>{next.eventName}</h3>
