@@ -46,6 +46,11 @@ test('a day runs on a laptop over plain HTTP, and then replaces the hosted copy'
     const admin = await device(LAPTOP, { baseURL: venue });
     await join(admin, /\/invitation#\S+/.exec(printed)![0], 'Odile Varga', 'feather step');
 
+    const latecomer = await device(PHONE, { baseURL: venue });
+    await latecomer.goto('/register');
+    await expect(latecomer.getByText('The organisers can enter you.')).toBeVisible();
+    await latecomer.close();
+
     await admin.goto('/admin/staff');
     await admin.getByLabel('Email').fill('toby@example.org');
     await button(admin, 'Make a link').click();

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
+import { useSendsMail } from '@/shared/api/site';
 import { useSchedule } from '@/shared/competition/queries';
 import { Awaiting, Empty, Notice } from '@/shared/ui/States';
 import { EntryForm, type EntryFormProps } from './form/EntryForm';
@@ -10,6 +11,7 @@ export function EntryFormView(props: EntryFormProps) {
   const terms = useQuery(termsQuery);
   const me = useQuery(meQuery);
   const schedule = useSchedule();
+  const sendsMail = useSendsMail();
   if (!terms.data) return <Awaiting query={terms} />;
   if (!schedule.data) return <Awaiting query={schedule} />;
   if (!me.data) return <Awaiting query={me} />;
@@ -19,6 +21,13 @@ export function EntryFormView(props: EntryFormProps) {
   if (events.length === 0 && (mode === 'public' || file)) {
     return (
       <Empty title="No events yet">Entries can be made once the events have been announced.</Empty>
+    );
+  }
+  if (mode === 'public' && !sendsMail && !me.data.email) {
+    return (
+      <Empty title="Register with the organisers">
+        This server sends no mail, so it can’t confirm an entry. The organisers can enter you.
+      </Empty>
     );
   }
   const draftName = file?.person.id ?? (school ? `${mode}.${school}` : mode);
