@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { expectAccessible, watchConsole } from './support/checks';
 import type { Competition } from './support/competition';
 import { expect, LAPTOP, PHONE, test } from './support/fixtures';
@@ -111,7 +111,7 @@ test('a recall on paper and phones is typed from the keypad alone', async ({
   await press('101 102 103 104 105 108 +');
   await expect(desk.dialog.getByRole('alert')).toContainText('can’t be reached');
   await expectCard(desk, 'C', 'Tango');
-  await press('+');
+  await press('.+');
   await expect(desk.dialog).toContainText('Saved Judge C, Tango');
 
   await press('111 ,-101 102 103 104 105 106  ');
@@ -123,6 +123,46 @@ test('a recall on paper and phones is typed from the keypad alone', async ({
     'B Waltz phone: 101 102 103 104 105 106',
     'C Tango paper: 101 102 103 104 105 108',
     'C Waltz paper: 101 102 103 104 105 106',
+  ]);
+});
+
+test('typing on past a card that is slow or fails files nothing in the wrong place', async ({
+  page,
+  competition,
+}) => {
+  const { round, cards } = await started(competition, 12, 2);
+  await competition.signIn(page, 'scrutineer');
+  const desk = await ScrutineerDesk.open(page, round);
+  const press = await numpad(page);
+  const field = desk.dialog.getByRole('textbox');
+  const card = (last: number) => `101 102 103 104 105 ${last} `;
+  /** Types these keys, and gives the first card that they send, still on its way. */
+  async function held(keys: string) {
+    let hold: (route: Route) => void;
+    const sent = new Promise<Route>((resolve) => (hold = resolve));
+    await page.route('**/cards', (route) => hold(route), { times: 1 });
+    await press(keys);
+    return sent;
+  }
+  await desk.press('Type a card');
+  await expect(field).toBeFocused();
+
+  await (await held(`${card(106)}+${card(107)}`)).abort();
+  await expect(desk.dialog.getByRole('alert')).toContainText('can’t be reached');
+  await press(`+${card(108)}+`);
+  await expect(desk.dialog).toContainText('nothing typed after it was taken');
+  await expectCard(desk, 'A', 'Waltz');
+  await expect(field).toHaveValue(card(106));
+  await expectAccessible(page);
+
+  await (await held(`.+${card(107)}+${card(108)}+`)).continue();
+  await expect(desk.dialog).toContainText('Saved Judge A, Waltz');
+  await expect(field).toHaveValue(card(107));
+  await press('.+');
+  await expect(desk.dialog).toContainText('Saved Judge A, Tango');
+  expect(await cards()).toEqual([
+    'A Tango paper: 101 102 103 104 105 107',
+    'A Waltz paper: 101 102 103 104 105 106',
   ]);
 });
 

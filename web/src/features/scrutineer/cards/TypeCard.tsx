@@ -49,6 +49,7 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
   const [saved, setSaved] = useState<CardSlot>();
   const [closing, setClosing] = useState(false);
   const dormant = dormantRecalls(sheet, countedCard(sheet, slot)?.card);
+  const locked = asking === 'differences' || asking === 'halted';
   const focus = () => field.current?.focus();
 
   async function send(): Promise<void> {
@@ -70,14 +71,16 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
       if (!next || held.some(({ id }) => id === card.id)) onClose();
       else setSaved(slot);
     } catch (error) {
-      typing.restore(draft);
+      typing.restore(next ? { ...draft, asking: 'halted' } : draft);
       setClosing(false);
       throw error;
     }
   }
 
   function save(): void {
-    if (!action.busy && typing.check()) action.run(send);
+    if (!action.busy) {
+      if (typing.check()) action.run(send);
+    } else if (draft.edited && !closing && typing.check()) typing.ask('halted');
   }
 
   const commands = commandsOf(sheet, typing, { save, close: action.busy ? undefined : onClose });
@@ -85,7 +88,7 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (/^\d$/.test(event.key)) return focus();
-    const key = keyOf(event, text);
+    const key = keyOf(event, locked ? '' : text);
     if (!key || (key === 'Enter' && event.target !== field.current)) return;
     event.preventDefault();
     focus();
@@ -121,7 +124,7 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
           error={reading.faults.join(' ') || undefined}
           inputMode="decimal"
           autoComplete="off"
-          readOnly={closing || asking === 'differences'}
+          readOnly={closing || locked}
           value={text}
           onChange={({ target }) => typing.type(target.value)}
         />
@@ -148,11 +151,7 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
             This judge’s card arrived while you were typing. Saving replaces it.
           </Notice>
         )}
-        <Legend
-          commands={commands}
-          asking={asking === 'options' || asking === 'differences'}
-          onUsed={focus}
-        />
+        <Legend commands={commands} asking={asking === 'options' || locked} onUsed={focus} />
       </FormDialog>
     </div>
   );

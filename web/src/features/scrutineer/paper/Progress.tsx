@@ -7,6 +7,14 @@ export function Progress({ typing }: { typing: Typing }) {
   if (draft.asking === 'differences') {
     return <Notice tone="warn">The two typings differ. Check these couples on the paper.</Notice>;
   }
+  if (draft.asking === 'halted') {
+    return (
+      <Notice tone="warn">
+        This card isn’t saved yet, so nothing typed after it was taken. Press the point, then{' '}
+        <b>+</b>, and carry on with the next.
+      </Notice>
+    );
+  }
   if (draft.asking === 'doubt') {
     const doubts = [reading.doubt, overtaken && 'It replaces the card that has just arrived.'];
     return (

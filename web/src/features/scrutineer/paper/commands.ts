@@ -41,6 +41,11 @@ export function commandsOf(
     ];
   }
 
+  // The one key that is no part of typing a card.
+  if (draft.asking === 'halted') {
+    return [{ key: '.', name: 'Back to this card', run: () => typing.ask(undefined) }];
+  }
+
   if (draft.asking === 'options') {
     return [
       { key: 'Enter', name: 'Back to the card', run: () => typing.ask(undefined) },

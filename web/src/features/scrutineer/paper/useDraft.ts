@@ -21,8 +21,11 @@ export interface Draft {
   first?: string[];
   /** The two typings differed, and the scrutineer has chosen. */
   settled?: boolean;
-  /** What the keys are being asked, in place of typing. */
-  asking?: 'options' | 'differences' | 'doubt';
+  /**
+   * What the keys are being asked, in place of typing. A card is `halted` when it could not be saved
+   * and its typist may have gone on to the next, whose keys must not land in the wrong place.
+   */
+  asking?: 'options' | 'differences' | 'doubt' | 'halted';
   restarted?: boolean;
 }
 
@@ -57,8 +60,9 @@ export function useDraft(sheet: Sheet, opening: CardSlot) {
   // Typed places would slide onto other couples, and a first typing could not be matched.
   if (draft.field !== fieldOf(form)) {
     const lost = form.layout === 'places' || draft.first;
-    if (lost) setDraft({ ...begin(draft.slot), restarted: draft.edited });
-    else setDraft({ ...draft, id: uuid(), field: fieldOf(form), asking: undefined });
+    const asking = draft.asking === 'halted' ? 'halted' : undefined;
+    if (lost) setDraft({ ...begin(draft.slot), restarted: draft.edited, asking });
+    else setDraft({ ...draft, id: uuid(), field: fieldOf(form), asking });
   }
 
   const basedOn = countedCard(sheet, draft.slot)?.card.version ?? 0;
