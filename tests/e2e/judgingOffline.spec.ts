@@ -88,23 +88,26 @@ test('the app installs, opens on a hanging network, and takes a new build betwee
   expect((await tab.goto('/live'))!.fromServiceWorker()).toBe(false);
 });
 
-test('an installation that loses a request is tried again, with the stream up throughout', async ({
+test('an installation or an update that loses a request is tried again, with the stream up', async ({
   page,
   wifi,
   judge,
 }) => {
-  wifi.drop(/^\/judges-worker\.js$/);
-  const phone = await JudgePhone.open(page, judge);
-  await expect(page.getByText('Connected')).toBeVisible();
-  // Registrations are taken in turn, so when this one fails, the page's own have failed.
-  const own = page.evaluate(() =>
-    navigator.serviceWorker.register('/judges-worker.js', { scope: '/judges' }),
-  );
-  await expect(own).rejects.toThrow('Failed to register');
-
-  wifi.relent();
+  // The worker fetches this page, and the judge's link does not.
+  const KEPT_PAGE = /^\/judges$/;
+  // More than the stream's coming and going would start.
+  const loseThree = async () => {
+    for (let lost = 0; lost < 3; lost++) await wifi.dropped();
+    wifi.relent();
+  };
+  wifi.drop(KEPT_PAGE);
+  const [phone] = await Promise.all([JudgePhone.open(page, judge), loseThree()]);
   await phone.installed();
   await expect(page.getByText('This page now opens without a network too.')).toBeVisible();
+
+  wifi.release('/judges-worker.js', (script) => script.replace('"id":"', '"id":"next'));
+  wifi.drop(KEPT_PAGE);
+  await Promise.all([page.waitForEvent('load', { timeout: 60_000 }), loseThree()]);
 });
 
 test('a phone that returns after its paper card was posted overwrites nothing', async ({

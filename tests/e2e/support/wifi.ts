@@ -45,6 +45,11 @@ export class Wifi {
     await page.evaluate(() => dispatchEvent(new Event('online')));
   }
 
+  /** Resolves when the next request has been dropped. */
+  dropped() {
+    return once(this.proxy, 'dropped');
+  }
+
   /** Stops dropping requests, and tells nobody. */
   relent() {
     this.fault = undefined;
@@ -68,7 +73,9 @@ export class Wifi {
   private carry(request: http.IncomingMessage, answer: http.ServerResponse) {
     const { pathname, search } = new URL(request.url!);
     if (this.fault?.paths.test(pathname)) {
-      if (!this.fault.hangs) answer.destroy();
+      if (this.fault.hangs) return;
+      answer.destroy();
+      this.proxy.emit('dropped');
       return;
     }
     const change = this.edit?.path === pathname ? this.edit.change : undefined;

@@ -19,19 +19,25 @@ function watch(notify: () => void): () => void {
 
 export const useKeptCopy = () => useSyncExternalStore(watch, () => copy);
 
-const register = () => workers?.register('/judges-worker.js', { scope: '/judges' });
+/** Installs the pages, or `online` a newer build of them. One lost request makes it fail. */
+async function install(workers: ServiceWorkerContainer, online: boolean): Promise<boolean> {
+  const registration = await workers.register('/judges-worker.js', { scope: '/judges' });
+  if (online && registration.active) await registration.update();
+  const { installing, waiting, active } = registration;
+  if (!installing) return Boolean(waiting ?? active);
+  await new Promise((changed) => installing.addEventListener('statechange', changed));
+  return installing.state !== 'redundant';
+}
 
-/** One lost request fails a whole installation. Asking again during one does no harm. */
-function insistOnCopy(): () => void {
-  let timer: ReturnType<typeof setTimeout>;
-  const askLater = (failures: number) => {
-    timer = setTimeout(() => {
-      register()?.catch(() => undefined);
-      askLater(failures + 1);
-    }, backOff(failures));
-  };
-  askLater(0);
-  return () => clearTimeout(timer);
+/** Tries until it works, or until the function returned is called. */
+function keepInstalling(workers: ServiceWorkerContainer, online: boolean): () => void {
+  let wanted = true;
+  async function attempt(failures: number) {
+    if (!wanted || (await install(workers, online).catch(() => false))) return;
+    setTimeout(() => void attempt(failures + 1), backOff(failures));
+  }
+  void attempt(0);
+  return () => void (wanted = false);
 }
 
 /** For the judges' pages alone: lets them be installed, and keeps the latest build on the phone. */
@@ -47,14 +53,7 @@ export function useJudgesApp(): void {
 
   // Again on each change of connection: a release drops the stream.
   const live = useConnectionStatus() === 'live';
-  useEffect(() => {
-    register()
-      ?.then((registration) => (live && registration.active ? registration.update() : undefined))
-      .catch(() => undefined);
-  }, [live]);
-
-  const missing = useKeptCopy() === 'none' && workers !== undefined;
-  useEffect(() => (missing ? insistOnCopy() : undefined), [missing]);
+  useEffect(() => workers && keepInstalling(workers, live), [live]);
 }
 
 /** Reloads into a newer build, but only while `idle`. */
