@@ -1,5 +1,5 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
 import { fold, matcher } from '@/shared/competition/search';
@@ -21,16 +21,19 @@ export function useAuditLog(query: string) {
     getNextPageParam: (page) => page.next,
     // Coming back starts from the newest page, rather than reading every page again.
     gcTime: 0,
+    refetchOnWindowFocus: ({ state }) => state.data?.pages.length === 1,
   });
   const [asked, setAsked] = useState({ query, count: AT_A_TIME });
   const wanted = asked.query === query ? asked.count : AT_A_TIME;
-  const matches = matcher(query);
-  const found = log.data?.pages.flatMap(({ entries }) =>
-    entries.filter(({ actor, sentence }) => matches(fold(`${actor} ${sentence}`))),
-  );
+  const { data, fetchNextPage, hasNextPage, isError, isFetching } = log;
+  const found = useMemo(() => {
+    const matches = matcher(query);
+    return data?.pages.flatMap(({ entries }) =>
+      entries.filter(({ actor, sentence }) => matches(fold(`${actor} ${sentence}`))),
+    );
+  }, [data, query]);
   const count = found?.length ?? 0;
 
-  const { data, fetchNextPage, hasNextPage, isError, isFetching } = log;
   const short = count < wanted && hasNextPage && !isError;
   useEffect(() => {
     if (short && !isFetching) void fetchNextPage();
