@@ -7,6 +7,8 @@ test('an organiser rehearses on a copy, restarts it and deletes it, and the real
   competition,
   device,
 }) => {
+  // It waits while a whole day is danced.
+  test.slow();
   const judges = await competition.addJudges(3);
   const { rounds } = await competition.addEvent('Bronze Standard Waltz', 12);
   for (const { id } of rounds) await competition.seat(id, judges);
