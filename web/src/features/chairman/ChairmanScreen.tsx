@@ -12,7 +12,7 @@ import { useOutcome } from '@/shared/ui/useOutcome';
 import { useTitle } from '@/shared/ui/useTitle';
 import styles from './chairman.module.css';
 import { FloorView } from './floor/FloorView';
-import { Tie } from './floor/Tie';
+import { Ties } from './floor/Ties';
 import { PanelsView } from './panels/PanelsView';
 import { TraineesView } from './trainees/TraineesView';
 
@@ -64,9 +64,7 @@ function Chair({ view, schedule, desk }: Props) {
   return (
     <>
       {/* The floor waits for these, so they show in every view. */}
-      {rounds.map(
-        (round) => round.desk?.tied && <Tie key={round.id} round={round} outcome={outcome} />,
-      )}
+      <Ties rounds={rounds.filter((round) => round.desk?.tied)} outcome={outcome} />
       {outcome.view}
       {view === 'panels' ? (
         <PanelsView {...shared} schedule={schedule} outcome={outcome} />

@@ -14,6 +14,8 @@ import script from './script.module.css';
 
 interface Props {
   final: Final & Item;
+  /** False just after it has taken another event's place, under the same thumb. */
+  settled: boolean;
   /** The next event that is ready. */
   onward: { name: string; go: () => void } | undefined;
 }
@@ -25,14 +27,14 @@ function pendingBecause({ state }: Item['round']): string {
 }
 
 /** One event's places in the order to say them, with one button that stays under the thumb. */
-export function Announcement({ final, onward }: Props) {
+export function Announcement({ final, settled, onward }: Props) {
   const { event, round, state, placings } = final;
   const readable = state === 'ready' || state === 'announced';
   const waiting = readable ? placings.filter(({ released }) => !released) : [];
   const place = waiting[0]?.place;
   const onlyDisqualified = waiting.every((next) => next.place !== place || next.disqualified);
   const releasing = useMutation({ mutationFn: (upTo: number) => release(final, upTo) });
-  const disabled = !useSettled(place) || releasing.isPending;
+  const disabled = !useSettled(place) || !settled || releasing.isPending;
 
   const section = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -5,6 +5,7 @@ import { ItemTime } from '@/shared/floor/time';
 import { Badge } from '@/shared/ui/Badge';
 import { Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
+import { useSettled } from '@/shared/ui/useSettled';
 import { Announcement } from './Announcement';
 import type { Final } from './api';
 import styles from './Awards.module.css';
@@ -37,6 +38,7 @@ export function Awards({ schedule, finals }: { schedule: Schemas['Schedule']; fi
     if (open && open.roundId !== chosenId) setFilters({ final: open.roundId });
   });
 
+  const settled = useSettled(open?.roundId);
   const choose = ({ roundId }: Award) => setFilters({ final: roundId });
 
   if (awards.length === 0) {
@@ -49,6 +51,7 @@ export function Awards({ schedule, finals }: { schedule: Schemas['Schedule']; fi
         <Announcement
           key={open.roundId}
           final={open}
+          settled={settled}
           onward={following && { name: following.event.name, go: () => choose(following) }}
         />
       ) : awards.every(({ state }) => state === 'announced') ? (

@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { useQueries, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { count } from '@/shared/competition/words';
 import { resizeRound } from '@/shared/desk/actions';
@@ -10,11 +10,28 @@ import type { Round } from '@/shared/desk/types';
 import { useAction } from '@/shared/desk/useAction';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Notice } from '@/shared/ui/States';
+import { useSettled } from '@/shared/ui/useSettled';
 import type { Outcomes } from '../types';
 import styles from './floor.module.css';
 
+export function Ties({ rounds, outcome }: { rounds: Round[]; outcome: Outcomes }) {
+  const sheets = useQueries({ queries: rounds.map(({ id }) => sheetQuery(id)) });
+  // Deciding one tie moves the next under the finger, and an amended card can change the choices.
+  const choices = sheets.map(({ data }) => [data?.id, data?.cuts.map(({ size }) => size)]);
+  const settled = useSettled(choices.join());
+  return rounds.map((round) => (
+    <Tie key={round.id} round={round} disabled={!settled} outcome={outcome} />
+  ));
+}
+
+interface TieProps {
+  round: Round;
+  disabled: boolean;
+  outcome: Outcomes;
+}
+
 /** The decision is the recall size: set to one of the cuts, it leaves the scrutineer a clean sheet. */
-export function Tie({ round, outcome }: { round: Round; outcome: Outcomes }) {
+function Tie({ round, disabled, outcome }: TieProps) {
   const query = useQuery(sheetQuery(round.id));
   const sheet = query.data;
   const action = useAction(sheet?.cuts);
@@ -34,7 +51,13 @@ export function Tie({ round, outcome }: { round: Round; outcome: Outcomes }) {
     );
 
   const cuts = sheet.cuts.map(({ size, minTotal }) => (
-    <Button key={size} size="large" busy={action.busy} onClick={() => decide(size)}>
+    <Button
+      key={size}
+      size="large"
+      busy={action.busy}
+      disabled={disabled}
+      onClick={() => decide(size)}
+    >
       Recall {size}{' '}
       <small>
         {minTotal > tie.total ? 'without' : 'with'} the {tie.numbers.length} tied
