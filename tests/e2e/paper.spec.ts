@@ -1,62 +1,10 @@
-import type { Page, Route } from '@playwright/test';
 import { expectAccessible, watchConsole } from './support/checks';
-import type { Competition } from './support/competition';
 import { expect, LAPTOP, PHONE, test } from './support/fixtures';
 import { JudgePhone } from './support/judge';
+import { expectCard, numpad, started } from './support/paper';
 import { ScrutineerDesk } from './support/scrutineer';
 
 test.use(LAPTOP);
-
-const CODES = { '+': 'Add', '-': 'Subtract', '*': 'Multiply', '/': 'Divide', ' ': 'Enter' };
-
-/**
- * Presses keys of a numeric keypad; a space stands for its Enter. Playwright's own keypad has
- * NumLock off and no comma, so the events are given to the browser directly.
- */
-async function numpad(page: Page) {
-  const browser = await page.context().newCDPSession(page);
-  return async (keys: string) => {
-    for (const sign of keys) {
-      const code = `Numpad${CODES[sign] ?? (/\d/.test(sign) ? sign : 'Decimal')}`;
-      const [key, text] = sign === ' ' ? ['Enter', '\r'] : [sign, sign];
-      const event = { code, key, isKeypad: true };
-      await browser.send('Input.dispatchKeyEvent', { ...event, type: 'keyDown', text });
-      await browser.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp' });
-    }
-  };
-}
-
-/** The first round of a Waltz and Tango, on the floor. */
-async function started(competition: Competition, couples: number, panel: number) {
-  await competition.api('POST', '/events', { name: 'Bronze Standard', dances: ['Waltz', 'Tango'] });
-  const [round] = (await competition.addEvent('Bronze Standard', couples)).rounds;
-  const judges = await competition.addJudges(panel);
-  await competition.seat(round.id, judges);
-  const sheet = await competition.api('POST', `/rounds/${round.id}/start`);
-  const entry = (number: number) => sheet.couples.find((c) => c.number === number).entryId;
-  const rule = (ruling: object) =>
-    competition.api('POST', `/rounds/${round.id}/rulings`, { ruling, reason: 'The chairman' });
-
-  /** The cards as the server holds them, such as "A Waltz paper: 101 102". */
-  async function cards() {
-    const now = await competition.api('GET', `/rounds/${round.id}/sheet`);
-    const lines = now.cards.map(({ card }) => {
-      const { letter } = now.panel.find(({ id }) => id === card.judgeId);
-      const { name } = now.slots.find(({ danceId }) => danceId === card.danceId);
-      const numbers = card.marks.map((id) => now.couples.find((c) => c.entryId === id).number);
-      return `${letter} ${name} ${card.source}: ${(now.isFinal ? numbers : numbers.sort()).join(' ')}`;
-    });
-    return lines.sort();
-  }
-  return { round, judges, tango: sheet.slots[1].danceId, entry, rule, cards };
-}
-
-async function expectCard({ dialog }: ScrutineerDesk, letter: string, dance: string) {
-  await expect(dialog.getByRole('combobox').locator(':checked')).toHaveText([
-    new RegExp(`^${letter} `),
-    dance,
-  ]);
-}
 
 test('a recall on paper and phones is typed from the keypad alone', async ({
   page,
@@ -69,9 +17,9 @@ test('a recall on paper and phones is typed from the keypad alone', async ({
   await rule({ kind: 'droppedCard', judgeId: judges[1].id, danceId: tango });
   const phone = await JudgePhone.open(await device(PHONE), judges[1]);
   await phone.mark('Semi-Final', [101, 102, 103, 104, 105, 106]);
+  await expect.poll(cards).toHaveLength(1);
   await competition.signIn(page, 'scrutineer');
   const desk = await ScrutineerDesk.open(page, round);
-  await expect.poll(cards).toHaveLength(1);
   await expect(desk.list).toContainText('Waiting for A C');
   const press = await numpad(page);
   await desk.press('Type a card');
@@ -123,46 +71,6 @@ test('a recall on paper and phones is typed from the keypad alone', async ({
     'B Waltz phone: 101 102 103 104 105 106',
     'C Tango paper: 101 102 103 104 105 108',
     'C Waltz paper: 101 102 103 104 105 106',
-  ]);
-});
-
-test('typing on past a card that is slow or fails files nothing in the wrong place', async ({
-  page,
-  competition,
-}) => {
-  const { round, cards } = await started(competition, 12, 2);
-  await competition.signIn(page, 'scrutineer');
-  const desk = await ScrutineerDesk.open(page, round);
-  const press = await numpad(page);
-  const field = desk.dialog.getByRole('textbox');
-  const card = (last: number) => `101 102 103 104 105 ${last} `;
-  /** Types these keys, and gives the first card that they send, still on its way. */
-  async function held(keys: string) {
-    let hold: (route: Route) => void;
-    const sent = new Promise<Route>((resolve) => (hold = resolve));
-    await page.route('**/cards', (route) => hold(route), { times: 1 });
-    await press(keys);
-    return sent;
-  }
-  await desk.press('Type a card');
-  await expect(field).toBeFocused();
-
-  await (await held(`${card(106)}+${card(107)}`)).abort();
-  await expect(desk.dialog.getByRole('alert')).toContainText('can’t be reached');
-  await press(`+${card(108)}+`);
-  await expect(desk.dialog).toContainText('nothing typed after it was taken');
-  await expectCard(desk, 'A', 'Waltz');
-  await expect(field).toHaveValue(card(106));
-  await expectAccessible(page);
-
-  await (await held(`.+${card(107)}+${card(108)}+`)).continue();
-  await expect(desk.dialog).toContainText('Saved Judge A, Waltz');
-  await expect(field).toHaveValue(card(107));
-  await press('.+');
-  await expect(desk.dialog).toContainText('Saved Judge A, Tango');
-  expect(await cards()).toEqual([
-    'A Tango paper: 101 102 103 104 105 107',
-    'A Waltz paper: 101 102 103 104 105 106',
   ]);
 });
 

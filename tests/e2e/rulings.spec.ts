@@ -211,7 +211,7 @@ test('a whole round scratched by mistake is restored', async ({ page, competitio
   await desk.dialog.getByRole('button', { name: 'Restore all' }).click();
   await desk.dialog.getByRole('button', { name: 'Scratch all' }).click();
   await expect(desk.step).toHaveText('Every couple is scratched');
-  await page.keyboard.press('Escape');
+  await desk.leave();
   await desk.button('Restore all').click();
   await desk.press('Post 6 recalled');
   await expect(desk.step).toHaveText('Posted: 6 recalled');

@@ -14,7 +14,7 @@ test.describe('a scrutineer', () => {
     await desk.keypad(110);
     await expect(desk.dialog.getByRole('button', { name: 'Restore' })).toBeVisible();
     await expectAccessible(page);
-    await page.keyboard.press('Escape');
+    await desk.leave();
 
     await desk.press('Type a card');
     await desk.keypad(101, 999, 110, 101);
@@ -112,12 +112,13 @@ test.describe('a scrutineer', () => {
   test('restores the only couple of a final', async ({ page, competition }) => {
     const { rounds } = await competition.addEvent(EVENT, 1);
     const desk = await ScrutineerDesk.open(page, rounds[0]);
-    for (const step of ['Every couple is scratched', 'Choose the panel']) {
-      await desk.press('Scratch or restore');
-      await desk.keypad(101);
-      await expect(desk.step).toHaveText(step);
-      await page.keyboard.press('Escape');
-    }
+    await desk.press('Scratch or restore');
+    await desk.keypad(101);
+    await expect(desk.step).toHaveText('Every couple is scratched');
+    await desk.leave();
+    await desk.press('Scratch or restore');
+    await desk.dialog.getByRole('button', { name: 'Restore' }).click();
+    await expect(desk.step).toHaveText('Choose the panel');
   });
 
   test('has a dialog again for a key in the same frame as Escape', async ({

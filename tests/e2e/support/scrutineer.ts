@@ -47,6 +47,12 @@ export class ScrutineerDesk {
     await this.page.keyboard.press((await button.locator('kbd').innerText()).toLowerCase());
   }
 
+  /** Closes a dialog, which may first wait for a write to be answered. */
+  async leave(): Promise<void> {
+    await this.page.keyboard.press('Escape');
+    await expect(this.dialog).toBeHidden();
+  }
+
   get rulings() {
     return this.pane.getByRole('region', { name: 'Rulings' }).getByRole('listitem');
   }

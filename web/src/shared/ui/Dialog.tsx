@@ -23,6 +23,10 @@ export function Dialog({ title, onClose, actions, children }: Props) {
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+  // A second Escape shuts it, whatever its owner wants.
+  useEffect(() => {
+    if (ref.current?.open === false) ref.current.showModal();
+  });
 
   return (
     <dialog

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import styles from './FormDialog.module.css';
@@ -10,6 +10,8 @@ interface Props {
   closeLabel?: string;
   ready?: boolean;
   busy: boolean;
+  /** Closing waits for a write that is on its way, and is called off if that fails. */
+  awaitsAnswer?: boolean;
   /** Submitting destroys something. */
   danger?: boolean;
   refusal: string | undefined;
@@ -27,6 +29,7 @@ export function FormDialog({
   closeLabel = 'Cancel',
   ready = true,
   busy,
+  awaitsAnswer,
   danger,
   refusal,
   aside,
@@ -35,12 +38,23 @@ export function FormDialog({
   children,
 }: Props) {
   const form = useRef<HTMLFormElement>(null);
+  const leaving = useRef(false);
+  const answered = useEffectEvent(() => {
+    form.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+    if (leaving.current && !refusal) onClose();
+    leaving.current = false;
+  });
   useEffect(() => {
-    if (!busy) form.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+    if (!busy) answered();
   }, [busy]);
 
+  function close(): void {
+    if (busy && awaitsAnswer) leaving.current = true;
+    else onClose();
+  }
+
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} onClose={close}>
       <form
         ref={form}
         onSubmit={(event) => {
@@ -53,7 +67,7 @@ export function FormDialog({
           {refusal && <Notice tone="bad">{refusal}</Notice>}
           {aside && <div className={styles.aside}>{aside}</div>}
           <div className={styles.buttons}>
-            <Button variant="quiet" onClick={onClose}>
+            <Button variant="quiet" onClick={close}>
               {closeLabel}
             </Button>
             <Button

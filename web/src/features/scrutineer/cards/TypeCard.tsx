@@ -13,10 +13,10 @@ import { Legend } from '../paper/Legend';
 import styles from '../paper/paper.module.css';
 import { Progress } from '../paper/Progress';
 import { SlotPicker } from '../paper/SlotPicker';
-import { nextWanted, slotName } from '../paper/slots';
+import { between, isWanted, nextWanted, slotName } from '../paper/slots';
 import { type Typing, useDraft } from '../paper/useDraft';
 import type { CardSlot } from '../types';
-import { countedCard, dormantRecalls, isDropped, numberLookup } from './cards';
+import { allSlots, countedCard, dormantRecalls, isDropped, numberLookup, sameSlot } from './cards';
 
 interface Props {
   sheet: Sheet;
@@ -39,6 +39,8 @@ function submitLabel({ draft, form, reading: { marks }, twice }: Typing): string
   return marks.length === 0 ? 'Save as blank' : `Save with ${marks.length} of ${form.wanted}`;
 }
 
+const among = (slots: CardSlot[]) => (slot: CardSlot) => slots.some((one) => sameSlot(one, slot));
+
 /** Paper cards, one after another, from the numeric keypad alone. */
 export function TypeCard({ sheet, first, onCard, onClose }: Props) {
   const field = useRef<HTMLInputElement>(null);
@@ -48,6 +50,9 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
   const action = useAction(draft.id);
   const [saved, setSaved] = useState<CardSlot>();
   const [closing, setClosing] = useState(false);
+  // What the stack of paper may still hold, whatever has come by phone since.
+  const [stack, setStack] = useState(() => allSlots(sheet).filter((s) => isWanted(sheet, s)));
+  const lastKey = useRef('');
   const dormant = dormantRecalls(sheet, countedCard(sheet, slot)?.card);
   const locked = asking === 'differences' || asking === 'halted';
   const focus = () => field.current?.focus();
@@ -55,9 +60,10 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
   async function send(): Promise<void> {
     const card = { ...slot, id: draft.id, marks: [...reading.marks, ...dormant] };
     const next = onCard ? undefined : nextWanted(sheet, slot);
+    const passed = next ? between(sheet, slot, next).filter(among(stack)) : [];
     setSaved(undefined);
     // The next card opens at once, so that no key pressed while this one travels is lost.
-    if (next) typing.open(next);
+    if (next) typing.open(next, passed);
     else setClosing(true);
     try {
       if (onCard) return await onCard(card).then(onClose);
@@ -67,28 +73,30 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
         fieldVersion,
         basedOn: typing.basedOn,
       });
+      setStack(stack.filter((other) => !among([slot, ...passed])(other)));
       // A card that was held is waiting behind this dialog.
       if (!next || held.some(({ id }) => id === card.id)) onClose();
       else setSaved(slot);
     } catch (error) {
-      typing.restore(next ? { ...draft, asking: 'halted' } : draft);
+      typing.restore(draft, next && 'halted');
       setClosing(false);
       throw error;
     }
   }
 
   function save(): void {
-    if (!action.busy) {
-      if (typing.check()) action.run(send);
-    } else if (draft.edited && !closing && typing.check()) typing.ask('halted');
+    if (closing || !typing.check()) return;
+    if (action.busy) typing.ask('halted');
+    else action.run(send);
   }
 
   const commands = commandsOf(sheet, typing, { save, close: action.busy ? undefined : onClose });
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = keyOf(event, locked ? lastKey.current : text);
+    lastKey.current = event.key;
     if (/^\d$/.test(event.key)) return focus();
-    const key = keyOf(event, locked ? '' : text);
     if (!key || (key === 'Enter' && event.target !== field.current)) return;
     event.preventDefault();
     focus();
@@ -100,6 +108,7 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
       <FormDialog
         title={draft.began ? 'Correct a card' : 'Type a card'}
         busy={action.busy}
+        awaitsAnswer
         refusal={action.refusal}
         submitLabel={submitLabel(typing)}
         closeLabel={saved ? 'Close' : 'Cancel'}
@@ -133,7 +142,7 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
         ) : (
           <Echo form={form} typed={reading.typed} />
         )}
-        <Progress typing={typing} />
+        <Progress sheet={sheet} typing={typing} />
         {dormant.length > 0 && (
           <p className={forms.note}>
             Scratched, but kept on the card in case they are restored:{' '}

@@ -1,17 +1,27 @@
+import type { Sheet } from '@/shared/desk/types';
 import { Notice } from '@/shared/ui/States';
+import { slotName } from './slots';
 import type { Typing } from './useDraft';
 
 /** The count, and what the card needs before it is saved. */
-export function Progress({ typing }: { typing: Typing }) {
+export function Progress({ sheet, typing }: { sheet: Sheet; typing: Typing }) {
   const { draft, form, reading, twice, overtaken } = typing;
   if (draft.asking === 'differences') {
     return <Notice tone="warn">The two typings differ. Check these couples on the paper.</Notice>;
   }
+  if (draft.asking === 'halted' && draft.passed) {
+    return (
+      <Notice tone="warn">
+        No longer needed: {draft.passed.map((slot) => slotName(sheet, slot)).join('; ')}. Take up
+        the paper for <b>{slotName(sheet, draft.slot)}</b>, and press the point.
+      </Notice>
+    );
+  }
   if (draft.asking === 'halted') {
     return (
       <Notice tone="warn">
-        This card isn’t saved yet, so nothing typed after it was taken. Press the point, then{' '}
-        <b>+</b>, and carry on with the next.
+        This card isn’t saved yet, so nothing typed after it was taken. Press the point and <b>+</b>
+        . Once it is saved, type the next again.
       </Notice>
     );
   }

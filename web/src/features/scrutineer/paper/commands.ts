@@ -15,6 +15,7 @@ export interface Command {
 
 const midNumber = (text: string) => /\d$/.test(text);
 
+/** `text` is what was typed before the key. */
 export function keyOf({ key, code }: KeyboardEvent, text: string): Command['key'] | undefined {
   if (key !== '.' && key !== ',') return KEYS.find((known) => known === key);
   // Off the keypad, a point or a comma straight after a number only ends it.
@@ -43,7 +44,7 @@ export function commandsOf(
 
   // The one key that is no part of typing a card.
   if (draft.asking === 'halted') {
-    return [{ key: '.', name: 'Back to this card', run: () => typing.ask(undefined) }];
+    return [{ key: '.', name: 'Go on with this card', run: () => typing.ask(undefined) }];
   }
 
   if (draft.asking === 'options') {

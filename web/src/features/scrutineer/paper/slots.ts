@@ -8,14 +8,15 @@ export const judgeOf = (sheet: Sheet, slot: CardSlot) =>
 export const slotName = (sheet: Sheet, slot: CardSlot) =>
   `Judge ${judgeOf(sheet, slot)?.letter}, ${danceName(sheet, slot)}`;
 
-/** Every other card that counts, from the one after this round to the one before it. */
-function following(sheet: Sheet, slot: CardSlot): CardSlot[] {
+/** Every other card, from the one after this round to the one before it. */
+function around(sheet: Sheet, slot: CardSlot): CardSlot[] {
   const slots = allSlots(sheet);
   const index = slots.findIndex((other) => sameSlot(other, slot));
-  return [...slots.slice(index + 1), ...slots.slice(0, Math.max(index, 0))].filter(
-    (other) => !isDropped(sheet, other),
-  );
+  return [...slots.slice(index + 1), ...slots.slice(0, Math.max(index, 0))];
 }
+
+const following = (sheet: Sheet, slot: CardSlot) =>
+  around(sheet, slot).filter((other) => !isDropped(sheet, other));
 
 export const nextJudge = (sheet: Sheet, slot: CardSlot) =>
   following(sheet, slot).find(({ danceId }) => danceId === slot.danceId);
@@ -23,9 +24,18 @@ export const nextJudge = (sheet: Sheet, slot: CardSlot) =>
 export const nextDance = (sheet: Sheet, slot: CardSlot) =>
   following(sheet, slot).find(({ judgeId }) => judgeId === slot.judgeId);
 
-/** The next card that is missing, or must be given again. */
+/** Whether the card is missing, or must be given again. */
+export function isWanted(sheet: Sheet, slot: CardSlot): boolean {
+  const counted = countedCard(sheet, slot);
+  return !isDropped(sheet, slot) && (!counted || Boolean(counted.fault));
+}
+
 export const nextWanted = (sheet: Sheet, slot: CardSlot) =>
-  following(sheet, slot).find((other) => {
-    const counted = countedCard(sheet, other);
-    return !counted || counted.fault;
-  });
+  around(sheet, slot).find((other) => isWanted(sheet, other));
+
+/** The cards that going from one to another passes over. */
+export function between(sheet: Sheet, from: CardSlot, to: CardSlot): CardSlot[] {
+  const slots = around(sheet, from);
+  const reached = slots.findIndex((other) => sameSlot(other, to));
+  return slots.slice(0, reached);
+}

@@ -22,10 +22,11 @@ export interface Draft {
   /** The two typings differed, and the scrutineer has chosen. */
   settled?: boolean;
   /**
-   * What the keys are being asked, in place of typing. A card is `halted` when it could not be saved
-   * and its typist may have gone on to the next, whose keys must not land in the wrong place.
+   * What the keys are being asked, in place of typing. A card is `halted` when it may not be the one
+   * that its typist is reading from: it could not be saved, or others before it were `passed` over.
    */
   asking?: 'options' | 'differences' | 'doubt' | 'halted';
+  passed?: CardSlot[];
   restarted?: boolean;
 }
 
@@ -61,7 +62,8 @@ export function useDraft(sheet: Sheet, opening: CardSlot) {
   if (draft.field !== fieldOf(form)) {
     const lost = form.layout === 'places' || draft.first;
     const asking = draft.asking === 'halted' ? 'halted' : undefined;
-    if (lost) setDraft({ ...begin(draft.slot), restarted: draft.edited, asking });
+    if (lost)
+      setDraft({ ...begin(draft.slot), restarted: draft.edited, asking, passed: draft.passed });
     else setDraft({ ...draft, id: uuid(), field: fieldOf(form), asking });
   }
 
@@ -70,7 +72,7 @@ export function useDraft(sheet: Sheet, opening: CardSlot) {
   const differences = draft.first ? compare(form, draft.first, reading.marks) : [];
   const ready = reading.sound && !isDropped(sheet, draft.slot);
 
-  const ask = (asking: Draft['asking']) => setDraft({ ...draft, asking });
+  const ask = (asking: Draft['asking']) => setDraft({ ...draft, asking, passed: undefined });
   const type = (text: string, more?: Partial<Draft>) =>
     setDraft({ ...draft, id: uuid(), text, edited: true, asking: undefined, ...more });
 
@@ -85,8 +87,10 @@ export function useDraft(sheet: Sheet, opening: CardSlot) {
     twice,
     ask,
     type,
-    restore: setDraft,
-    open: (slot: CardSlot) => setDraft(begin(slot)),
+    restore: (unsaved: Draft, asking?: 'halted') =>
+      setDraft({ ...unsaved, asking, passed: undefined }),
+    open: (slot: CardSlot, passed: CardSlot[]) =>
+      setDraft({ ...begin(slot), ...(passed.length > 0 && { asking: 'halted', passed }) }),
 
     /** What was typed goes along: it was typed under the wrong name. */
     move: (slot: CardSlot) => {

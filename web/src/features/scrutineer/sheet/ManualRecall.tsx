@@ -1,8 +1,10 @@
 import { useState } from 'react';
 import type { Sheet } from '@/shared/desk/types';
 import { useAction } from '@/shared/desk/useAction';
+import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';
+import { Notice } from '@/shared/ui/States';
 import { dancing } from '../cards/cards';
 import forms from '../forms.module.css';
 import type { Edits } from '../types';
@@ -22,6 +24,9 @@ export function ManualRecall({ sheet, recalled, onRecall, onClose }: Props) {
     const safe = sheet.cuts.find(({ size }) => !sheet.tied || size <= (sheet.recallSize ?? 0));
     return recalled ?? rows.slice(0, safe?.size ?? 0).map(({ number }) => number);
   });
+  // The ticks hold only for the totals that they were made on.
+  const totals = rows.map(({ number, total }) => `${number}:${total}`).join();
+  const [checkedOn, setCheckedOn] = useState(totals);
   const [reason, setReason] = useState('');
   const entryIds = dancing(sheet)
     .filter(({ number }) => number !== null && numbers.includes(number))
@@ -36,7 +41,7 @@ export function ManualRecall({ sheet, recalled, onRecall, onClose }: Props) {
       submitLabel={
         recalled ? `Recall these ${entryIds.length}` : `Post ${entryIds.length} recalled`
       }
-      ready={entryIds.length > 0 && reason.trim() !== ''}
+      ready={entryIds.length > 0 && reason.trim() !== '' && totals === checkedOn}
       onSubmit={() => action.run(() => onRecall({ entryIds, reason: reason.trim() }), onClose)}
       onClose={onClose}
     >
@@ -61,6 +66,12 @@ export function ManualRecall({ sheet, recalled, onRecall, onClose }: Props) {
           ))}
         </fieldset>
       </div>
+      {totals !== checkedOn && (
+        <>
+          <Notice tone="warn">The totals have just changed. Check the ticks against them.</Notice>
+          <Button onClick={() => setCheckedOn(totals)}>The ticks are right</Button>
+        </>
+      )}
       <TextField
         label="Reason"
         hint="Kept with the result. The judges’ marks stay as they are."

@@ -21,7 +21,7 @@ export function Scratches({ sheet, nameOf, onScratch, onClose }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const wanted = [...new Set(text.split(/[\s,]+/).filter(Boolean))];
-  const action = useAction([sheet.state, wanted]);
+  const action = useAction(sheet.state);
   const named = sheet.couples.filter(({ number }) => wanted.includes(String(number)));
   const ready = named.length > 0 && named.length === wanted.length;
   const begins = (part: string, { number }: Couple) => String(number ?? '').startsWith(part);
@@ -31,37 +31,34 @@ export function Scratches({ sheet, nameOf, onScratch, onClose }: Props) {
     .sort((a, b) => Number(b.scratched) - Number(a.scratched));
   const out = sheet.couples.filter(({ scratched }) => scratched);
 
-  const allOut = (couples: Couple[]) => couples.every(({ scratched }) => scratched);
-  const verb = (couples: Couple[]) => (allOut(couples) ? 'Restore' : 'Scratch');
-  const toggle = (couples: Couple[]) =>
-    action.run(
-      () =>
-        onScratch(
-          couples.map(({ entryId }) => entryId),
-          !allOut(couples),
-        ),
-      () => {
-        setText('');
-        field.current?.focus();
-      },
-    );
+  const entriesOf = (couples: Couple[]) => couples.map(({ entryId }) => entryId);
+
+  /** The field is cleared at once, so that a number typed while this travels arrives whole. */
+  const set = (couples: Couple[], scratched: boolean) =>
+    action.run(async () => {
+      setText('');
+      field.current?.focus();
+      await onScratch(entriesOf(couples), scratched).catch((error: unknown) => {
+        setText((since) => [text, since].filter(Boolean).join(' '));
+        throw error;
+      });
+    });
 
   return (
     <FormDialog
       title="Scratch or restore"
       busy={action.busy}
+      awaitsAnswer
       refusal={action.refusal}
       submitLabel={
-        ready
-          ? `${verb(named)} ${named.length > 1 ? `these ${named.length}` : wanted[0]}`
-          : 'Scratch'
+        ready ? `Scratch ${named.length > 1 ? `these ${named.length}` : wanted[0]}` : 'Scratch'
       }
       closeLabel="Done"
       ready={ready}
       aside={
         <>
           {out.length > 1 && (
-            <KeyButton size="medium" disabled={action.busy} onPress={() => toggle(out)}>
+            <KeyButton size="medium" disabled={action.busy} onPress={() => set(out, false)}>
               Restore all
             </KeyButton>
           )}
@@ -70,21 +67,22 @@ export function Scratches({ sheet, nameOf, onScratch, onClose }: Props) {
               size="medium"
               variant="quiet"
               disabled={action.busy}
-              onPress={() => toggle(sheet.couples)}
+              onPress={() => set(sheet.couples, true)}
             >
               Scratch all
             </KeyButton>
           )}
         </>
       }
-      onSubmit={() => toggle(named)}
+      // Never a toggle: the deck captain may have scratched the same couple a moment ago.
+      onSubmit={() => set(named, true)}
       onClose={onClose}
     >
       <TextField
         ref={field}
         data-autofocus
         label="Couple numbers"
-        hint="One, or several with spaces between. Enter scratches them, or restores those scratched."
+        hint="One, or several with spaces between. Enter scratches them."
         error={
           unknown.length > 0
             ? `${unknown.join(', ')} ${unknown.length > 1 ? 'are' : 'is'} not in this round.`
@@ -92,7 +90,6 @@ export function Scratches({ sheet, nameOf, onScratch, onClose }: Props) {
         }
         inputMode="numeric"
         autoComplete="off"
-        readOnly={action.busy}
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
@@ -106,9 +103,10 @@ export function Scratches({ sheet, nameOf, onScratch, onClose }: Props) {
             <Button
               size="small"
               variant={couple.scratched ? 'secondary' : 'quiet'}
-              onClick={({ detail }) => detail <= 1 && toggle([couple])}
+              disabled={action.busy}
+              onClick={({ detail }) => detail <= 1 && set([couple], !couple.scratched)}
             >
-              {verb([couple])}
+              {couple.scratched ? 'Restore' : 'Scratch'}
             </Button>
           </li>
         ))}
