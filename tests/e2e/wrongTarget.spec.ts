@@ -1,24 +1,16 @@
 // The screen changes while someone's eyes are on paper or the floor. Their next key must do no harm.
 
-import type { Page, Route } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/checks';
 import { TABLET } from './support/deck';
 import { expect, LAPTOP, PHONE, test } from './support/fixtures';
+import { held } from './support/held';
 import { JudgePhone } from './support/judge';
 import { expectCard, numpad, started } from './support/paper';
 import { ScrutineerDesk } from './support/scrutineer';
 import { published, semiFinal, tieForSixth } from './support/semiFinal';
 
 test.use(LAPTOP);
-
-/** Does something, and gives the first such request that it makes, still on its way. */
-async function held(page: Page, url: string, act: () => Promise<unknown>) {
-  let hold: (route: Route) => void;
-  const sent = new Promise<Route>((resolve) => (hold = resolve));
-  await page.route(url, (route) => hold(route), { times: 1 });
-  await act();
-  return sent;
-}
 
 /** Taps a button, and `again` in the instant that the first has gone. */
 async function doubleTap(page: Page, first: RegExp, again: RegExp) {

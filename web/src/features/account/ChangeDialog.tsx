@@ -4,7 +4,7 @@ import { MutationForm } from '@/shared/ui/MutationForm';
 
 type Form = ComponentProps<typeof MutationForm>;
 
-interface Props extends Omit<Form, 'mutation' | 'onCancel'> {
+interface Props extends Omit<Form, 'mutation' | 'cancellable'> {
   title: string;
   change: Form['mutation'] & { dialog: ReactNode };
   onClose: () => void;
@@ -14,7 +14,7 @@ export function ChangeDialog({ title, change, onClose, ...form }: Props) {
   return (
     <>
       <Dialog title={title} onClose={onClose}>
-        <MutationForm mutation={change} onCancel={onClose} {...form} />
+        <MutationForm mutation={change} cancellable {...form} />
       </Dialog>
       {change.dialog}
     </>

@@ -12,18 +12,16 @@ export function ReleaseAll({ events, onClose }: { events: PostedEvent[]; onClose
   const [left, setLeft] = useState(events);
   const [refusals, setRefusals] = useState<string[]>([]);
   const action = useAction(null);
-  const open = useRef(false);
-  useEffect(() => {
-    open.current = true;
-    return () => void (open.current = false);
-  }, []);
+  const going = useRef(false);
+  useEffect(() => () => void (going.current = false), []);
 
   /** One final's refusal does not hold up the others. Closing the dialog does. */
   async function releaseEach(): Promise<void> {
     const refused: string[] = [];
     setRefusals([]);
+    going.current = true;
     for (const event of left) {
-      if (!open.current) return;
+      if (!going.current) break;
       try {
         await release(event);
         setLeft((all) => all.filter((other) => other !== event));
@@ -33,7 +31,7 @@ export function ReleaseAll({ events, onClose }: { events: PostedEvent[]; onClose
       }
     }
     setRefusals(refused);
-    if (refused.length === 0 && open.current) onClose();
+    if (refused.length === 0 && going.current) onClose();
   }
 
   return (
@@ -46,6 +44,7 @@ export function ReleaseAll({ events, onClose }: { events: PostedEvent[]; onClose
       busy={action.busy}
       refusal={action.refusal ?? refusals.join(' ')}
       onSubmit={() => action.run(() => reread(releaseEach()))}
+      onStop={() => (going.current = false)}
       onClose={onClose}
     >
       <p>Every place in these is public at once, on phones and on the big screens.</p>

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { messageOf } from '@/shared/api/problem';
 import { Button } from '@/shared/ui/Button';
 import { CopyLink } from '@/shared/ui/CopyLink';
-import { Dialog } from '@/shared/ui/Dialog';
+import { CloseButton, Dialog } from '@/shared/ui/Dialog';
 import { Notice } from '@/shared/ui/States';
 import { type Official, revokeLink } from './api';
 import styles from './JudgeSignIn.module.css';
@@ -31,9 +31,7 @@ export function JudgeSignIn({ judge, next, onOpen, onClose }: Props) {
         onClose={() => setAsking(false)}
         actions={
           <>
-            <Button variant="quiet" onClick={() => setAsking(false)}>
-              Keep it
-            </Button>
+            <CloseButton variant="quiet">Keep it</CloseButton>
             <Button
               variant="danger"
               busy={revoking.isPending}

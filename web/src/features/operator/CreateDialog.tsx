@@ -41,12 +41,7 @@ export function CreateDialog({ lastYear, onCreated, onClose }: Props) {
 
   return (
     <Dialog title="New competition" onClose={onClose}>
-      <MutationForm
-        mutation={create}
-        fields={Object.keys(draft)}
-        submitLabel="Create"
-        onCancel={onClose}
-      >
+      <MutationForm mutation={create} fields={Object.keys(draft)} submitLabel="Create" cancellable>
         <TextField label="Name" data-autofocus required maxLength={120} {...wire('fullName')} />
         <AddressField {...wire('slug')} onChange={(slug) => set('slug', slug)} />
         <FieldRow>

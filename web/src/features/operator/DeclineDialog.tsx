@@ -12,7 +12,7 @@ export function DeclineDialog(props: { request: CompetitionRequest; onClose: () 
   const send = useMutation({ mutationFn: () => decline(request.id, reason), onSuccess: onClose });
   return (
     <Dialog title={`Decline ${request.fullName}`} onClose={onClose}>
-      <MutationForm mutation={send} fields={['reason']} submitLabel="Decline" onCancel={onClose}>
+      <MutationForm mutation={send} fields={['reason']} submitLabel="Decline" cancellable>
         <TextAreaField
           label="Reason (optional)"
           data-autofocus

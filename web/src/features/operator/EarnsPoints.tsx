@@ -28,6 +28,7 @@ export function EarnsPoints({ competition }: { competition: Managed }) {
         name="Earns points"
         help="Its placings count towards dancers’ YCN points. Switch it off for a mock or in-house competition."
         on={change.isPending ? change.variables : saved}
+        busy={change.isPending}
         onChange={change.mutate}
       />
       {change.error && <Notice tone="bad">{messageOf(change.error)}</Notice>}

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { messageOf } from '@/shared/api/problem';
 import { Button } from '@/shared/ui/Button';
-import { Dialog } from '@/shared/ui/Dialog';
+import { CloseButton, Dialog } from '@/shared/ui/Dialog';
 import { Notice } from '@/shared/ui/States';
 import { type Managed, setState, type State } from './api';
 import { EarnsPoints } from './EarnsPoints';
@@ -27,11 +27,7 @@ export function ManageDialog({ competition, onChanged, onCopy, onClose }: Props)
     <Dialog
       title={fullName}
       onClose={onClose}
-      actions={
-        <Button variant="quiet" onClick={onClose}>
-          Close
-        </Button>
-      }
+      actions={<CloseButton variant="quiet">Close</CloseButton>}
     >
       {state === 'active' && <InviteOwner competition={competition} />}
       {state !== 'deleting' && <EarnsPoints competition={competition} />}

@@ -1,6 +1,5 @@
 import { SheetImport } from '@/shared/sheets/SheetImport';
-import { Button } from '@/shared/ui/Button';
-import { Dialog } from '@/shared/ui/Dialog';
+import { CloseButton, Dialog } from '@/shared/ui/Dialog';
 import { reread } from './api/queries';
 
 export function UploadEntries({ onClose }: { onClose: () => void }) {
@@ -12,11 +11,7 @@ export function UploadEntries({ onClose }: { onClose: () => void }) {
     <Dialog
       title="Upload entries"
       onClose={close}
-      actions={
-        <Button variant="quiet" onClick={close}>
-          Close
-        </Button>
-      }
+      actions={<CloseButton variant="quiet">Close</CloseButton>}
     >
       <SheetImport />
     </Dialog>

@@ -20,7 +20,7 @@ export function HandOverDialog({ heirs, fromMe, onClose }: Props) {
         The owner is an admin whom no other admin can remove.
         {fromMe && ' You stay an admin, and only the new owner can hand it back.'}
       </p>
-      <MutationForm mutation={hand} submitLabel="Make owner" onCancel={onClose}>
+      <MutationForm mutation={hand} submitLabel="Make owner" cancellable>
         <SelectField
           label="New owner"
           required

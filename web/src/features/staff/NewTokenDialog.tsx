@@ -18,7 +18,7 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }) {
   if (create.data) return <SecretDialog secret={create.data.secret} onClose={onClose} />;
   return (
     <Dialog title="New token" onClose={onClose}>
-      <MutationForm mutation={create} fields={['name']} submitLabel="Create" onCancel={onClose}>
+      <MutationForm mutation={create} fields={['name']} submitLabel="Create" cancellable>
         <TextField
           label="Name"
           data-autofocus

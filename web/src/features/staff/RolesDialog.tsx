@@ -28,7 +28,7 @@ export function RolesDialog({ member, mine, onSaved, onClose }: Props) {
         mutation={save}
         submitLabel={removing ? 'Remove from staff' : 'Save roles'}
         danger={removing}
-        onCancel={onClose}
+        cancellable
       >
         <fieldset className={styles.choices}>
           <legend className="visually-hidden">Roles</legend>

@@ -61,7 +61,7 @@ function RevokeDialog({ token, onClose }: { token: Token; onClose: () => void })
   const revoke = useMutation({ mutationFn: () => revokeToken(token.id), onSuccess: onClose });
   return (
     <Dialog title={`Revoke ${token.name}`} onClose={onClose}>
-      <MutationForm mutation={revoke} submitLabel="Revoke" danger onCancel={onClose}>
+      <MutationForm mutation={revoke} submitLabel="Revoke" danger cancellable>
         <p>Scripts that use this token stop working at once, and it can’t be brought back.</p>
       </MutationForm>
     </Dialog>

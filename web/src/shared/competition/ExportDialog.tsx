@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { messageOf } from '@/shared/api/problem';
 import { saveFile } from '@/shared/api/saveFile';
 import { Button, ButtonLink } from '@/shared/ui/Button';
-import { Dialog } from '@/shared/ui/Dialog';
+import { CloseButton, Dialog } from '@/shared/ui/Dialog';
 import { Notice } from '@/shared/ui/States';
 import styles from './ExportDialog.module.css';
 import { useCompetition } from './queries';
@@ -38,9 +38,9 @@ export function ExportDialog<List extends string>(props: Props<List>) {
   });
 
   return (
-    <Dialog title={title} onClose={onClose} actions={<Button onClick={onClose}>Close</Button>}>
+    <Dialog title={title} onClose={onClose} actions={<CloseButton>Close</CloseButton>}>
       {children}
-      <ul className={styles.lists}>
+      <ul className={styles.lists} aria-busy={saving.isPending}>
         {lists.map(({ list, name, help }) => (
           <li key={list}>
             <p>

@@ -1,17 +1,36 @@
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import {
+  type ComponentProps,
+  createContext,
+  type ReactNode,
+  use,
+  useEffect,
+  useId,
+  useRef,
+} from 'react';
+import { Button } from './Button';
 import styles from './Dialog.module.css';
+import { useClosing } from './useClosing';
+
+const Closing = createContext<(() => void) | undefined>(undefined);
 
 interface Props {
   title: string;
   onClose: () => void;
+  /** Told at once of a wish to close, which may have to wait: a series of writes ends here. */
+  onStop?: () => void;
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** A modal, open for as long as it is rendered. Focus starts on `data-autofocus`, if anything has it. */
-export function Dialog({ title, onClose, actions, children }: Props) {
+export function Dialog({ title, onClose, onStop, actions, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const closeWhenAnswered = useClosing(ref, onClose);
+  function close(): void {
+    onStop?.();
+    closeWhenAnswered();
+  }
 
   useEffect(() => {
     const dialog = ref.current;
@@ -38,15 +57,22 @@ export function Dialog({ title, onClose, actions, children }: Props) {
         if (event.target !== event.currentTarget) return;
         // The browser would tell of its own closing a frame late, and the next key could be lost.
         event.preventDefault();
-        onClose();
+        close();
       }}
       onClose={(event) => {
-        if (!event.currentTarget.open) onClose();
+        if (!event.currentTarget.open) close();
       }}
     >
       <h2 id={titleId}>{title}</h2>
-      <div className={styles.body}>{children}</div>
-      {actions && <div className={styles.actions}>{actions}</div>}
+      <Closing value={close}>
+        <div className={styles.body}>{children}</div>
+        {actions && <div className={styles.actions}>{actions}</div>}
+      </Closing>
     </dialog>
   );
+}
+
+/** Closes the dialog around it as Escape does, once any write there has succeeded. */
+export function CloseButton(props: Omit<ComponentProps<typeof Button>, 'onClick'>) {
+  return <Button {...props} onClick={use(Closing)} />;
 }

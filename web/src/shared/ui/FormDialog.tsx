@@ -1,6 +1,6 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from './Button';
-import { Dialog } from './Dialog';
+import { CloseButton, Dialog } from './Dialog';
 import styles from './FormDialog.module.css';
 import { Notice } from './States';
 
@@ -10,8 +10,6 @@ interface Props {
   closeLabel?: string;
   ready?: boolean;
   busy: boolean;
-  /** Closing waits for a write that is on its way, and is called off if that fails. */
-  awaitsAnswer?: boolean;
   /** Submitting destroys something. */
   danger?: boolean;
   refusal: string | undefined;
@@ -19,6 +17,7 @@ interface Props {
   aside?: ReactNode;
   onSubmit: () => void;
   onClose: () => void;
+  onStop?: () => void;
   children: ReactNode;
 }
 
@@ -29,32 +28,21 @@ export function FormDialog({
   closeLabel = 'Cancel',
   ready = true,
   busy,
-  awaitsAnswer,
   danger,
   refusal,
   aside,
   onSubmit,
   onClose,
+  onStop,
   children,
 }: Props) {
   const form = useRef<HTMLFormElement>(null);
-  const leaving = useRef(false);
-  const answered = useEffectEvent(() => {
-    form.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
-    if (leaving.current && !refusal) onClose();
-    leaving.current = false;
-  });
   useEffect(() => {
-    if (!busy) answered();
+    if (!busy) form.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
   }, [busy]);
 
-  function close(): void {
-    if (busy && awaitsAnswer) leaving.current = true;
-    else onClose();
-  }
-
   return (
-    <Dialog title={title} onClose={close}>
+    <Dialog title={title} onClose={onClose} onStop={onStop}>
       <form
         ref={form}
         onSubmit={(event) => {
@@ -67,9 +55,7 @@ export function FormDialog({
           {refusal && <Notice tone="bad">{refusal}</Notice>}
           {aside && <div className={styles.aside}>{aside}</div>}
           <div className={styles.buttons}>
-            <Button variant="quiet" onClick={close}>
-              {closeLabel}
-            </Button>
+            <CloseButton variant="quiet">{closeLabel}</CloseButton>
             <Button
               variant={danger ? 'danger' : 'primary'}
               type="submit"

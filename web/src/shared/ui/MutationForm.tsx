@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { formError } from '@/shared/api/fieldErrors';
 import { Button } from './Button';
+import { CloseButton } from './Dialog';
 import styles from './MutationForm.module.css';
 import { Notice } from './States';
 
@@ -10,14 +11,14 @@ interface Props {
   fields?: readonly string[];
   submitLabel: string;
   danger?: boolean;
-  /** Given in a dialog. A form without it has one wide button. */
-  onCancel?: () => void;
+  /** Offers to close the dialog around it. A form without it has one wide button. */
+  cancellable?: boolean;
   children?: ReactNode;
 }
 
 /** A form that keeps what was typed when it is refused, and goes to the field at fault. */
 export function MutationForm(props: Props) {
-  const { mutation, fields = [], submitLabel, danger, onCancel, children } = props;
+  const { mutation, fields = [], submitLabel, danger, cancellable, children } = props;
   const form = useRef<HTMLFormElement>(null);
   const refusal = formError(mutation.error, fields);
 
@@ -36,16 +37,12 @@ export function MutationForm(props: Props) {
     >
       {children}
       {refusal && <Notice tone="bad">{refusal}</Notice>}
-      <div className={onCancel ? styles.buttons : styles.wide}>
-        {onCancel && (
-          <Button variant="quiet" onClick={onCancel}>
-            Cancel
-          </Button>
-        )}
+      <div className={cancellable ? styles.buttons : styles.wide}>
+        {cancellable && <CloseButton variant="quiet">Cancel</CloseButton>}
         <Button
           type="submit"
           variant={danger ? 'danger' : 'primary'}
-          size={onCancel ? 'medium' : 'large'}
+          size={cancellable ? 'medium' : 'large'}
           busy={mutation.isPending}
         >
           {submitLabel}

@@ -5,11 +5,12 @@ interface Props {
   name: string;
   help: string;
   on: boolean;
+  busy?: boolean;
   onChange: (on: boolean) => void;
 }
 
 /** A checkbox that says what it leads to. */
-export function Switch({ name, help, on, onChange }: Props) {
+export function Switch({ name, help, on, busy, onChange }: Props) {
   const id = useId();
   return (
     <div className={styles.choices}>
@@ -17,6 +18,7 @@ export function Switch({ name, help, on, onChange }: Props) {
         <input
           type="checkbox"
           checked={on}
+          aria-busy={busy}
           aria-labelledby={id}
           aria-describedby={`${id}-help`}
           onChange={({ target }) => onChange(target.checked)}

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
-import { Dialog } from '@/shared/ui/Dialog';
+import { CloseButton, Dialog } from '@/shared/ui/Dialog';
 import { TextField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';
 import type { Edit } from '../plan/api';
@@ -19,7 +19,7 @@ export function FloorsDialog({ onClose }: { onClose: () => void }) {
   const [name, setName] = useState('');
 
   return (
-    <Dialog title="Floors" onClose={onClose} actions={<Button onClick={onClose}>Done</Button>}>
+    <Dialog title="Floors" onClose={onClose} actions={<CloseButton>Done</CloseButton>}>
       <p className={styles.lead}>
         After adding a floor, build the timetable again or move rounds to it. The rounds of a
         removed floor go to the first.
@@ -34,6 +34,7 @@ export function FloorsDialog({ onClose }: { onClose: () => void }) {
       ))}
       <form
         className={styles.floor}
+        aria-busy={saving.isPending}
         onSubmit={(event) => {
           event.preventDefault();
           save({ kind: 'addFloor', name }, () => setName(''));

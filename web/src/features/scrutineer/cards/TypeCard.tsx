@@ -108,7 +108,6 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
       <FormDialog
         title={draft.began ? 'Correct a card' : 'Type a card'}
         busy={action.busy}
-        awaitsAnswer
         refusal={action.refusal}
         submitLabel={submitLabel(typing)}
         closeLabel={saved ? 'Close' : 'Cancel'}

@@ -38,7 +38,6 @@ export function RulingDialog({ sheet, opening, nameOf, onRule, onClose }: Props)
     <FormDialog
       title="Make a ruling"
       busy={action.busy}
-      awaitsAnswer
       refusal={action.refusal}
       submitLabel={`Record ${KIND_NAMES[form.kind].toLowerCase()}`}
       ready={ruling !== undefined && reason.trim() !== ''}

@@ -48,7 +48,6 @@ export function Scratches({ sheet, nameOf, onScratch, onClose }: Props) {
     <FormDialog
       title="Scratch or restore"
       busy={action.busy}
-      awaitsAnswer
       refusal={action.refusal}
       submitLabel={
         ready ? `Scratch ${named.length > 1 ? `these ${named.length}` : wanted[0]}` : 'Scratch'

@@ -1,0 +1,75 @@
+// Closing a dialog while it saves must not leave a person believing in a save that failed.
+
+import { expect, LAPTOP, test } from './support/fixtures';
+import { held } from './support/held';
+import { enterTeams, FLAT_PRICES } from './support/money';
+import { button, OperatorConsole } from './support/operator';
+
+test.use(LAPTOP);
+
+test('a payment that fails after Escape says so, and keeps what was typed', async ({
+  page,
+  competition,
+}) => {
+  await enterTeams(competition);
+  await competition.api('PUT', '/terms/prices', FLAT_PRICES);
+  await competition.signIn(page, 'admin');
+  await page.goto('/admin/invoices');
+  await page.getByRole('link', { name: /^Northfield/ }).click();
+  await button(page, 'Add payment').click();
+  await page.getByLabel('Amount').fill('120');
+  const dialog = page.getByRole('dialog');
+  const record = button(page, 'Record payment');
+
+  const failing = await held(page, '**/ledger', () => record.click());
+  await expect(record).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeVisible();
+  await failing.abort();
+  await expect(dialog.getByRole('alert')).toContainText('can’t be reached');
+
+  await record.click();
+  await expect(page.getByRole('heading', { name: 'Settled' })).toBeVisible();
+});
+
+test('a field refused after Cancel stays on screen', async ({ page, competition }) => {
+  await competition.signIn(page, 'admin');
+  await page.goto('/admin/staff');
+  await button(page, 'New token').click();
+  const name = page.getByRole('dialog').getByLabel('Name');
+  await name.fill(' ');
+
+  const refused = await held(page, '**/tokens', () => button(page, 'Create').click());
+  await expect(button(page, 'Create')).toBeDisabled();
+  await button(page, 'Cancel').click();
+  await refused.continue();
+  await expect(name).toHaveAttribute('aria-invalid', 'true');
+
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('a switch’s dialog closes only once the switch is saved', async ({
+  page,
+  server,
+  competition,
+}) => {
+  const operator = await OperatorConsole.open(page, server);
+  await operator.search(competition.slug);
+  await expect(operator.rows).toHaveCount(1);
+  await button(page, /^Manage /).click();
+  const points = operator.dialog.getByLabel('Earns points');
+  async function switchAndClose() {
+    const sent = await held(page, '**/points', () => points.click());
+    await expect(points).toHaveAttribute('aria-busy', 'true');
+    await button(page, 'Close').click();
+    return sent;
+  }
+
+  await (await switchAndClose()).abort();
+  await expect(operator.dialog.getByRole('alert')).toContainText('can’t be reached');
+
+  await (await switchAndClose()).continue();
+  await expect(operator.dialog).toBeHidden();
+});
