@@ -13,9 +13,9 @@ const groups = [
   { name: 'app', tags: ['$initial'] },
   {
     name: 'kit',
-    test: /shared\/(ui\/(Badge|Dialog|Field|Page|Search|use\w+)|competition\/words)\./,
+    test: /(shared\/ui\/(Badge|Dialog|Field|Page|Search|use\w+)|domain\/competition\/words)\./,
   },
-  { name: 'floor', test: /shared\/(floor|myday)\// },
+  { name: 'floor', test: /domain\/(floor|myday)\// },
 ];
 
 export default defineConfig({

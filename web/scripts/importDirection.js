@@ -2,13 +2,18 @@ import path from 'node:path';
 
 const SOURCE = path.resolve(import.meta.dirname, '../src');
 
-/** `app`, `shared` or `features/<name>`. */
+/** From the top down. A layer may import from itself and from those below it. */
+const LAYERS = ['app', 'features', 'domain', 'shared'];
+
+/** `app`, `features/<name>`, `domain` or `shared`. */
 function layerOf(file) {
   const [top, feature] = path.relative(SOURCE, file).split(path.sep);
   return top === 'features' ? `features/${feature}` : top;
 }
 
-/** ESLint rule: imports run app -> features -> shared, and never between features. */
+const depth = (layer) => LAYERS.indexOf(layer.split('/')[0]);
+
+/** ESLint rule: imports run app -> features -> domain -> shared, and never between features. */
 export const importDirection = {
   meta: { type: 'problem', messages: { wrongWay: '{{from}} may not import from {{to}}.' } },
   create(context) {
@@ -21,7 +26,7 @@ export const importDirection = {
           ? path.join(SOURCE, name.slice(2))
           : path.resolve(path.dirname(context.filename), name),
       );
-      if (from !== 'app' && to !== 'shared' && to !== from) {
+      if (to !== from && depth(to) <= depth(from)) {
         context.report({ node: source, messageId: 'wrongWay', data: { from, to } });
       }
     }

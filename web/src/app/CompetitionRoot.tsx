@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from 'react';
 import { Outlet, useLocation } from 'react-router';
-import { type Unavailability, unavailability } from '@/shared/api/site';
-import { useCompetition } from '@/shared/competition/queries';
-import { useLiveConnection } from '@/shared/live/connection';
+import { useCompetition } from '@/domain/competition/queries';
+import { useLiveConnection } from '@/domain/live/connection';
+import { type Unavailability, unavailability } from '@/domain/site/site';
 import { applyAccent } from '@/shared/theme/accent';
+import { useSiteTitle } from '@/shared/ui/useTitle';
 import { RehearsalBanner } from './chrome/RehearsalBanner';
 import { Unavailable } from './Unavailable';
 
@@ -11,6 +12,7 @@ export function CompetitionRoot() {
   const { data, error } = useCompetition();
   const primaryColor = data?.primaryColor;
   const { pathname } = useLocation();
+  useSiteTitle(data?.fullName);
 
   // Asking again clears the error while it waits, and the page must not flicker each time.
   const [why, setWhy] = useState<Unavailability>();

@@ -1,12 +1,12 @@
+import { BareLayout } from '@/shared/ui/BareLayout';
 import { Button } from '@/shared/ui/Button';
-import { Lone } from '@/shared/ui/Lone';
-import { Sign } from '@/shared/ui/Sign';
+import { MessagePage } from '@/shared/ui/MessagePage';
 
 /** Usually a screen's script that did not arrive: the wifi dropped, or a release replaced it. */
 export function Crashed() {
   return (
-    <Lone>
-      <Sign
+    <BareLayout>
+      <MessagePage
         title="This page didn’t load"
         actions={
           <Button variant="primary" onClick={() => location.reload()}>
@@ -15,7 +15,7 @@ export function Crashed() {
         }
       >
         Check your connection, then reload.
-      </Sign>
-    </Lone>
+      </MessagePage>
+    </BareLayout>
   );
 }

@@ -1,13 +1,13 @@
 import { ButtonLink } from '@/shared/ui/Button';
-import { Sign } from '@/shared/ui/Sign';
+import { MessagePage } from '@/shared/ui/MessagePage';
 
 export function NotFound() {
   return (
-    <Sign
+    <MessagePage
       title="There’s no such page"
       actions={<ButtonLink to="/">Go to the front page</ButtonLink>}
     >
       The link may be mistyped or out of date.
-    </Sign>
+    </MessagePage>
   );
 }

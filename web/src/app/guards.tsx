@@ -1,11 +1,11 @@
 import { Navigate, Outlet, useLocation } from 'react-router';
+import { ROLE_NAMES } from '@/domain/competition/words';
+import { loginPath } from '@/domain/signIn/destination';
 import { hasRole, signOut, useSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
-import { ROLE_NAMES } from '@/shared/competition/words';
-import { loginPath } from '@/shared/signIn/destination';
+import { BareLayout } from '@/shared/ui/BareLayout';
 import { Button, ButtonLink } from '@/shared/ui/Button';
-import { Lone } from '@/shared/ui/Lone';
-import { Sign } from '@/shared/ui/Sign';
+import { MessagePage } from '@/shared/ui/MessagePage';
 import { Awaiting, Empty } from '@/shared/ui/States';
 
 export function RequireSignIn() {
@@ -39,8 +39,8 @@ export function RequireOperator() {
   const session = useSession().data;
   if (session?.operator) return <Outlet />;
   return (
-    <Lone>
-      <Sign
+    <BareLayout>
+      <MessagePage
         title="This console is for operators"
         actions={
           <>
@@ -53,7 +53,7 @@ export function RequireOperator() {
       >
         You are signed in as {session?.account?.email}. Organisers and staff sign in on their own
         competition’s site.
-      </Sign>
-    </Lone>
+      </MessagePage>
+    </BareLayout>
   );
 }

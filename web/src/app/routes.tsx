@@ -1,16 +1,16 @@
 import type { ComponentType } from 'react';
 import type { LoaderFunction, RouteObject } from 'react-router';
-import { queryClient } from '@/shared/api/queryClient';
-import { sessionQuery } from '@/shared/api/session';
-import { programmeQuery } from '@/shared/competition/publicSite';
+import { programmeQuery } from '@/domain/competition/publicSite';
 import {
   competitionQuery,
   couplesQuery,
   scheduleQuery,
   timesQuery,
-} from '@/shared/competition/queries';
-import { pullSession, toPlatform } from '@/shared/signIn/singleSignOn';
-import { Lone } from '@/shared/ui/Lone';
+} from '@/domain/competition/queries';
+import { pullSession, toPlatform } from '@/domain/signIn/singleSignOn';
+import { queryClient } from '@/shared/api/queryClient';
+import { sessionQuery } from '@/shared/api/session';
+import { BareLayout } from '@/shared/ui/BareLayout';
 import { Loading } from '@/shared/ui/States';
 import { type Chrome, PublicFrame } from './chrome/PublicFrame';
 import { CompetitionRoot } from './CompetitionRoot';
@@ -275,7 +275,7 @@ export const platformRoutes: RouteObject[] = [
         ],
       },
       {
-        Component: Lone,
+        Component: BareLayout,
         children: [...signInRoutes, { path: '*', Component: NotFound }],
       },
     ],

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { siteQuery } from '@/shared/api/site';
-import { useCompetition } from '@/shared/competition/queries';
-import { socialLinks } from '@/shared/competition/socials';
+import { useCompetition } from '@/domain/competition/queries';
+import { socialLinks } from '@/domain/competition/socials';
+import { siteQuery } from '@/domain/site/site';
 import { Ornament } from '@/shared/ui/Ornament';
 import styles from './chrome.module.css';
 

@@ -1,5 +1,5 @@
 import { Outlet, useLocation, useMatches } from 'react-router';
-import { useCompetition } from '@/shared/competition/queries';
+import { useCompetition } from '@/domain/competition/queries';
 import styles from './chrome.module.css';
 import { Footer } from './Footer';
 import { TopBar } from './TopBar';

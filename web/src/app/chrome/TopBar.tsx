@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import { Link, NavLink } from 'react-router';
-import { useCompetition, useCompetitionName } from '@/shared/competition/queries';
+import { useCompetition, useCompetitionName } from '@/domain/competition/queries';
 import { ButtonLink } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import styles from './chrome.module.css';

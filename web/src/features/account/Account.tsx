@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { accountQuery, signInOptionsQuery } from '@/shared/signIn/queries';
+import { accountQuery, signInOptionsQuery } from '@/domain/signIn/queries';
 import { PageHeading, Section } from '@/shared/ui/Page';
 import { Awaiting } from '@/shared/ui/States';
 import styles from './account.module.css';

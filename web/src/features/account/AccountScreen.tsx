@@ -1,4 +1,4 @@
-import { PlatformFrame } from '@/shared/platform/PlatformFrame';
+import { PlatformFrame } from '@/domain/platform/PlatformFrame';
 import { Account } from './Account';
 
 export default function AccountScreen() {

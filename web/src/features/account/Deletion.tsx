@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useSensitive } from '@/domain/signIn/useSensitive';
 import { api, unwrap } from '@/shared/api/client';
-import { useSensitive } from '@/shared/signIn/useSensitive';
 import { Button } from '@/shared/ui/Button';
 import { Switch } from '@/shared/ui/Switch';
 import { ChangeDialog } from './ChangeDialog';

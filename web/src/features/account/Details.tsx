@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import { useSendsMail } from '@/domain/site/site';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
-import { useSendsMail } from '@/shared/api/site';
 import type { Schemas } from '@/shared/api/types';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';

@@ -1,8 +1,8 @@
 import { QRCodeSVG } from 'qrcode.react';
 import { useState } from 'react';
+import shared from '@/domain/signIn/signIn.module.css';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
-import shared from '@/shared/signIn/signIn.module.css';
 import { TextField } from '@/shared/ui/Field';
 import styles from './account.module.css';
 import { ChangeDialog } from './ChangeDialog';

@@ -1,10 +1,10 @@
 import { useState } from 'react';
+import { type Provider, PROVIDER_NAMES } from '@/domain/signIn/providers';
+import { Reauthenticate } from '@/domain/signIn/Reauthenticate';
+import { popupsSuit, useProvider } from '@/domain/signIn/useProvider';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import { localDay } from '@/shared/platform/localDay';
-import { type Provider, PROVIDER_NAMES } from '@/shared/signIn/providers';
-import { Reauthenticate } from '@/shared/signIn/Reauthenticate';
-import { popupsSuit, useProvider } from '@/shared/signIn/useProvider';
+import { localDay } from '@/shared/time/localDay';
 import { Button } from '@/shared/ui/Button';
 import { Setting } from './Setting';
 import { accountChanged, useChange } from './useChange';

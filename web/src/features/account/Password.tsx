@@ -1,8 +1,8 @@
 import { useState } from 'react';
+import { PasswordField } from '@/domain/signIn/PasswordField';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
-import { PasswordField } from '@/shared/signIn/PasswordField';
 import { Button } from '@/shared/ui/Button';
 import { ChangeDialog } from './ChangeDialog';
 import { Setting } from './Setting';

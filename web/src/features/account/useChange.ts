@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
+import { useSensitive } from '@/domain/signIn/useSensitive';
 import { queryClient } from '@/shared/api/queryClient';
 import { sessionQuery } from '@/shared/api/session';
-import { useSensitive } from '@/shared/signIn/useSensitive';
 
 /** The session carries the name and the address too. */
 export const accountChanged = () =>

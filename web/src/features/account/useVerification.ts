@@ -1,4 +1,4 @@
-import { useSendsMail } from '@/shared/api/site';
+import { useSendsMail } from '@/domain/site/site';
 import type { Schemas } from '@/shared/api/types';
 
 /** Whether the address can be verified now, and what to say of a setting that waits on that. */

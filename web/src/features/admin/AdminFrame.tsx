@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link, Outlet, useLocation } from 'react-router';
+import { useCompetition } from '@/domain/competition/queries';
+import { ROLE_NAMES } from '@/domain/competition/words';
 import { messageOf } from '@/shared/api/problem';
 import { hasRole, signOut, useSession } from '@/shared/api/session';
-import { useCompetition } from '@/shared/competition/queries';
-import { ROLE_NAMES } from '@/shared/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { Notice } from '@/shared/ui/States';

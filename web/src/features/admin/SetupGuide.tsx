@@ -1,8 +1,8 @@
 import { Link, useLocation } from 'react-router';
-import { hasBegun } from '@/shared/competition/schedule';
-import { useSchedule } from '@/shared/competition/queries';
-import { STEPS } from '@/shared/dashboard/checklist';
-import { useDashboard } from '@/shared/dashboard/queries';
+import { useSchedule } from '@/domain/competition/queries';
+import { hasBegun } from '@/domain/competition/schedule';
+import { STEPS } from '@/domain/dashboard/checklist';
+import { useDashboard } from '@/domain/dashboard/queries';
 import styles from './SetupGuide.module.css';
 
 /** Leads from one step of the checklist to the next without a return to the dashboard. */

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { count } from '@/shared/competition/words';
-import { type DeskResults, deskResultsQuery } from '@/shared/desk/results';
-import { SCRUTINY_STREAM, useLiveStream } from '@/shared/live/connection';
+import { count } from '@/domain/competition/words';
+import { SCRUTINY_STREAM, useLiveStream } from '@/domain/live/connection';
+import { type DeskResults, staffResultsQuery } from '@/domain/scrutineering/results';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, OfflineNotice } from '@/shared/ui/States';
@@ -27,7 +27,7 @@ function summary({ events }: DeskResults): string {
 
 export default function AdminResultsScreen() {
   useLiveStream(SCRUTINY_STREAM);
-  const query = useQuery(deskResultsQuery);
+  const query = useQuery(staffResultsQuery);
   const [params] = useSearchParams();
   const [exporting, setExporting] = useState(false);
   const results = query.data;

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { deskMarksQuery, type PostedEvent } from '@/shared/desk/results';
-import { EventMarks } from '@/shared/marks/EventMarks';
+import { EventMarks } from '@/domain/marks/EventMarks';
+import { staffMarksQuery, type PostedEvent } from '@/domain/scrutineering/results';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Empty, OfflineNotice } from '@/shared/ui/States';
@@ -36,7 +36,7 @@ export function EventPage({ event }: { event: PostedEvent | undefined }) {
 }
 
 function Marks({ event }: { event: PostedEvent }) {
-  const marks = useQuery(deskMarksQuery(event));
+  const marks = useQuery(staffMarksQuery(event));
   return (
     <>
       <div className={styles.state}>

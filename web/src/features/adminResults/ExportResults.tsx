@@ -1,5 +1,5 @@
+import { ExportDialog } from '@/domain/competition/ExportDialog';
 import { api, unwrap } from '@/shared/api/client';
-import { ExportDialog } from '@/shared/competition/ExportDialog';
 
 const LISTS = [
   { list: 'placings', name: 'Placings', help: 'Who came where in each final.' },

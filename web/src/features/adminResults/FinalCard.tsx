@@ -1,7 +1,7 @@
 import { useId } from 'react';
 import { Link } from 'react-router';
-import { ordinal } from '@/shared/competition/words';
-import type { PostedEvent } from '@/shared/desk/results';
+import { ordinal } from '@/domain/competition/words';
+import type { PostedEvent } from '@/domain/scrutineering/results';
 import { classes } from '@/shared/ui/classes';
 import { ReleaseButtons, ReleaseState } from './Release';
 import styles from './results.module.css';

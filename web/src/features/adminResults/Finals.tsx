@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { useCompetition } from '@/shared/competition/queries';
-import { fold, matcher } from '@/shared/competition/search';
-import { count } from '@/shared/competition/words';
-import type { DeskResults, PostedEvent } from '@/shared/desk/results';
+import { useCompetition } from '@/domain/competition/queries';
+import { count } from '@/domain/competition/words';
+import type { DeskResults, PostedEvent } from '@/domain/scrutineering/results';
+import { fold, matcher } from '@/shared/text/search';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { SearchBar, SearchField } from '@/shared/ui/Search';

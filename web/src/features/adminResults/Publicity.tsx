@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
+import { useCompetition } from '@/domain/competition/queries';
 import { messageOf } from '@/shared/api/problem';
 import { hasRole, useSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
-import { useCompetition } from '@/shared/competition/queries';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import { Switch } from '@/shared/ui/Switch';
 import { changeCompetition } from './api';

@@ -1,7 +1,7 @@
 import type { MouseEvent } from 'react';
-import { ordinal } from '@/shared/competition/words';
-import type { PostedEvent } from '@/shared/desk/results';
-import { useAction } from '@/shared/desk/useAction';
+import { ordinal } from '@/domain/competition/words';
+import type { PostedEvent } from '@/domain/scrutineering/results';
+import { useAction } from '@/domain/scrutineering/useAction';
 import { Badge } from '@/shared/ui/Badge';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';

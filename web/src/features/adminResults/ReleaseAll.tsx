@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
+import { count } from '@/domain/competition/words';
+import type { PostedEvent } from '@/domain/scrutineering/results';
+import { useAction } from '@/domain/scrutineering/useAction';
 import { messageOf, Problem } from '@/shared/api/problem';
-import { count } from '@/shared/competition/words';
-import type { PostedEvent } from '@/shared/desk/results';
-import { useAction } from '@/shared/desk/useAction';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import { release, reread } from './api';
 import styles from './results.module.css';

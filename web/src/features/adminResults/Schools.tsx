@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { Standings } from '@/shared/competition/Standings';
-import { count, ordinal } from '@/shared/competition/words';
-import type { DeskResults } from '@/shared/desk/results';
-import { useAction } from '@/shared/desk/useAction';
+import { Standings } from '@/domain/competition/Standings';
+import { count, ordinal } from '@/domain/competition/words';
+import type { DeskResults } from '@/domain/scrutineering/results';
+import { useAction } from '@/domain/scrutineering/useAction';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';

@@ -1,15 +1,15 @@
+import { competitionQuery } from '@/domain/competition/queries';
+import { putSnapshot } from '@/domain/live/liveQuery';
+import { at } from '@/domain/scrutineering/actions';
+import { staffResultsQuery, type PostedEvent } from '@/domain/scrutineering/results';
 import { api, unwrap } from '@/shared/api/client';
 import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
-import { competitionQuery } from '@/shared/competition/queries';
-import { at } from '@/shared/desk/actions';
-import { deskResultsQuery, type PostedEvent } from '@/shared/desk/results';
-import { putSnapshot } from '@/shared/live/liveQuery';
 
 /** These writes answer with nothing: the screen shows their effect before the next is offered. */
 export async function reread<T>(work: Promise<T>): Promise<T> {
   const answer = await work;
-  await queryClient.refetchQueries({ queryKey: deskResultsQuery.queryKey });
+  await queryClient.refetchQueries({ queryKey: staffResultsQuery.queryKey });
   return answer;
 }
 

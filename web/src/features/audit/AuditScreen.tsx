@@ -1,6 +1,6 @@
+import { useCompetition } from '@/domain/competition/queries';
 import { messageOf } from '@/shared/api/problem';
-import { inZone, zoneName } from '@/shared/competition/clock';
-import { useCompetition } from '@/shared/competition/queries';
+import { inZone, zoneName } from '@/shared/time/clock';
 import { AdminPage, Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { SearchBar, SearchField } from '@/shared/ui/Search';

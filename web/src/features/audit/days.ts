@@ -1,4 +1,4 @@
-import { inZone } from '@/shared/competition/clock';
+import { inZone } from '@/shared/time/clock';
 
 /** Entries, in their order, under the date that each fell on in the time zone. */
 export function byDay<Entry extends { at: string }>(entries: Entry[], timeZone: string) {

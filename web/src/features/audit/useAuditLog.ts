@@ -2,7 +2,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import { fold, matcher } from '@/shared/competition/search';
+import { fold, matcher } from '@/shared/text/search';
 
 export type Entry = Schemas['AuditPage']['entries'][number];
 

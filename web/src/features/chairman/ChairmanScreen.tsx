@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router';
+import { useSchedule } from '@/domain/competition/queries';
+import { SCRUTINY_STREAM, useLiveStream } from '@/domain/live/connection';
+import { scrutineeringQuery } from '@/domain/scrutineering/queries';
+import { joinRounds } from '@/domain/scrutineering/rounds';
 import type { Schemas } from '@/shared/api/types';
-import { useSchedule } from '@/shared/competition/queries';
-import { deskQuery } from '@/shared/desk/queries';
-import { joinRounds } from '@/shared/desk/rounds';
-import { SCRUTINY_STREAM, useLiveStream } from '@/shared/live/connection';
 import { Awaiting, OfflineNotice } from '@/shared/ui/States';
 import { Tabs } from '@/shared/ui/Tabs';
 import { useOutcome } from '@/shared/ui/useOutcome';
@@ -26,7 +26,7 @@ export default function ChairmanScreen() {
   useTitle('Chairman');
   useLiveStream(SCRUTINY_STREAM);
   const schedule = useSchedule();
-  const desk = useQuery(deskQuery);
+  const desk = useQuery(scrutineeringQuery);
   const [params] = useSearchParams();
   const view = VIEWS.find(({ key }) => key === params.get('view'))?.key ?? '';
   const tabs = VIEWS.map(({ key, name }) => ({

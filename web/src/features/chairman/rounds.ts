@@ -1,4 +1,4 @@
-import type { Round } from '@/shared/desk/types';
+import type { Round } from '@/domain/scrutineering/types';
 
 export interface Seats {
   judgeIds: string[];

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
-import { useCompetition } from '@/shared/competition/queries';
-import { ExportButton } from '@/shared/entries/ExportButton';
-import { SheetImport } from '@/shared/sheets/SheetImport';
+import { useCompetition } from '@/domain/competition/queries';
+import { ExportButton } from '@/domain/entries/ExportButton';
+import { SheetImport } from '@/domain/sheets/SheetImport';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { ButtonLink } from '@/shared/ui/Button';
 import { OfflineNotice } from '@/shared/ui/States';

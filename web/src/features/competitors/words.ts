@@ -1,5 +1,5 @@
-import { fold } from '@/shared/competition/search';
-import { fullName } from '@/shared/entries/words';
+import { fullName } from '@/domain/entries/words';
+import { fold } from '@/shared/text/search';
 import type { Person } from './api';
 
 export function nameOf(person: Person): string {

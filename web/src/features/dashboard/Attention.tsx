@@ -1,9 +1,9 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { count } from '@/domain/competition/words';
+import { dashboardQuery } from '@/domain/dashboard/queries';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { count } from '@/shared/competition/words';
-import { dashboardQuery } from '@/shared/dashboard/queries';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';

@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
+import { STEPS } from '@/domain/dashboard/checklist';
 import type { Schemas } from '@/shared/api/types';
-import { STEPS } from '@/shared/dashboard/checklist';
 import { Section } from '@/shared/ui/AdminPage';
 import styles from './Checklist.module.css';
 

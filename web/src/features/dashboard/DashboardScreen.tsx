@@ -1,8 +1,8 @@
 import { Navigate } from 'react-router';
+import { useCompetition, useSchedule } from '@/domain/competition/queries';
+import { hasBegun } from '@/domain/competition/schedule';
+import { useDashboard } from '@/domain/dashboard/queries';
 import { hasRole, useSession } from '@/shared/api/session';
-import { hasBegun } from '@/shared/competition/schedule';
-import { useCompetition, useSchedule } from '@/shared/competition/queries';
-import { useDashboard } from '@/shared/dashboard/queries';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Empty, OfflineNotice } from '@/shared/ui/States';

@@ -1,5 +1,5 @@
+import { spell } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
-import { spell } from '@/shared/competition/words';
 import { Section } from '@/shared/ui/AdminPage';
 import { Totals } from '@/shared/ui/Totals';
 import { Breakdown } from './Breakdown';

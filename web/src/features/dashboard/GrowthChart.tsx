@@ -1,6 +1,6 @@
 import { type PointerEvent, useState } from 'react';
 import type { Schemas } from '@/shared/api/types';
-import { addDays, daysBetween } from '@/shared/competition/clock';
+import { addDays, daysBetween } from '@/shared/time/clock';
 import { axisTicks, corners, type Day, runningTotals } from './growth';
 import styles from './GrowthChart.module.css';
 

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { Link } from 'react-router';
+import { RegistrationNow } from '@/domain/dashboard/RegistrationNow';
 import type { Schemas } from '@/shared/api/types';
-import { RegistrationNow } from '@/shared/dashboard/RegistrationNow';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import styles from './dashboard.module.css';

@@ -1,7 +1,7 @@
+import { allDanced, isDone, isUnderWay, itemsOf } from '@/domain/competition/schedule';
+import { count } from '@/domain/competition/words';
+import { RoundTitle } from '@/domain/floor/RoundTitle';
 import type { Schemas } from '@/shared/api/types';
-import { allDanced, isDone, isUnderWay, itemsOf } from '@/shared/competition/schedule';
-import { count } from '@/shared/competition/words';
-import { RoundTitle } from '@/shared/floor/RoundTitle';
 import { Section } from '@/shared/ui/AdminPage';
 import { Badge } from '@/shared/ui/Badge';
 import { ButtonLink } from '@/shared/ui/Button';

@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import { addDays } from '@/shared/competition/clock';
+import { addDays } from '@/shared/time/clock';
 
 export interface Day {
   date: string;

@@ -1,6 +1,6 @@
+import { count, dateRange } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
-import { daysBetween, todayIn } from '@/shared/competition/clock';
-import { count, dateRange } from '@/shared/competition/words';
+import { daysBetween, todayIn } from '@/shared/time/clock';
 
 export function whenAndWhere(competition: Schemas['Competition']): string {
   const { startDate, endDate, location, timeZone } = competition;

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
+import { type AgendaItem, floorName } from '@/domain/floor/agenda';
+import { RoundTitle } from '@/domain/floor/RoundTitle';
+import { ItemTime } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
-import { type AgendaItem, floorName } from '@/shared/floor/agenda';
-import { RoundTitle } from '@/shared/floor/RoundTitle';
-import { ItemTime } from '@/shared/floor/time';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { dancingCount, isMissing, missingText } from './lineUp/heats';

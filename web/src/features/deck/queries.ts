@@ -1,6 +1,6 @@
+import { liveQuery } from '@/domain/live/liveQuery';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import { liveQuery } from '@/shared/live/liveQuery';
 
 export const deckQuery = liveQuery<Schemas['Deck']>({
   key: ['deck'],

@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { PasswordField } from '@/domain/signIn/PasswordField';
+import { goOn } from '@/domain/signIn/singleSignOn';
+import { useFinishSignIn } from '@/domain/signIn/useFinishSignIn';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
-import { PasswordField } from '@/shared/signIn/PasswordField';
-import { goOn } from '@/shared/signIn/singleSignOn';
-import { useAdmission } from '@/shared/signIn/useAdmission';
 import { TextField } from '@/shared/ui/Field';
 import { MutationForm } from '@/shared/ui/MutationForm';
 import { Notice } from '@/shared/ui/States';
@@ -22,7 +22,7 @@ export function AcceptForm({ token, invitation: { email, hasAccount }, signedInA
   const navigate = useNavigate();
   const [name, setName] = useState('');
   const [password, setPassword] = useState('');
-  const { admit, codeForm } = useAdmission(() => void navigate('/', { replace: true }));
+  const { admit, codeForm } = useFinishSignIn(() => void navigate('/', { replace: true }));
   const known = signedInAs?.toLowerCase() === email.toLowerCase();
 
   const accept = useMutation({

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link, useLocation } from 'react-router';
+import { useCompetition } from '@/domain/competition/queries';
+import { ROLE_DUTIES } from '@/domain/competition/roles';
+import { ROLE_NAMES } from '@/domain/competition/words';
 import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
 import { useSession } from '@/shared/api/session';
-import { useCompetition } from '@/shared/competition/queries';
-import { ROLE_DUTIES } from '@/shared/competition/roles';
-import { ROLE_NAMES } from '@/shared/competition/words';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Ornament } from '@/shared/ui/Ornament';
 import { Awaiting } from '@/shared/ui/States';

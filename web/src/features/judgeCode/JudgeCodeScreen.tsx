@@ -1,13 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router';
+import { useCompetitionName } from '@/domain/competition/queries';
+import { useJudgesApp, useNewBuild } from '@/domain/judging/judgesApp';
+import { type LastJudge, lastJudge } from '@/domain/judging/lastJudge';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
-import { useCompetitionName } from '@/shared/competition/queries';
-import { useJudgesApp, useNewBuild } from '@/shared/device/judgesApp';
-import { type LastJudge, lastJudge } from '@/shared/device/lastJudge';
+import { AuthPage } from '@/shared/ui/AuthPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
-import { Doorway } from '@/shared/ui/Doorway';
 import { TextField } from '@/shared/ui/Field';
 import styles from './JudgeCodeScreen.module.css';
 
@@ -38,7 +38,7 @@ function CodeForm({ last }: { last?: LastJudge }) {
     : refusal;
 
   return (
-    <Doorway
+    <AuthPage
       brand={useCompetitionName()}
       title="Judges"
       note="No code? Ask an organiser for it, or for your QR code."
@@ -70,6 +70,6 @@ function CodeForm({ last }: { last?: LastJudge }) {
         Open my cards
       </Button>
       {last && <ButtonLink to={`/judges/${last.id}`}>Carry on as {last.name}</ButtonLink>}
-    </Doorway>
+    </AuthPage>
   );
 }

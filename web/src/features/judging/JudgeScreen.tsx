@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { useParams } from 'react-router';
-import { useJudgesApp } from '@/shared/device/judgesApp';
+import { useJudgesApp } from '@/domain/judging/judgesApp';
 import { Awaiting } from '@/shared/ui/States';
 import { useTitle } from '@/shared/ui/useTitle';
 import { useWakeLock } from '@/shared/ui/useWakeLock';

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { LiveBar } from '@/domain/competition/LiveBar';
+import { useCompetitionName, useSchedule } from '@/domain/competition/queries';
+import { ROLES } from '@/domain/competition/roles';
 import { messageOf } from '@/shared/api/problem';
 import { hasRole, useSession } from '@/shared/api/session';
-import { LiveBar } from '@/shared/competition/LiveBar';
-import { useCompetitionName, useSchedule } from '@/shared/competition/queries';
-import { ROLES } from '@/shared/competition/roles';
 import { AdminPage, Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Notice, OfflineNotice } from '@/shared/ui/States';

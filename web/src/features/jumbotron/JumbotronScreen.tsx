@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router';
-import { useReloadWhenAsked } from '@/shared/floor/useReloadWhenAsked';
-import { useConnectionStatus } from '@/shared/live/connection';
+import { useReloadWhenAsked } from '@/domain/floor/useReloadWhenAsked';
+import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import { useTitle } from '@/shared/ui/useTitle';
 import styles from './JumbotronScreen.module.css';
 import { KeepPicture } from './picture/KeepPicture';

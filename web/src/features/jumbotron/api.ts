@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
+import { liveQuery, PUBLIC_AUDIENCES } from '@/domain/live/liveQuery';
 import { api, unwrap } from '@/shared/api/client';
 import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
-import { liveQuery, PUBLIC_AUDIENCES } from '@/shared/live/liveQuery';
 
 export type Screen = Schemas['Screen'];
 export type Show = Schemas['Show'];

@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { useCompetition, useCouples, useSchedule } from '@/shared/competition/queries';
-import { useTimes } from '@/shared/floor/time';
+import { useCompetition, useCouples, useSchedule } from '@/domain/competition/queries';
+import { useTimes } from '@/domain/floor/time';
 import { useScreens } from './api';
 
 const RETRY_MS = 15_000;

@@ -1,12 +1,12 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import type { Event } from '@/domain/competition/schedule';
+import { EmailSignIn } from '@/domain/entries/EmailSignIn';
+import { meQuery, registryChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
-import type { Event } from '@/shared/competition/schedule';
-import { EmailSignIn } from '@/shared/entries/EmailSignIn';
-import { meQuery, registryChanged } from '@/shared/entries/queries';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField, TextAreaField } from '@/shared/ui/Field';

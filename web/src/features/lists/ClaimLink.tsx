@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { siteQuery } from '@/shared/api/site';
+import { fullName } from '@/domain/entries/words';
+import { siteQuery } from '@/domain/site/site';
 import type { Schemas } from '@/shared/api/types';
-import { fullName } from '@/shared/entries/words';
 import styles from './ClaimLink.module.css';
 
 /** Leads to the dancer's record on the platform, which asks before it claims. */

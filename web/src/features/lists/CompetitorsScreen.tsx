@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { memo, useMemo } from 'react';
 import { Link } from 'react-router';
+import { competitorPath, schoolPath } from '@/domain/competition/couples';
+import { count } from '@/domain/competition/words';
+import { competitorsQuery } from '@/domain/entries/queries';
 import type { Schemas } from '@/shared/api/types';
-import { competitorPath, schoolPath } from '@/shared/competition/couples';
-import { fold, matcher } from '@/shared/competition/search';
-import { count } from '@/shared/competition/words';
-import { competitorsQuery } from '@/shared/entries/queries';
+import { fold, matcher } from '@/shared/text/search';
 import { ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Awaiting } from '@/shared/ui/States';

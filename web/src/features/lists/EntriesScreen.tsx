@@ -1,10 +1,10 @@
 import { memo, useLayoutEffect, useMemo } from 'react';
 import { Link } from 'react-router';
+import type { Partnership } from '@/domain/competition/couples';
+import { useCouples, useSchedule } from '@/domain/competition/queries';
+import { findEvent } from '@/domain/competition/schedule';
+import { count } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
-import type { Partnership } from '@/shared/competition/couples';
-import { findEvent } from '@/shared/competition/schedule';
-import { useCouples, useSchedule } from '@/shared/competition/queries';
-import { count } from '@/shared/competition/words';
 import { Awaiting, Empty, Notice } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
 import { useSearch } from '@/shared/ui/useSearch';

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { Link } from 'react-router';
-import { spell } from '@/shared/competition/words';
+import { spell } from '@/domain/competition/words';
 import { Breakable } from '@/shared/ui/Breakable';
 import { Section } from '@/shared/ui/Page';
 import type { Field } from './entries';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
-import { useSchedule } from '@/shared/competition/queries';
-import { useRegistration } from '@/shared/entries/useRegistration';
+import { useSchedule } from '@/domain/competition/queries';
+import { useRegistration } from '@/domain/entries/useRegistration';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Page, PageHeading } from '@/shared/ui/Page';
 import { SearchField } from '@/shared/ui/Search';

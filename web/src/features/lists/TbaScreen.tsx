@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
+import type { Partnership } from '@/domain/competition/couples';
+import { useCouples, useSchedule } from '@/domain/competition/queries';
+import { count } from '@/domain/competition/words';
+import { meQuery } from '@/domain/entries/queries';
 import type { Schemas } from '@/shared/api/types';
-import type { Partnership } from '@/shared/competition/couples';
-import { useCouples, useSchedule } from '@/shared/competition/queries';
-import { count } from '@/shared/competition/words';
-import { meQuery } from '@/shared/entries/queries';
 import { SelectField } from '@/shared/ui/Field';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';

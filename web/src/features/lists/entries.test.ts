@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Event } from '@/shared/competition/schedule';
+import type { Event } from '@/domain/competition/schedule';
 import { fieldsOf, keyOf, linesOf, narrow } from './entries';
 
 const event = (id: string, name: string) => ({ id, name, dances: [] }) as unknown as Event;

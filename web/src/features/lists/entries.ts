@@ -1,7 +1,7 @@
-import { coupleNames, coupleSchools, type Partnership } from '@/shared/competition/couples';
-import type { Event } from '@/shared/competition/schedule';
-import { fold, wordsOf } from '@/shared/competition/search';
-import { danceList } from '@/shared/competition/words';
+import { coupleNames, coupleSchools, type Partnership } from '@/domain/competition/couples';
+import type { Event } from '@/domain/competition/schedule';
+import { danceList } from '@/domain/competition/words';
+import { fold, wordsOf } from '@/shared/text/search';
 
 export interface Entry {
   key: number;

@@ -1,3 +1,3 @@
-import type { Event } from '@/shared/competition/schedule';
+import type { Event } from '@/domain/competition/schedule';
 
 export const entriesPath = ({ key }: Event) => `/entries?event=${encodeURIComponent(key)}`;

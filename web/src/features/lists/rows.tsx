@@ -1,9 +1,9 @@
 import { memo } from 'react';
 import { Link } from 'react-router';
+import { competitorPath, coupleSchools, type Partnership } from '@/domain/competition/couples';
+import type { Event } from '@/domain/competition/schedule';
+import { dancesUnsaid } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
-import { competitorPath, coupleSchools, type Partnership } from '@/shared/competition/couples';
-import type { Event } from '@/shared/competition/schedule';
-import { dancesUnsaid } from '@/shared/competition/words';
 import { Breakable } from '@/shared/ui/Breakable';
 import styles from './lists.module.css';
 

@@ -1,5 +1,5 @@
+import type { Partnership } from '@/domain/competition/couples';
 import type { Schemas } from '@/shared/api/types';
-import type { Partnership } from '@/shared/competition/couples';
 
 /** A dancer who has entered with TBA, and the role that they dance themselves. */
 export interface Seeker {

@@ -1,8 +1,8 @@
-import { CoupleNames } from '@/shared/competition/CoupleNames';
-import { coupleSchools, useEventCouples } from '@/shared/competition/couples';
-import { useFollowing } from '@/shared/competition/following';
-import { dancing, isFinal, NO_NUMBER, type Round } from '@/shared/competition/schedule';
-import { count } from '@/shared/competition/words';
+import { CoupleNames } from '@/domain/competition/CoupleNames';
+import { coupleSchools, useEventCouples } from '@/domain/competition/couples';
+import { useFollowing } from '@/domain/competition/following';
+import { dancing, isFinal, NO_NUMBER, type Round } from '@/domain/competition/schedule';
+import { count } from '@/domain/competition/words';
 import { classes } from '@/shared/ui/classes';
 import { Section } from '@/shared/ui/Page';
 import styles from './RoundScreen.module.css';

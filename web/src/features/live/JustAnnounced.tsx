@@ -1,9 +1,9 @@
 import { Link } from 'react-router';
+import { Corrected } from '@/domain/competition/Corrected';
+import { Placings } from '@/domain/competition/Placings';
+import { useCompetition } from '@/domain/competition/queries';
+import { itemsOf, latestAnnouncedFirst, roundPath } from '@/domain/competition/schedule';
 import type { Schemas } from '@/shared/api/types';
-import { Corrected } from '@/shared/competition/Corrected';
-import { Placings } from '@/shared/competition/Placings';
-import { itemsOf, latestAnnouncedFirst, roundPath } from '@/shared/competition/schedule';
-import { useCompetition } from '@/shared/competition/queries';
 import { Section } from '@/shared/ui/Page';
 import styles from './RoundCard.module.css';
 

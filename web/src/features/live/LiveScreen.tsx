@@ -1,9 +1,9 @@
 import { useDeferredValue } from 'react';
-import { LiveBar } from '@/shared/competition/LiveBar';
-import { useCompetition, useSchedule } from '@/shared/competition/queries';
-import { useReloadWhenAsked } from '@/shared/floor/useReloadWhenAsked';
-import { MyDay } from '@/shared/myday/MyDay';
-import { OnDeck } from '@/shared/myday/OnDeck';
+import { LiveBar } from '@/domain/competition/LiveBar';
+import { useCompetition, useSchedule } from '@/domain/competition/queries';
+import { useReloadWhenAsked } from '@/domain/floor/useReloadWhenAsked';
+import { MyDay } from '@/domain/myday/MyDay';
+import { OnDeck } from '@/domain/myday/OnDeck';
 import { Page } from '@/shared/ui/Page';
 import { Awaiting } from '@/shared/ui/States';
 import { useTitle } from '@/shared/ui/useTitle';

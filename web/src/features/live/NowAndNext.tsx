@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Schemas } from '@/shared/api/types';
+import { useSettings } from '@/domain/competition/queries';
 import {
   allDanced,
   isFinal,
@@ -7,9 +7,7 @@ import {
   type Item,
   itemsOf,
   latestPostedFirst,
-} from '@/shared/competition/schedule';
-import { useSettings } from '@/shared/competition/queries';
-import { useNow } from '@/shared/competition/useNow';
+} from '@/domain/competition/schedule';
 import {
   type AgendaItem,
   floorName,
@@ -18,8 +16,10 @@ import {
   isSession,
   nowAndNext,
   timeOf,
-} from '@/shared/floor/agenda';
-import { useClock, useTimes } from '@/shared/floor/time';
+} from '@/domain/floor/agenda';
+import { useClock, useTimes } from '@/domain/floor/time';
+import type { Schemas } from '@/shared/api/types';
+import { useNow } from '@/shared/time/useNow';
 import { Section } from '@/shared/ui/Page';
 import { JustAnnounced } from './JustAnnounced';
 import styles from './NowAndNext.module.css';

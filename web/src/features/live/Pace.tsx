@@ -1,4 +1,4 @@
-import { paceText, useClock, useTimes } from '@/shared/floor/time';
+import { paceText, useClock, useTimes } from '@/domain/floor/time';
 import styles from './Pace.module.css';
 
 /** How the day stands against its timetable. */

@@ -1,4 +1,4 @@
-import { isFinal, type Round } from '@/shared/competition/schedule';
+import { isFinal, type Round } from '@/domain/competition/schedule';
 import { Badge } from '@/shared/ui/Badge';
 
 /** A round's state in a spectator's words; nothing for a round still to come. */

@@ -1,10 +1,10 @@
 import { Link } from 'react-router';
-import { Corrected } from '@/shared/competition/Corrected';
-import { useFollowing } from '@/shared/competition/following';
-import { type Item, roundPath } from '@/shared/competition/schedule';
-import { type Interval, timeOf } from '@/shared/floor/agenda';
-import { RoundTitle } from '@/shared/floor/RoundTitle';
-import { useClock, useTimes } from '@/shared/floor/time';
+import { Corrected } from '@/domain/competition/Corrected';
+import { useFollowing } from '@/domain/competition/following';
+import { type Item, roundPath } from '@/domain/competition/schedule';
+import { type Interval, timeOf } from '@/domain/floor/agenda';
+import { RoundTitle } from '@/domain/floor/RoundTitle';
+import { useClock, useTimes } from '@/domain/floor/time';
 import { classes } from '@/shared/ui/classes';
 import styles from './RoundCard.module.css';
 import { intervalFacts, roundFacts } from './wording';

@@ -1,12 +1,12 @@
 import { memo, useState } from 'react';
 import { Link } from 'react-router';
+import { useFollowing } from '@/domain/competition/following';
+import { useSettings } from '@/domain/competition/queries';
+import { dancing, isToCome, type Item, roundPath } from '@/domain/competition/schedule';
+import { type AgendaItem, floorName, type Interval, timeOf } from '@/domain/floor/agenda';
+import { RoundTitle } from '@/domain/floor/RoundTitle';
+import { useClock, useTimes } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
-import { useFollowing } from '@/shared/competition/following';
-import { dancing, isToCome, type Item, roundPath } from '@/shared/competition/schedule';
-import { useSettings } from '@/shared/competition/queries';
-import { type AgendaItem, floorName, type Interval, timeOf } from '@/shared/floor/agenda';
-import { RoundTitle } from '@/shared/floor/RoundTitle';
-import { useClock, useTimes } from '@/shared/floor/time';
 import { Badge } from '@/shared/ui/Badge';
 import { classes } from '@/shared/ui/classes';
 import { RoundBadge } from './RoundBadge';

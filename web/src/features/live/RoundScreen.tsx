@@ -1,8 +1,8 @@
 import { useParams } from 'react-router';
-import type { Schemas } from '@/shared/api/types';
-import { Corrected } from '@/shared/competition/Corrected';
-import { LiveBar } from '@/shared/competition/LiveBar';
-import { Placings } from '@/shared/competition/Placings';
+import { Corrected } from '@/domain/competition/Corrected';
+import { LiveBar } from '@/domain/competition/LiveBar';
+import { Placings } from '@/domain/competition/Placings';
+import { useCompetition, useMarksShown, useSchedule } from '@/domain/competition/queries';
 import {
   findEvent,
   isFinal,
@@ -11,15 +11,15 @@ import {
   resultsPath,
   roundPath,
   roundsOf,
-} from '@/shared/competition/schedule';
-import { useCompetition, useMarksShown, useSchedule } from '@/shared/competition/queries';
-import { dancesUnsaid } from '@/shared/competition/words';
-import { floorName } from '@/shared/floor/agenda';
-import { indexText } from '@/shared/floor/RoundTitle';
-import { ItemTime } from '@/shared/floor/time';
-import { useReloadWhenAsked } from '@/shared/floor/useReloadWhenAsked';
-import { turnText, useRoundsOnDeck } from '@/shared/myday/deck';
-import { OnDeck } from '@/shared/myday/OnDeck';
+} from '@/domain/competition/schedule';
+import { dancesUnsaid } from '@/domain/competition/words';
+import { floorName } from '@/domain/floor/agenda';
+import { indexText } from '@/domain/floor/RoundTitle';
+import { ItemTime } from '@/domain/floor/time';
+import { useReloadWhenAsked } from '@/domain/floor/useReloadWhenAsked';
+import { turnText, useRoundsOnDeck } from '@/domain/myday/deck';
+import { OnDeck } from '@/domain/myday/OnDeck';
+import type { Schemas } from '@/shared/api/types';
 import { Badge } from '@/shared/ui/Badge';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Page, PageHeading } from '@/shared/ui/Page';

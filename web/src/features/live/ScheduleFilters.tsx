@@ -1,8 +1,8 @@
 import type { ChangeEvent } from 'react';
+import { useFollowing } from '@/domain/competition/following';
+import { levelChoiceName, levelChoices } from '@/domain/competition/levelFilter';
+import { spell } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
-import { useFollowing } from '@/shared/competition/following';
-import { levelChoiceName, levelChoices } from '@/shared/competition/levelFilter';
-import { spell } from '@/shared/competition/words';
 import { SelectField } from '@/shared/ui/Field';
 import { SearchField } from '@/shared/ui/Search';
 import styles from './WholeSchedule.module.css';

@@ -1,4 +1,4 @@
-import type { AgendaItem } from '@/shared/floor/agenda';
+import type { AgendaItem } from '@/domain/floor/agenda';
 
 export interface Day {
   /** Empty where nothing has a time. */

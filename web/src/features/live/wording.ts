@@ -1,7 +1,7 @@
-import { dancing, isFinal, type Round } from '@/shared/competition/schedule';
-import { count } from '@/shared/competition/words';
-import type { Interval } from '@/shared/floor/agenda';
-import { duration } from '@/shared/floor/time';
+import { dancing, isFinal, type Round } from '@/domain/competition/schedule';
+import { count } from '@/domain/competition/words';
+import type { Interval } from '@/domain/floor/agenda';
+import { duration } from '@/domain/floor/time';
 
 /** "24 couples · 2 heats · 12 to recall" */
 export function roundFacts(round: Round): string {

@@ -1,18 +1,18 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useLocation } from 'react-router';
+import { PasswordField } from '@/domain/signIn/PasswordField';
+import { enter } from '@/domain/signIn/singleSignOn';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
 import { messageOf, Problem } from '@/shared/api/problem';
 import { signOut, useSession } from '@/shared/api/session';
-import { PasswordField } from '@/shared/signIn/PasswordField';
-import { enter } from '@/shared/signIn/singleSignOn';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import { MutationForm } from '@/shared/ui/MutationForm';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import { actionOf, type Preview } from './actions';
-import { Door } from './Door';
+import { LoginStep } from './LoginStep';
 import { Finish } from './Finish';
 
 /** Opening the link changes nothing, since mail scanners open links too. */
@@ -35,12 +35,12 @@ export default function ActionScreen() {
 
   if (!token || (preview.error instanceof Problem && preview.error.code === 'link_invalid')) {
     return (
-      <Door title="This link no longer works">
+      <LoginStep title="This link no longer works">
         <p>It has been used, has expired, or was cut short. You can ask for another.</p>
         <ButtonLink to="/login" variant="primary" size="large">
           Go to sign-in
         </ButtonLink>
-      </Door>
+      </LoginStep>
     );
   }
   if (!preview.data) return <Awaiting query={preview} />;
@@ -73,19 +73,19 @@ function Act({ token, preview }: { token: string; preview: Preview }) {
   if (use.data) {
     if (!done || !current || session.needsSecondFactor) return <Finish next={use.data.next} />;
     return (
-      <Door title={done}>
+      <LoginStep title={done}>
         <p>
           You are signed in as <b>{current}</b>.
         </p>
         <ButtonLink to="/account" replace variant="primary" size="large">
           See your account
         </ButtonLink>
-      </Door>
+      </LoginStep>
     );
   }
   if (needsSignIn) {
     return (
-      <Door title={title}>
+      <LoginStep title={title}>
         <p>First sign in to the account that asked for this. Then come back to this tab.</p>
         {current ? (
           <Button busy={leave.isPending} onClick={() => leave.mutate()}>
@@ -97,13 +97,16 @@ function Act({ token, preview }: { token: string; preview: Preview }) {
           </ButtonLink>
         )}
         {leave.error && <Notice tone="bad">{messageOf(leave.error)}</Notice>}
-      </Door>
+      </LoginStep>
     );
   }
 
   const switches = ['signIn', 'signUp', 'resetPassword'].includes(mode);
   return (
-    <Door title={title} note="If you didn’t mean to, close this page. Nothing has changed yet.">
+    <LoginStep
+      title={title}
+      note="If you didn’t mean to, close this page. Nothing has changed yet."
+    >
       <MutationForm mutation={use} fields={['name', 'password']} submitLabel={button}>
         <p>
           {lead} <b>{email}</b>. {warning}
@@ -145,6 +148,6 @@ function Act({ token, preview }: { token: string; preview: Preview }) {
           />
         )}
       </MutationForm>
-    </Door>
+    </LoginStep>
   );
 }

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
-import { siteQuery } from '@/shared/api/site';
-import { checkedUrl } from '@/shared/signIn/destination';
-import { reportToOpener } from '@/shared/signIn/popup';
-import { providerFailure } from '@/shared/signIn/providers';
+import { checkedUrl } from '@/domain/signIn/destination';
+import { reportToOpener } from '@/domain/signIn/popup';
+import { providerFailure } from '@/domain/signIn/providers';
+import { siteQuery } from '@/domain/site/site';
 import { ButtonAnchor } from '@/shared/ui/Button';
 import { Awaiting, Loading, Notice } from '@/shared/ui/States';
-import { Door } from './Door';
+import { LoginStep } from './LoginStep';
 import { Finish } from './Finish';
 
 /** Where every visit to a provider ends, in a popup or in the whole window. */
@@ -25,12 +25,12 @@ export default function DoneScreen() {
   }
   if (!error) return <Finish next={next?.href ?? null} />;
   return (
-    <Door title="That didn’t go through">
+    <LoginStep title="That didn’t go through">
       <Notice tone="bad">{providerFailure(error)}</Notice>
       <ButtonAnchor href={next?.href ?? '/login'} variant="primary" size="large">
         Go back
       </ButtonAnchor>
-    </Door>
+    </LoginStep>
   );
 }
 
@@ -43,9 +43,9 @@ function Relay({ to }: { to: string }) {
 function Report({ attempt, error }: { attempt: string; error: string | null }) {
   useEffect(() => reportToOpener({ attempt, error }), [attempt, error]);
   return (
-    <Door title="You can close this window">
+    <LoginStep title="You can close this window">
       {error && <Notice tone="bad">{providerFailure(error)}</Notice>}
       <p>Carry on in the window where you started.</p>
-    </Door>
+    </LoginStep>
   );
 }

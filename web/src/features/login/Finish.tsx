@@ -1,18 +1,18 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { checkedUrl, homeOf } from '@/domain/signIn/destination';
+import { type Provider, PROVIDER_NAMES } from '@/domain/signIn/providers';
+import { SecondFactorForm } from '@/domain/signIn/SecondFactorForm';
+import { enter, goOn } from '@/domain/signIn/singleSignOn';
+import { useSensitive } from '@/domain/signIn/useSensitive';
+import { siteQuery } from '@/domain/site/site';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import { recheckSession, signOut, useSession } from '@/shared/api/session';
-import { siteQuery } from '@/shared/api/site';
-import { checkedUrl, homeOf } from '@/shared/signIn/destination';
-import { type Provider, PROVIDER_NAMES } from '@/shared/signIn/providers';
-import { SecondFactorForm } from '@/shared/signIn/SecondFactorForm';
-import { enter, goOn } from '@/shared/signIn/singleSignOn';
-import { useSensitive } from '@/shared/signIn/useSensitive';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, Loading, Notice } from '@/shared/ui/States';
-import { Door } from './Door';
+import { LoginStep } from './LoginStep';
 
 /** What is left after any first step: a code, an offer to link, and the way to `next`. */
 export function Finish({ next }: { next: string | null }) {
@@ -26,13 +26,13 @@ export function Finish({ next }: { next: string | null }) {
   const { account, needsSecondFactor, pendingIdentity } = session.data;
   if (needsSecondFactor && !declined) {
     return (
-      <Door title="One more step">
+      <LoginStep title="One more step">
         <SecondFactorForm
           onDone={enter}
           onCancel={() => (account ? setDeclined(true) : giveUp.mutate())}
         />
         {giveUp.error && <Notice tone="bad">{messageOf(giveUp.error)}</Notice>}
-      </Door>
+      </LoginStep>
     );
   }
   if (account && pendingIdentity) {
@@ -66,7 +66,7 @@ function LinkOffer({ provider, email }: { provider: Provider; email: string }) {
     },
   });
   return (
-    <Door title={`Link ${name}?`} note="You can unlink it again in your account.">
+    <LoginStep title={`Link ${name}?`} note="You can unlink it again in your account.">
       <p>
         The {name} account that was just used in this browser will then sign in as <b>{email}</b>.
         Link it only if it is yours.
@@ -84,6 +84,6 @@ function LinkOffer({ provider, email }: { provider: Provider; email: string }) {
         Don’t link
       </Button>
       {dialog}
-    </Door>
+    </LoginStep>
   );
 }

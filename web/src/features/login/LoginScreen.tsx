@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
+import { redirectTarget } from '@/domain/signIn/destination';
+import { siteQuery } from '@/domain/site/site';
 import { useSession } from '@/shared/api/session';
-import { siteQuery } from '@/shared/api/site';
-import { redirectTarget } from '@/shared/signIn/destination';
 import { Awaiting, Loading } from '@/shared/ui/States';
 import { Finish } from './Finish';
-import { Ways } from './Ways';
+import { LoginMethods } from './LoginMethods';
 
 export default function LoginScreen() {
   const session = useSession();
@@ -16,6 +16,6 @@ export default function LoginScreen() {
   return session.data?.account || session.data?.needsSecondFactor ? (
     <Finish next={redirectTarget(params.get('redirect'), location.origin)} />
   ) : (
-    <Ways site={site.data} pending={session.data?.pendingIdentity ?? null} />
+    <LoginMethods site={site.data} pending={session.data?.pendingIdentity ?? null} />
   );
 }

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { PasswordField } from '@/domain/signIn/PasswordField';
+import { enter } from '@/domain/signIn/singleSignOn';
 import { api, unwrap } from '@/shared/api/client';
-import { PasswordField } from '@/shared/signIn/PasswordField';
-import { enter } from '@/shared/signIn/singleSignOn';
 import { MutationForm } from '@/shared/ui/MutationForm';
 
 export function PasswordForm({ email, emailField }: { email: string; emailField: ReactNode }) {

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { Or, ProviderButtons } from '@/shared/signIn/ProviderButtons';
-import type { Provider } from '@/shared/signIn/providers';
-import { popupsSuit, useProvider } from '@/shared/signIn/useProvider';
+import { Or, ProviderButtons } from '@/domain/signIn/ProviderButtons';
+import type { Provider } from '@/domain/signIn/providers';
+import { popupsSuit, useProvider } from '@/domain/signIn/useProvider';
 import styles from './login.module.css';
 
 interface Props {

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
+import type { Item } from '@/domain/competition/schedule';
+import { dancesUnsaid, ordinal, placeName } from '@/domain/competition/words';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import type { Item } from '@/shared/competition/schedule';
-import { dancesUnsaid, ordinal, placeName } from '@/shared/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { Notice } from '@/shared/ui/States';

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
+import { type Item, itemsOf } from '@/domain/competition/schedule';
+import { ItemTime } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
-import { type Item, itemsOf } from '@/shared/competition/schedule';
-import { ItemTime } from '@/shared/floor/time';
 import { Badge } from '@/shared/ui/Badge';
 import { Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';

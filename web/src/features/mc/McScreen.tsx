@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { useSchedule } from '@/shared/competition/queries';
+import { useSchedule } from '@/domain/competition/queries';
 import { Awaiting, OfflineNotice } from '@/shared/ui/States';
 import { useTitle } from '@/shared/ui/useTitle';
 import { useWakeLock } from '@/shared/ui/useWakeLock';

@@ -1,9 +1,9 @@
+import { count } from '@/domain/competition/words';
+import { timeOf } from '@/domain/floor/agenda';
+import { recalledTo } from '@/domain/floor/recalls';
+import { RoundTitle } from '@/domain/floor/RoundTitle';
+import { useClock, useTimes } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
-import { count } from '@/shared/competition/words';
-import { timeOf } from '@/shared/floor/agenda';
-import { recalledTo } from '@/shared/floor/recalls';
-import { RoundTitle } from '@/shared/floor/RoundTitle';
-import { useClock, useTimes } from '@/shared/floor/time';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { Empty, Notice } from '@/shared/ui/States';

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
+import { isFinal } from '@/domain/competition/schedule';
+import { liveQuery, PUBLIC_AUDIENCES } from '@/domain/live/liveQuery';
 import { api, unwrap } from '@/shared/api/client';
 import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
-import { isFinal } from '@/shared/competition/schedule';
-import { liveQuery, PUBLIC_AUDIENCES } from '@/shared/live/liveQuery';
 
 export type Final = Schemas['AwardFinal'];
 export type Placing = Schemas['AwardPlacing'];

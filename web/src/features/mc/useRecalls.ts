@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import { type Item, itemsOf, latestPostedFirst } from '@/domain/competition/schedule';
+import { isStandingRecall } from '@/domain/floor/recalls';
 import type { Schemas } from '@/shared/api/types';
-import { type Item, itemsOf, latestPostedFirst } from '@/shared/competition/schedule';
-import { isStandingRecall } from '@/shared/floor/recalls';
 
 const KEY = 'floorcraft.mc.read.v1';
 

@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { useMoney } from '@/shared/money/money';
+import { useMoney } from '@/domain/money/money';
 import { classes } from '@/shared/ui/classes';
 import { TextField } from '@/shared/ui/Field';
 import styles from './AmountField.module.css';

@@ -1,15 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useRef, useState } from 'react';
-import { useCouples } from '@/shared/competition/queries';
-import { termsQuery } from '@/shared/entries/queries';
+import { useCouples } from '@/domain/competition/queries';
+import { termsQuery } from '@/domain/competition/terms';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Empty, OfflineNotice } from '@/shared/ui/States';
 import { useOutcome } from '@/shared/ui/useOutcome';
-import { Desk } from './desk/Desk';
-import { guestsOf } from './desk/guests';
-import { frontDeskQuery } from './desk/queries';
-import { TicketDialog } from './desk/TicketDialog';
+import { FrontDesk } from './frontDesk/FrontDesk';
+import { guestsOf } from './frontDesk/guests';
+import { frontDeskQuery } from './frontDesk/queries';
+import { TicketDialog } from './frontDesk/TicketDialog';
 
 export default function FrontDeskScreen() {
   const roster = useQuery(frontDeskQuery);
@@ -62,7 +62,7 @@ export default function FrontDeskScreen() {
       ) : guests.length === 0 ? (
         <Empty title="Nobody has registered yet">Dancers can be checked in once they have.</Empty>
       ) : (
-        <Desk
+        <FrontDesk
           guests={guests}
           hasWaiver={terms.data.waiver !== ''}
           outcome={outcome}

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { amountText, parseMoney, useMoney } from '@/domain/money/money';
+import type { Method } from '@/domain/money/words';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
 import { uuid } from '@/shared/api/uuid';
-import { amountText, parseMoney, useMoney } from '@/shared/money/money';
-import type { Method } from '@/shared/money/words';
 import { SelectField, TextField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import { FieldRow } from '@/shared/ui/MutationForm';

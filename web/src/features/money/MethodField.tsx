@@ -1,4 +1,4 @@
-import { type Method, METHOD_NAMES } from '@/shared/money/words';
+import { type Method, METHOD_NAMES } from '@/domain/money/words';
 import { SelectField } from '@/shared/ui/Field';
 
 export function MethodField(props: { value: Method; onChange: (method: Method) => void }) {

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { termsQuery } from '@/shared/entries/queries';
+import { termsQuery } from '@/domain/competition/terms';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Awaiting, OfflineNotice } from '@/shared/ui/States';
 import { PricesForm } from './prices/PricesForm';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { count } from '@/shared/competition/words';
-import { termsQuery } from '@/shared/entries/queries';
+import { termsQuery } from '@/domain/competition/terms';
+import { count } from '@/domain/competition/words';
 import { ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Awaiting, Empty } from '@/shared/ui/States';

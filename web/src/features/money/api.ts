@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
+import { registryChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import { registryChanged } from '@/shared/entries/queries';
 
 export type Invoice = Schemas['Invoice'];
 export type Line = Schemas['LedgerLine'];

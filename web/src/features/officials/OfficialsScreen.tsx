@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { officialsQuery } from '@/shared/competition/officials';
-import { count } from '@/shared/competition/words';
+import { officialsQuery } from '@/domain/competition/officials';
+import { count } from '@/domain/competition/words';
 import { AdminPage, Section } from '@/shared/ui/AdminPage';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Empty, OfflineNotice } from '@/shared/ui/States';

@@ -1,8 +1,8 @@
+import { officialsQuery } from '@/domain/competition/officials';
 import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
 import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
-import { officialsQuery } from '@/shared/competition/officials';
 import type { Outcome } from '@/shared/ui/useOutcome';
 import { putFile } from './putFile';
 

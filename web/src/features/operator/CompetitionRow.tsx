@@ -1,5 +1,5 @@
-import { count, dateRange } from '@/shared/competition/words';
-import { localDay } from '@/shared/platform/localDay';
+import { count, dateRange } from '@/domain/competition/words';
+import { localDay } from '@/shared/time/localDay';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
 import type { Managed } from './api';

@@ -1,4 +1,4 @@
-import { OutboxNotice } from '@/shared/platform/OutboxNotice';
+import { OutboxNotice } from '@/domain/platform/OutboxNotice';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
 import type { Managed } from './api';

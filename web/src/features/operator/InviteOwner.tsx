@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { OutboxNotice } from '@/domain/platform/OutboxNotice';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
-import { OutboxNotice } from '@/shared/platform/OutboxNotice';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';

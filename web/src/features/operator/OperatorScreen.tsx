@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { PlatformFrame } from '@/shared/platform/PlatformFrame';
+import { PlatformFrame } from '@/domain/platform/PlatformFrame';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import type { Managed } from './api';

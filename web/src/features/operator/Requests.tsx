@@ -1,9 +1,9 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { count, dateRange } from '@/domain/competition/words';
+import { AddressField } from '@/domain/platform/AddressField';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
-import { count, dateRange } from '@/shared/competition/words';
-import { AddressField } from '@/shared/platform/AddressField';
-import { localDay } from '@/shared/platform/localDay';
+import { localDay } from '@/shared/time/localDay';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { ErrorState, Notice } from '@/shared/ui/States';

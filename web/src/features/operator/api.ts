@@ -1,6 +1,6 @@
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
+import { directoryQuery } from '@/domain/site/directory';
 import { api, unwrap } from '@/shared/api/client';
-import { directoryQuery } from '@/shared/api/directory';
 import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
 

@@ -1,4 +1,4 @@
-import { localDay } from '@/shared/platform/localDay';
+import { localDay } from '@/shared/time/localDay';
 import type { Tone } from '@/shared/ui/Badge';
 import type { Managed, State } from './api';
 

@@ -1,21 +1,21 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { directoryQuery } from '@/shared/api/directory';
-import { isUnknownCompetition } from '@/shared/api/site';
-import { count } from '@/shared/competition/words';
-import { PlatformFrame } from '@/shared/platform/PlatformFrame';
+import { count } from '@/domain/competition/words';
+import { PlatformFrame } from '@/domain/platform/PlatformFrame';
+import { directoryQuery } from '@/domain/site/directory';
+import { isUnknownCompetition } from '@/domain/site/site';
+import { UnknownCompetition } from '@/domain/site/UnknownCompetition';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Cover } from '@/shared/ui/Cover';
 import { Page } from '@/shared/ui/Page';
 import { SearchField } from '@/shared/ui/Search';
 import { Awaiting, Empty } from '@/shared/ui/States';
-import { UnknownCompetition } from '@/shared/ui/UnknownCompetition';
 import { useFilters } from '@/shared/ui/useFilters';
 import styles from './DirectoryScreen.module.css';
 import { LiveCard, PastRow, UpcomingCard } from './listings';
 import lists from './listings.module.css';
-import { Shelf } from './Shelf';
-import { type Listing, shelve } from './shelves';
+import { ListingGroup } from './ListingGroup';
+import { type Listing, groupListings } from './listingGroups';
 
 export default function DirectoryScreen() {
   const directory = useQuery(directoryQuery);
@@ -57,7 +57,7 @@ export default function DirectoryScreen() {
             The first will be listed here as soon as it has an address.
           </Empty>
         ) : (
-          <Shelves listings={directory.data} query={q} onClear={() => filter({ q: '' })} />
+          <ListingGroups listings={directory.data} query={q} onClear={() => filter({ q: '' })} />
         )}
         <section className={styles.host}>
           <div>
@@ -76,9 +76,9 @@ export default function DirectoryScreen() {
   );
 }
 
-function Shelves(props: { listings: Listing[]; query: string; onClear: () => void }) {
+function ListingGroups(props: { listings: Listing[]; query: string; onClear: () => void }) {
   const { listings, query, onClear } = props;
-  const search = useMemo(() => shelve(listings), [listings]);
+  const search = useMemo(() => groupListings(listings), [listings]);
   const { live, upcoming, past } = search(query);
   const found = live.length + upcoming.length + past.length;
   return (
@@ -91,15 +91,21 @@ function Shelves(props: { listings: Listing[]; query: string; onClear: () => voi
           Try the host school, the city or the year.
         </Empty>
       )}
-      <Shelf title="Live now" listings={live} Item={LiveCard} className={lists.live} first={6} />
-      <Shelf
+      <ListingGroup
+        title="Live now"
+        listings={live}
+        Item={LiveCard}
+        className={lists.live}
+        first={6}
+      />
+      <ListingGroup
         title="Upcoming"
         listings={upcoming}
         Item={UpcomingCard}
         className={lists.upcoming}
         first={9}
       />
-      <Shelf title="Past" listings={past} Item={PastRow} className={lists.past} first={10} />
+      <ListingGroup title="Past" listings={past} Item={PastRow} className={lists.past} first={10} />
     </>
   );
 }

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
+import { AddressField } from '@/domain/platform/AddressField';
+import { CopyFromField } from '@/domain/platform/CopyFromField';
+import { useProposal } from '@/domain/platform/useProposal';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
-import { AddressField } from '@/shared/platform/AddressField';
-import { CopyFromField } from '@/shared/platform/CopyFromField';
-import { useProposal } from '@/shared/platform/useProposal';
 import { TextAreaField, TextField } from '@/shared/ui/Field';
 import { FieldRow, MutationForm } from '@/shared/ui/MutationForm';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { PlatformFrame } from '@/shared/platform/PlatformFrame';
+import { PlatformFrame } from '@/domain/platform/PlatformFrame';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Ornament } from '@/shared/ui/Ornament';
 import { Page } from '@/shared/ui/Page';

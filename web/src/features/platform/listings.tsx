@@ -1,7 +1,7 @@
-import { dateRange } from '@/shared/competition/words';
+import { dateRange } from '@/domain/competition/words';
 import { Badge } from '@/shared/ui/Badge';
 import styles from './listings.module.css';
-import type { Listing } from './shelves';
+import type { Listing } from './listingGroups';
 
 const MONTH = new Intl.DateTimeFormat('en-US', { month: 'short', timeZone: 'UTC' });
 
@@ -26,7 +26,7 @@ export function UpcomingCard({ url, fullName, location, startDate, endDate }: Li
   const day = startDate ? new Date(startDate) : null;
   return (
     <a href={url} className={styles.upcomingCard}>
-      <span className={styles.leaf} aria-hidden>
+      <span className={styles.date} aria-hidden>
         <span className="eyebrow">{day ? MONTH.format(day) : 'TBA'}</span>
         {day?.getUTCDate() ?? '–'}
       </span>

@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react';
+import { useCompetition } from '@/domain/competition/queries';
+import { SCRUTINY_STREAM, useLiveStream } from '@/domain/live/connection';
 import { hasRole, useSession } from '@/shared/api/session';
-import { useCompetition } from '@/shared/competition/queries';
-import { SCRUTINY_STREAM, useLiveStream } from '@/shared/live/connection';
 import { SelectField } from '@/shared/ui/Field';
-import styles from '@/shared/ui/printDesk.module.css';
+import styles from '@/shared/ui/printPreview.module.css';
 import { Awaiting, Empty, OfflineNotice } from '@/shared/ui/States';
 import { useTitle } from '@/shared/ui/useTitle';
 import { type Choosing, useChoice } from './choice';
@@ -15,7 +15,7 @@ import { Records } from './printouts/Records';
 import { FullMarks, Placings, SchoolStandings } from './printouts/Results';
 import { SignInSlips } from './printouts/SignInSlips';
 import { Spares } from './printouts/Spares';
-import { WayBack } from './WayBack';
+import { BackLink } from './BackLink';
 
 interface Kind {
   what: string;
@@ -52,7 +52,7 @@ export default function PrintSheetsScreen() {
     <main className={styles.desk}>
       <header className={styles.tools}>
         <h1>Print</h1>
-        <WayBack ofResults={kind.ofResults} />
+        <BackLink ofResults={kind.ofResults} />
         <SelectField
           label="What to print"
           hideLabel

@@ -1,6 +1,6 @@
-import type { PostedEvent } from '@/shared/desk/results';
-import { titleOf } from '@/shared/desk/rounds';
-import type { Judge, Round } from '@/shared/desk/types';
+import type { PostedEvent } from '@/domain/scrutineering/results';
+import { titleOf } from '@/domain/scrutineering/rounds';
+import type { Judge, Round } from '@/domain/scrutineering/types';
 import { SelectField } from '@/shared/ui/Field';
 import type { Choosing } from './choice';
 import { ALL_ROUNDS } from './rounds';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router';
+import { PlatformFrame } from '@/domain/platform/PlatformFrame';
 import { isRefusal } from '@/shared/api/problem';
-import { PlatformFrame } from '@/shared/platform/PlatformFrame';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Page } from '@/shared/ui/Page';
 import { Awaiting, Empty } from '@/shared/ui/States';

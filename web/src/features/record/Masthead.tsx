@@ -1,6 +1,6 @@
+import { count, spell } from '@/domain/competition/words';
+import { STYLE_LEVELS } from '@/domain/entries/words';
 import type { Schemas } from '@/shared/api/types';
-import { count, spell } from '@/shared/competition/words';
-import { STYLE_LEVELS } from '@/shared/entries/words';
 import { Cover } from '@/shared/ui/Cover';
 import type { Result } from './api';
 import { madeFinal, outingsOf, won } from './career';

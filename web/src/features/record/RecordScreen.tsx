@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
+import { guessNames } from '@/domain/entries/form/draft';
+import { fullName } from '@/domain/entries/words';
+import { PlatformFrame } from '@/domain/platform/PlatformFrame';
 import { useSession } from '@/shared/api/session';
-import { guessNames } from '@/shared/entries/form/draft';
-import { fullName } from '@/shared/entries/words';
-import { PlatformFrame } from '@/shared/platform/PlatformFrame';
 import { Page } from '@/shared/ui/Page';
 import { Awaiting } from '@/shared/ui/States';
 import { ownRecordQuery } from './api';

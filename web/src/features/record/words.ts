@@ -1,4 +1,4 @@
-import { ordinal, spell } from '@/shared/competition/words';
+import { ordinal, spell } from '@/domain/competition/words';
 import type { Result } from './api';
 
 /** The levels at which points are kept, lowest first. */

@@ -1,9 +1,9 @@
 import { useState } from 'react';
+import { count } from '@/domain/competition/words';
+import { EntryFormView } from '@/domain/entries/EntryFormView';
+import { fullName } from '@/domain/entries/words';
+import { useMoney } from '@/domain/money/money';
 import type { Schemas } from '@/shared/api/types';
-import { count } from '@/shared/competition/words';
-import { EntryFormView } from '@/shared/entries/EntryFormView';
-import { fullName } from '@/shared/entries/words';
-import { useMoney } from '@/shared/money/money';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { ButtonLink } from '@/shared/ui/Button';
 import { OfflineNotice } from '@/shared/ui/States';

@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { useCompetitionName } from '@/shared/competition/queries';
+import { useCompetitionName } from '@/domain/competition/queries';
 import styles from './register.module.css';
 
 /** The way home, on the pages that have no top bar. */

@@ -1,17 +1,17 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useLocation, useNavigate } from 'react-router';
+import { useCompetitionName } from '@/domain/competition/queries';
+import { EmailSignIn } from '@/domain/entries/EmailSignIn';
+import { forgetMailedDraft } from '@/domain/entries/form/useDraft';
+import { forgetRegistry, meQuery } from '@/domain/entries/queries';
+import { goOn } from '@/domain/signIn/singleSignOn';
+import { useFinishSignIn } from '@/domain/signIn/useFinishSignIn';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf, Problem } from '@/shared/api/problem';
 import { useSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
-import { useCompetitionName } from '@/shared/competition/queries';
-import { EmailSignIn } from '@/shared/entries/EmailSignIn';
-import { forgetMailedDraft } from '@/shared/entries/form/useDraft';
-import { forgetRegistry, meQuery } from '@/shared/entries/queries';
-import { goOn } from '@/shared/signIn/singleSignOn';
-import { useAdmission } from '@/shared/signIn/useAdmission';
+import { AuthPage } from '@/shared/ui/AuthPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
-import { Doorway } from '@/shared/ui/Doorway';
 import { Page, PageHeading } from '@/shared/ui/Page';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import { useTitle } from '@/shared/ui/useTitle';
@@ -41,7 +41,7 @@ function Confirm({ token, preview }: { token: string; preview: Schemas['LinkPrev
   const client = useQueryClient();
   const navigate = useNavigate();
   const brand = useCompetitionName();
-  const { admit, codeForm } = useAdmission(() => void navigate('/', { replace: true }));
+  const { admit, codeForm } = useFinishSignIn(() => void navigate('/', { replace: true }));
   const current = useSession().data?.account?.email;
 
   const use = useMutation({
@@ -59,13 +59,13 @@ function Confirm({ token, preview }: { token: string; preview: Schemas['LinkPrev
 
   if (codeForm) {
     return (
-      <Doorway brand={brand} title="One more step">
+      <AuthPage brand={brand} title="One more step">
         {codeForm}
-      </Doorway>
+      </AuthPage>
     );
   }
   return (
-    <Doorway
+    <AuthPage
       brand={brand}
       title={registration ? 'Confirm your entries' : 'Sign in'}
       note={
@@ -85,7 +85,7 @@ function Confirm({ token, preview }: { token: string; preview: Schemas['LinkPrev
       <Button type="submit" variant="primary" size="large" busy={use.isPending}>
         {registration ? 'Confirm' : 'Sign in'}
       </Button>
-    </Doorway>
+    </AuthPage>
   );
 }
 

@@ -1,7 +1,7 @@
+import { deadlinesOf, headline } from '@/domain/entries/deadlines';
 import type { Schemas } from '@/shared/api/types';
-import { dayOf, hourOf, zoneName } from '@/shared/competition/clock';
-import { useWallTime } from '@/shared/competition/useWallTime';
-import { deadlinesOf, headline } from '@/shared/entries/deadlines';
+import { dayOf, hourOf, zoneName } from '@/shared/time/clock';
+import { useWallTime } from '@/shared/time/useWallTime';
 import { Badge } from '@/shared/ui/Badge';
 import styles from './register.module.css';
 

@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from 'react-router';
+import { useCompetition, useSchedule } from '@/domain/competition/queries';
+import { dateRange } from '@/domain/competition/words';
+import { EntryFormView } from '@/domain/entries/EntryFormView';
+import { meQuery } from '@/domain/entries/queries';
+import { useRegistration } from '@/domain/entries/useRegistration';
+import { fullName } from '@/domain/entries/words';
 import type { Schemas } from '@/shared/api/types';
-import { useCompetition, useSchedule } from '@/shared/competition/queries';
-import { dateRange } from '@/shared/competition/words';
-import { EntryFormView } from '@/shared/entries/EntryFormView';
-import { meQuery } from '@/shared/entries/queries';
-import { useRegistration } from '@/shared/entries/useRegistration';
-import { fullName } from '@/shared/entries/words';
 import { ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Page, PageHeading } from '@/shared/ui/Page';

@@ -1,5 +1,5 @@
+import { dancingWith, TIER_NAMES } from '@/domain/entries/words';
 import type { Schemas } from '@/shared/api/types';
-import { dancingWith, TIER_NAMES } from '@/shared/entries/words';
 import { Breakable } from '@/shared/ui/Breakable';
 import styles from './register.module.css';
 

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
+import { FormSection } from '@/domain/entries/FormSection';
+import { registryChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { Part } from '@/shared/entries/Part';
-import { registryChanged } from '@/shared/entries/queries';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 import styles from './register.module.css';
@@ -31,7 +31,7 @@ export function Unconfirmed({ registrations, onConfirmed }: Props) {
   });
   if (registrations.length === 0) return null;
   return (
-    <Part title="Waiting for you to confirm">
+    <FormSection title="Waiting for you to confirm">
       {settle.error && <Notice tone="bad">{messageOf(settle.error)}</Notice>}
       {registrations.map((registration) => (
         <div key={registration.id} className={styles.waiting}>
@@ -53,6 +53,6 @@ export function Unconfirmed({ registrations, onConfirmed }: Props) {
           </div>
         </div>
       ))}
-    </Part>
+    </FormSection>
   );
 }

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
+import { type DetailsDraft, guessNames } from '@/domain/entries/form/draft';
 import { api, unwrap } from '@/shared/api/client';
 import { useSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
-import { type DetailsDraft, guessNames } from '@/shared/entries/form/draft';
 
 async function loadProfile(): Promise<Partial<DetailsDraft>> {
   const { firstName, lastName, school, pronunciation, levels } = await unwrap(

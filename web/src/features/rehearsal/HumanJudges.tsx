@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
-import { officialsQuery } from '@/shared/competition/officials';
+import { officialsQuery } from '@/domain/competition/officials';
 import { Section } from '@/shared/ui/AdminPage';
 import { CopyLink } from '@/shared/ui/CopyLink';
 import { Awaiting } from '@/shared/ui/States';

@@ -1,4 +1,4 @@
-import { useCompetition } from '@/shared/competition/queries';
+import { useCompetition } from '@/domain/competition/queries';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Awaiting } from '@/shared/ui/States';
 import { RehearsalCopy } from './RehearsalCopy';

@@ -1,11 +1,11 @@
 import { useParams } from 'react-router';
+import { Corrected } from '@/domain/competition/Corrected';
+import { LiveBar } from '@/domain/competition/LiveBar';
+import { Placings } from '@/domain/competition/Placings';
+import { useMarksShown } from '@/domain/competition/queries';
+import { findEvent, lastCorrected, roundPath, roundsOf } from '@/domain/competition/schedule';
+import { dancesUnsaid } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
-import { Corrected } from '@/shared/competition/Corrected';
-import { LiveBar } from '@/shared/competition/LiveBar';
-import { Placings } from '@/shared/competition/Placings';
-import { findEvent, lastCorrected, roundPath, roundsOf } from '@/shared/competition/schedule';
-import { useMarksShown } from '@/shared/competition/queries';
-import { dancesUnsaid } from '@/shared/competition/words';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Page, PageHeading } from '@/shared/ui/Page';
 import { Empty } from '@/shared/ui/States';

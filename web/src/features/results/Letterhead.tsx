@@ -1,5 +1,5 @@
-import { useCompetition } from '@/shared/competition/queries';
-import { dateRange } from '@/shared/competition/words';
+import { useCompetition } from '@/domain/competition/queries';
+import { dateRange } from '@/domain/competition/words';
 import styles from './paper.module.css';
 
 /** On paper, it names the competition in place of the site's bars. */

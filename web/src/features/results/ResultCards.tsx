@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
-import { Corrected } from '@/shared/competition/Corrected';
-import { Placings } from '@/shared/competition/Placings';
-import { resultsPath } from '@/shared/competition/schedule';
+import { Corrected } from '@/domain/competition/Corrected';
+import { Placings } from '@/domain/competition/Placings';
+import { resultsPath } from '@/domain/competition/schedule';
 import type { AnnouncedFinal } from './finals';
 import styles from './results.module.css';
 

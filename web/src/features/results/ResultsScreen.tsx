@@ -1,10 +1,10 @@
 import { useDeferredValue, useMemo } from 'react';
 import { useSearchParams } from 'react-router';
+import { coupleNames, coupleSchools } from '@/domain/competition/couples';
+import { useCouples, useMarksShown, useSettings } from '@/domain/competition/queries';
+import { count, danceList, spell } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
-import { coupleNames, coupleSchools } from '@/shared/competition/couples';
-import { useCouples, useMarksShown, useSettings } from '@/shared/competition/queries';
-import { fold, matcher } from '@/shared/competition/search';
-import { count, danceList, spell } from '@/shared/competition/words';
+import { fold, matcher } from '@/shared/text/search';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Page, PageHeading, Section } from '@/shared/ui/Page';
 import { SearchField } from '@/shared/ui/Search';

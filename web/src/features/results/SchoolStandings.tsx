@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Standings } from '@/shared/competition/Standings';
+import { Standings } from '@/domain/competition/Standings';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { standingsQuery } from './api';
 import styles from './results.module.css';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { useCompetition, useSchedule } from '@/domain/competition/queries';
 import type { Schemas } from '@/shared/api/types';
-import { useCompetition, useSchedule } from '@/shared/competition/queries';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Empty } from '@/shared/ui/States';
 

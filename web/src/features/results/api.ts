@@ -1,8 +1,8 @@
+import { PUBLIC_JITTER_MS } from '@/domain/competition/queries';
+import { isFinal } from '@/domain/competition/schedule';
+import { liveQuery, PUBLIC_AUDIENCES } from '@/domain/live/liveQuery';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import { isFinal } from '@/shared/competition/schedule';
-import { PUBLIC_JITTER_MS } from '@/shared/competition/queries';
-import { liveQuery, PUBLIC_AUDIENCES } from '@/shared/live/liveQuery';
 
 const BEARING: Schemas['Change']['type'][] = ['competition', 'couples', 'event', 'eventRemoved'];
 

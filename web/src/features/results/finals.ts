@@ -1,10 +1,10 @@
-import type { Schemas } from '@/shared/api/types';
 import {
   type Item,
   itemsOf,
   lastCorrected,
   latestAnnouncedFirst,
-} from '@/shared/competition/schedule';
+} from '@/domain/competition/schedule';
+import type { Schemas } from '@/shared/api/types';
 
 export type AnnouncedFinal = Item & { correctedAt: string | undefined };
 

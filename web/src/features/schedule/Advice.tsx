@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { count } from '@/shared/competition/words';
+import { count } from '@/domain/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { Notice, OfflineNotice } from '@/shared/ui/States';
 import { useBoard } from './plan/board';

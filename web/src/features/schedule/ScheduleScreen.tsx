@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { useCompetition, useSchedule } from '@/shared/competition/queries';
+import { useCompetition, useSchedule } from '@/domain/competition/queries';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Awaiting } from '@/shared/ui/States';
 import { useTitle } from '@/shared/ui/useTitle';
@@ -8,7 +8,7 @@ import { planQuery } from './plan/api';
 import { type Board, BoardContext } from './plan/board';
 import { rowsOf } from './plan/rows';
 import { useEditor } from './plan/useEditor';
-import { Workbench } from './Workbench';
+import { ScheduleEditor } from './ScheduleEditor';
 
 export default function ScheduleScreen() {
   const competition = useCompetition();
@@ -43,7 +43,7 @@ function Loaded({ competition, schedule, plan, stale }: Props) {
   const days = [...new Set(rows.map(({ day }) => day))].filter(Boolean).sort();
   return (
     <BoardContext value={{ competition, schedule, plan, rows, days, editor }}>
-      <Workbench stale={stale} />
+      <ScheduleEditor stale={stale} />
     </BoardContext>
   );
 }

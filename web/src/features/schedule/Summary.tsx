@@ -1,4 +1,4 @@
-import { duration, paceText, useTimes } from '@/shared/floor/time';
+import { duration, paceText, useTimes } from '@/domain/floor/time';
 import { useBoard, useWhen } from './plan/board';
 import styles from './ScheduleScreen.module.css';
 

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
+import { useSchedule } from '@/domain/competition/queries';
+import { SCRUTINY_STREAM, useLiveStream } from '@/domain/live/connection';
+import { scrutineeringQuery } from '@/domain/scrutineering/queries';
+import { joinRounds } from '@/domain/scrutineering/rounds';
+import type { Round } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
-import { useSchedule } from '@/shared/competition/queries';
-import { deskQuery } from '@/shared/desk/queries';
-import { joinRounds } from '@/shared/desk/rounds';
-import type { Round } from '@/shared/desk/types';
-import { SCRUTINY_STREAM, useLiveStream } from '@/shared/live/connection';
 import { Awaiting, Empty, OfflineNotice } from '@/shared/ui/States';
 import { useTitle } from '@/shared/ui/useTitle';
 import { KeysHelp } from './keys/KeysHelp';
@@ -20,13 +20,13 @@ export default function ScrutineerScreen() {
   useTitle('Scrutineer');
   useLiveStream(SCRUTINY_STREAM);
   const schedule = useSchedule();
-  const desk = useQuery(deskQuery);
+  const desk = useQuery(scrutineeringQuery);
   return (
     <>
       <h1 className="visually-hidden">Scrutineer</h1>
       <OfflineNotice />
       {schedule.data && desk.data ? (
-        <Desk schedule={schedule.data} desk={desk.data} />
+        <Scrutineering schedule={schedule.data} desk={desk.data} />
       ) : (
         <Awaiting query={schedule.data ? desk : schedule} />
       )}
@@ -34,7 +34,13 @@ export default function ScrutineerScreen() {
   );
 }
 
-function Desk({ schedule, desk }: { schedule: Schemas['Schedule']; desk: Schemas['Desk'] }) {
+function Scrutineering({
+  schedule,
+  desk,
+}: {
+  schedule: Schemas['Schedule'];
+  desk: Schemas['Desk'];
+}) {
   const rounds = useMemo(() => joinRounds(schedule, desk), [schedule, desk]);
   const { roundId, change } = useView();
   const [replanned, setReplanned] = useState<{ eventId: string; from: typeof roundId }>();

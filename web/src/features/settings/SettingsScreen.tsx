@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router';
-import { useCompetition } from '@/shared/competition/queries';
+import { useCompetition } from '@/domain/competition/queries';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Awaiting, OfflineNotice } from '@/shared/ui/States';
 import { Tabs } from '@/shared/ui/Tabs';

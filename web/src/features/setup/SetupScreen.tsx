@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useSchedule } from '@/domain/competition/queries';
+import { catalogueQuery } from '@/domain/entries/offer';
 import { messageOf } from '@/shared/api/problem';
-import { useSchedule } from '@/shared/competition/queries';
-import { catalogueQuery } from '@/shared/entries/offer';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, OfflineNotice } from '@/shared/ui/States';

@@ -1,4 +1,4 @@
-import { count, spell } from '@/shared/competition/words';
+import { count, spell } from '@/domain/competition/words';
 import { Button } from '@/shared/ui/Button';
 import styles from './Start.module.css';
 import type { Catalogue } from './types';

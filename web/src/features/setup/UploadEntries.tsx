@@ -1,4 +1,4 @@
-import { SheetImport } from '@/shared/sheets/SheetImport';
+import { SheetImport } from '@/domain/sheets/SheetImport';
 import { CloseButton, Dialog } from '@/shared/ui/Dialog';
 import { reread } from './api/queries';
 

@@ -1,5 +1,5 @@
-import { fold } from '@/shared/competition/search';
-import { count, spell } from '@/shared/competition/words';
+import { count, spell } from '@/domain/competition/words';
+import { fold } from '@/shared/text/search';
 import type { Event } from './types';
 
 const NUMERALS = ['', 'I', 'II', 'III', 'IV'];

@@ -1,17 +1,17 @@
-import { socialLinks } from '@/shared/competition/socials';
+import { socialLinks } from '@/domain/competition/socials';
 import { ButtonAnchor } from '@/shared/ui/Button';
 import { textOf } from './pages';
 import { Card } from './Card';
-import { Leaf } from './Leaf';
+import { InfoPage } from './InfoPage';
 import { mailto } from './mailto';
 import { Organizers } from './Organizers';
 import { Prose } from './Prose';
-import { Quiet } from './Quiet';
+import { Placeholder } from './Placeholder';
 import styles from './site.module.css';
 
 export default function ContactScreen() {
   return (
-    <Leaf title="Contact">
+    <InfoPage title="Contact">
       {({ contactEmail, socials }, programme) => {
         const text = textOf(programme, 'contact');
         const links = socialLinks(socials);
@@ -35,7 +35,9 @@ export default function ContactScreen() {
               </Card>
             )}
             <Prose text={text} />
-            {!reachable && !text && <Quiet>No contact details have been published.</Quiet>}
+            {!reachable && !text && (
+              <Placeholder>No contact details have been published.</Placeholder>
+            )}
             {programme.organizers.length > 0 && (
               <div className={styles.column}>
                 <Organizers organizers={programme.organizers} />
@@ -44,6 +46,6 @@ export default function ContactScreen() {
           </>
         );
       }}
-    </Leaf>
+    </InfoPage>
   );
 }

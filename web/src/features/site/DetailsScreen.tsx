@@ -1,13 +1,13 @@
 import { textOf } from './pages';
 import { EventsOnOffer } from './EventsOnOffer';
-import { Leaf } from './Leaf';
+import { InfoPage } from './InfoPage';
 import { Prices } from './Prices';
 import { Prose } from './Prose';
 import { RegistrationCard } from './RegistrationCard';
 
 export default function DetailsScreen() {
   return (
-    <Leaf title="Details">
+    <InfoPage title="Details">
       {(competition, programme) => (
         <>
           <Prose text={textOf(programme, 'details')} />
@@ -16,6 +16,6 @@ export default function DetailsScreen() {
           <EventsOnOffer />
         </>
       )}
-    </Leaf>
+    </InfoPage>
   );
 }

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
-import { useSchedule } from '@/shared/competition/queries';
-import { count, dancesUnsaid, spell } from '@/shared/competition/words';
-import { catalogueQuery, shortName } from '@/shared/entries/offer';
+import { useSchedule } from '@/domain/competition/queries';
+import { count, dancesUnsaid, spell } from '@/domain/competition/words';
+import { catalogueQuery, shortName } from '@/domain/entries/offer';
 import { Breakable } from '@/shared/ui/Breakable';
 import { Section } from '@/shared/ui/Page';
 import { Awaiting } from '@/shared/ui/States';
 import styles from './EventsOnOffer.module.css';
 import { byStyleAndLevel } from './offer';
-import { Quiet } from './Quiet';
+import { Placeholder } from './Placeholder';
 
 export function EventsOnOffer() {
   const total = useSchedule().data?.events.length;
@@ -22,7 +22,8 @@ function Offer() {
   const schedule = useSchedule();
   const catalogue = useQuery(catalogueQuery);
   if (!schedule.data) return <Awaiting query={schedule} />;
-  if (schedule.data.events.length === 0) return <Quiet>The events haven’t been announced.</Quiet>;
+  if (schedule.data.events.length === 0)
+    return <Placeholder>The events haven’t been announced.</Placeholder>;
   if (!catalogue.data) return <Awaiting query={catalogue} />;
   const offer = byStyleAndLevel(
     schedule.data.events,

@@ -1,6 +1,6 @@
+import { dateRange } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
-import { howSoon } from '@/shared/competition/clock';
-import { dateRange } from '@/shared/competition/words';
+import { howSoon } from '@/shared/time/clock';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Cover } from '@/shared/ui/Cover';
 import { CalendarLink } from './CalendarLink';

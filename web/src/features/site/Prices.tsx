@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { termsQuery } from '@/shared/entries/queries';
-import { TIER_NAMES } from '@/shared/entries/words';
-import { useMoney } from '@/shared/money/money';
+import { termsQuery } from '@/domain/competition/terms';
+import { TIER_NAMES } from '@/domain/entries/words';
+import { useMoney } from '@/domain/money/money';
 import { Section } from '@/shared/ui/Page';
 import { chargesAnything, priceLines } from './priceLines';
 import styles from './Prices.module.css';

@@ -1,7 +1,7 @@
+import { useSchedule } from '@/domain/competition/queries';
+import { headline } from '@/domain/entries/deadlines';
+import { useRegistration } from '@/domain/entries/useRegistration';
 import type { Schemas } from '@/shared/api/types';
-import { useSchedule } from '@/shared/competition/queries';
-import { headline } from '@/shared/entries/deadlines';
-import { useRegistration } from '@/shared/entries/useRegistration';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Awaiting } from '@/shared/ui/States';
 import { Card } from './Card';

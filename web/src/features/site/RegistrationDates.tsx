@@ -1,7 +1,7 @@
+import { deadlinesOf } from '@/domain/entries/deadlines';
 import type { Schemas } from '@/shared/api/types';
-import { dayOf, hourOf, howSoon, zoneName } from '@/shared/competition/clock';
-import { useWallTime } from '@/shared/competition/useWallTime';
-import { deadlinesOf } from '@/shared/entries/deadlines';
+import { dayOf, hourOf, howSoon, zoneName } from '@/shared/time/clock';
+import { useWallTime } from '@/shared/time/useWallTime';
 import { classes } from '@/shared/ui/classes';
 import styles from './RegistrationDates.module.css';
 

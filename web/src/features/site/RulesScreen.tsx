@@ -1,13 +1,13 @@
 import { Link } from 'react-router';
-import { socialLinks } from '@/shared/competition/socials';
+import { socialLinks } from '@/domain/competition/socials';
 import { textOf } from './pages';
-import { Leaf } from './Leaf';
+import { InfoPage } from './InfoPage';
 import { Prose } from './Prose';
-import { Quiet } from './Quiet';
+import { Placeholder } from './Placeholder';
 
 export default function RulesScreen() {
   return (
-    <Leaf title="Rules">
+    <InfoPage title="Rules">
       {({ contactEmail, socials }, programme) => {
         const text = textOf(programme, 'rules');
         const reachable =
@@ -15,16 +15,16 @@ export default function RulesScreen() {
         return text ? (
           <Prose text={text} />
         ) : (
-          <Quiet>
+          <Placeholder>
             No rules have been published here.{' '}
             {reachable && (
               <>
                 For eligibility, syllabus or costume, <Link to="/contact">ask the organisers</Link>.
               </>
             )}
-          </Quiet>
+          </Placeholder>
         );
       }}
-    </Leaf>
+    </InfoPage>
   );
 }

@@ -1,18 +1,18 @@
-import { dateRange } from '@/shared/competition/words';
+import { dateRange } from '@/domain/competition/words';
 import { ButtonAnchor } from '@/shared/ui/Button';
 import { textOf } from './pages';
 import { CalendarLink } from './CalendarLink';
 import { Card } from './Card';
-import { Leaf } from './Leaf';
+import { InfoPage } from './InfoPage';
 import { Prose } from './Prose';
-import { Quiet } from './Quiet';
+import { Placeholder } from './Placeholder';
 import styles from './site.module.css';
 
 const MAP = 'https://www.google.com/maps/search/?api=1&query=';
 
 export default function VenueScreen() {
   return (
-    <Leaf title="Venue">
+    <InfoPage title="Venue">
       {(competition, programme) => {
         const { location: place, startDate, endDate } = competition;
         const text = textOf(programme, 'venue');
@@ -32,10 +32,10 @@ export default function VenueScreen() {
               </Card>
             )}
             <Prose text={text} />
-            {!place && !text && <Quiet>The venue hasn’t been announced.</Quiet>}
+            {!place && !text && <Placeholder>The venue hasn’t been announced.</Placeholder>}
           </>
         );
       }}
-    </Leaf>
+    </InfoPage>
   );
 }

@@ -1,6 +1,6 @@
 import { lazy, Suspense } from 'react';
+import { useProgramme } from '@/domain/competition/publicSite';
 import type { Schemas } from '@/shared/api/types';
-import { useProgramme } from '@/shared/competition/publicSite';
 import { classes } from '@/shared/ui/classes';
 import { ErrorState, Loading } from '@/shared/ui/States';
 import { textOf } from './pages';

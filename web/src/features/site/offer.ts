@@ -1,5 +1,5 @@
-import type { Event } from '@/shared/competition/schedule';
-import { inOrder } from '@/shared/entries/offer';
+import type { Event } from '@/domain/competition/schedule';
+import { inOrder } from '@/domain/entries/offer';
 
 function grouped<T>(items: T[], keyOf: (item: T) => string, order: string[]): [string, T[]][] {
   return inOrder(items.map(keyOf), order).map((key) => [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { moneyIn } from '@/shared/money/money';
+import { moneyIn } from '@/domain/money/money';
 import { chargesAnything, priceLines } from './priceLines';
 
 const UNSET = {

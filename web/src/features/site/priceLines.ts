@@ -1,6 +1,6 @@
+import { spell } from '@/domain/competition/words';
+import type { Money } from '@/domain/money/money';
 import type { Schemas } from '@/shared/api/types';
-import { spell } from '@/shared/competition/words';
-import type { Money } from '@/shared/money/money';
 
 /** What is charged beside a dancer's first entry. Discounts are the organisers' to give, not offers. */
 export function priceLines(prices: Schemas['PriceList'], money: Money): [string, string][] {

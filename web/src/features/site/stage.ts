@@ -1,5 +1,5 @@
+import { isToCome } from '@/domain/competition/schedule';
 import type { Schemas } from '@/shared/api/types';
-import { isToCome } from '@/shared/competition/schedule';
 
 export type Stage = 'ahead' | 'live' | 'over';
 

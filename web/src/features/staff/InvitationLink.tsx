@@ -1,5 +1,5 @@
 import { QRCodeSVG } from 'qrcode.react';
-import { ROLE_NAMES } from '@/shared/competition/words';
+import { ROLE_NAMES } from '@/domain/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { CopyLink } from '@/shared/ui/CopyLink';
 import { Dialog } from '@/shared/ui/Dialog';

@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { roleTitle } from '@/domain/competition/roles';
+import { siteQuery } from '@/domain/site/site';
 import { messageOf } from '@/shared/api/problem';
-import { siteQuery } from '@/shared/api/site';
-import { roleTitle } from '@/shared/competition/roles';
-import { localDay } from '@/shared/platform/localDay';
+import { localDay } from '@/shared/time/localDay';
 import { Badge, type Tone } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';

@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { OutboxNotice } from '@/domain/platform/OutboxNotice';
+import { siteQuery } from '@/domain/site/site';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
-import { siteQuery } from '@/shared/api/site';
-import { OutboxNotice } from '@/shared/platform/OutboxNotice';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { ROLES, roleTitle } from '@/domain/competition/roles';
 import { messageOf } from '@/shared/api/problem';
 import { useSession } from '@/shared/api/session';
-import { ROLES, roleTitle } from '@/shared/competition/roles';
 import { Section } from '@/shared/ui/AdminPage';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';

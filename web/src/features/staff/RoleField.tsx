@@ -1,4 +1,4 @@
-import { ROLE_DUTIES, ROLES, roleTitle } from '@/shared/competition/roles';
+import { ROLE_DUTIES, ROLES, roleTitle } from '@/domain/competition/roles';
 import { SelectField } from '@/shared/ui/Field';
 import type { Role } from './api';
 

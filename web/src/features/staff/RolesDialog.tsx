@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { ROLE_DUTIES, ROLES, roleTitle } from '@/shared/competition/roles';
+import { ROLE_DUTIES, ROLES, roleTitle } from '@/domain/competition/roles';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
 import { MutationForm } from '@/shared/ui/MutationForm';

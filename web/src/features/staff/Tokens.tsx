@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { roleTitle } from '@/domain/competition/roles';
 import type { Schemas } from '@/shared/api/types';
-import { roleTitle } from '@/shared/competition/roles';
-import { localDay } from '@/shared/platform/localDay';
+import { localDay } from '@/shared/time/localDay';
 import { Section } from '@/shared/ui/AdminPage';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';

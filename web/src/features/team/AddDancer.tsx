@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { count } from '@/domain/competition/words';
+import { EntryFormView } from '@/domain/entries/EntryFormView';
 import type { Schemas } from '@/shared/api/types';
-import { count } from '@/shared/competition/words';
-import { EntryFormView } from '@/shared/entries/EntryFormView';
 import { Notice } from '@/shared/ui/States';
 import { teamPath } from './paths';
 import styles from './team.module.css';

@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { useRegistration } from '@/shared/entries/useRegistration';
+import { useRegistration } from '@/domain/entries/useRegistration';
 import { Notice } from '@/shared/ui/States';
 
 export function ClosedNotice() {

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
+import { useCouples } from '@/domain/competition/queries';
+import { termsQuery } from '@/domain/competition/terms';
+import { count } from '@/domain/competition/words';
+import { useMoney } from '@/domain/money/money';
 import type { Schemas } from '@/shared/api/types';
-import { useCouples } from '@/shared/competition/queries';
-import { fold, matcher } from '@/shared/competition/search';
-import { count } from '@/shared/competition/words';
-import { termsQuery } from '@/shared/entries/queries';
-import { useMoney } from '@/shared/money/money';
+import { fold, matcher } from '@/shared/text/search';
 import { Badge } from '@/shared/ui/Badge';
 import { ButtonLink } from '@/shared/ui/Button';
 import { SearchField } from '@/shared/ui/Search';

@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate, useSearchParams } from 'react-router';
+import { termsQuery } from '@/domain/competition/terms';
+import { EmailSignIn } from '@/domain/entries/EmailSignIn';
+import { meQuery } from '@/domain/entries/queries';
+import { SignedInAs } from '@/domain/entries/SignedInAs';
 import { hasRole, useSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
-import { EmailSignIn } from '@/shared/entries/EmailSignIn';
-import { meQuery, termsQuery } from '@/shared/entries/queries';
-import { SignedInAs } from '@/shared/entries/SignedInAs';
 import { ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Page, PageHeading } from '@/shared/ui/Page';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import { messageOf } from '@/shared/api/problem';
-import { useConnectionStatus } from '@/shared/live/connection';
 import { Button } from './Button';
 import { classes } from './classes';
 import styles from './States.module.css';

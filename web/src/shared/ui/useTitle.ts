@@ -1,25 +1,23 @@
-import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { competitionQuery } from '@/shared/competition/queries';
 
-const parts: { alert?: string; page?: string } = {};
+const parts: { alert?: string; screen?: string; site?: string } = {};
 
 function show(change: typeof parts): void {
-  const { alert, page } = Object.assign(parts, change);
-  if (page) document.title = alert ? `${alert} · ${page}` : page;
+  const { alert, screen, site } = Object.assign(parts, change);
+  if (screen || site) document.title = [alert, screen, site].filter(Boolean).join(' · ');
 }
 
-/** Names the tab: the screen, then the competition. */
+/** Names the browser tab after the screen. */
 export function useTitle(screen?: string): void {
-  // Reads without asking, since the platform's own host has no competition.
-  const competition = useQuery({ ...competitionQuery, enabled: false }).data?.fullName;
-  useEffect(() => {
-    const page = [screen, competition].filter(Boolean).join(' · ');
-    if (page) show({ page });
-  }, [screen, competition]);
+  useEffect(() => show({ screen }), [screen]);
 }
 
-/** Puts news ahead of the tab's name, where it shows from another tab. */
+/** Ends every screen's title with the name of the site. */
+export function useSiteTitle(site: string | undefined): void {
+  useEffect(() => show({ site }), [site]);
+}
+
+/** Puts news at the start of the title, where it can be seen from another tab. */
 export function useTitleAlert(alert: string | undefined): void {
   useEffect(() => {
     show({ alert });

@@ -1,8 +1,8 @@
 import { useState } from 'react';
+import { allDanced, isToCome, isUnderWay } from '@/domain/competition/schedule';
+import { floorName } from '@/domain/floor/agenda';
+import type { Judge, Round } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
-import { allDanced, isToCome, isUnderWay } from '@/shared/competition/schedule';
-import type { Judge, Round } from '@/shared/desk/types';
-import { floorName } from '@/shared/floor/agenda';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import shared from '../chairman.module.css';

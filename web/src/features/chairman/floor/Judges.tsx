@@ -1,8 +1,8 @@
+import { isToCome } from '@/domain/competition/schedule';
+import { useClock } from '@/domain/floor/time';
+import { titleOf } from '@/domain/scrutineering/rounds';
+import type { Judge, Round } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
-import { isToCome } from '@/shared/competition/schedule';
-import { titleOf } from '@/shared/desk/rounds';
-import type { Judge, Round } from '@/shared/desk/types';
-import { useClock } from '@/shared/floor/time';
 import { Section } from '@/shared/ui/AdminPage';
 import { Badge } from '@/shared/ui/Badge';
 import { usePresence } from '../api';

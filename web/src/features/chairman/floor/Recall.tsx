@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { dancing, isUnderWay } from '@/shared/competition/schedule';
-import { count } from '@/shared/competition/words';
-import { resizeRound } from '@/shared/desk/actions';
-import { titleOf } from '@/shared/desk/rounds';
-import type { Round } from '@/shared/desk/types';
-import { useAction } from '@/shared/desk/useAction';
+import { dancing, isUnderWay } from '@/domain/competition/schedule';
+import { count } from '@/domain/competition/words';
+import { resizeRound } from '@/domain/scrutineering/actions';
+import { titleOf } from '@/domain/scrutineering/rounds';
+import type { Round } from '@/domain/scrutineering/types';
+import { useAction } from '@/domain/scrutineering/useAction';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';

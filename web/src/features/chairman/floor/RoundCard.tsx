@@ -1,11 +1,11 @@
 import { Link } from 'react-router';
+import { dancing, isFinal, isUnderWay } from '@/domain/competition/schedule';
+import { count } from '@/domain/competition/words';
+import { RoundTitle } from '@/domain/floor/RoundTitle';
+import { ItemTime } from '@/domain/floor/time';
+import { isAllScratched, titleOf } from '@/domain/scrutineering/rounds';
+import type { Judge, Round } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
-import { dancing, isFinal, isUnderWay } from '@/shared/competition/schedule';
-import { count } from '@/shared/competition/words';
-import { isAllScratched, titleOf } from '@/shared/desk/rounds';
-import type { Judge, Round } from '@/shared/desk/types';
-import { RoundTitle } from '@/shared/floor/RoundTitle';
-import { ItemTime } from '@/shared/floor/time';
 import { classes } from '@/shared/ui/classes';
 import type { Outcomes } from '../types';
 import styles from './floor.module.css';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
+import { count } from '@/domain/competition/words';
+import { titleOf } from '@/domain/scrutineering/rounds';
+import type { Judge, Round } from '@/domain/scrutineering/types';
+import { useAction } from '@/domain/scrutineering/useAction';
 import type { Schemas } from '@/shared/api/types';
-import { count } from '@/shared/competition/words';
-import { titleOf } from '@/shared/desk/rounds';
-import type { Judge, Round } from '@/shared/desk/types';
-import { useAction } from '@/shared/desk/useAction';
 import { SelectField, TextField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import { fillPanels } from '../api';

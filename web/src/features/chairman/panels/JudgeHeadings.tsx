@@ -1,5 +1,5 @@
+import type { Judge } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
-import type { Judge } from '@/shared/desk/types';
 import { useLoads } from '../api';
 import shared from '../chairman.module.css';
 import styles from './panels.module.css';

@@ -1,12 +1,12 @@
 import { useState } from 'react';
+import { scheduleQuery } from '@/domain/competition/queries';
+import { allDanced, isToCome, isUnderWay } from '@/domain/competition/schedule';
+import { count } from '@/domain/competition/words';
+import { floorName, isOnFloor } from '@/domain/floor/agenda';
+import { seatPanel } from '@/domain/scrutineering/actions';
+import type { Judge, Round } from '@/domain/scrutineering/types';
 import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
-import { allDanced, isToCome, isUnderWay } from '@/shared/competition/schedule';
-import { scheduleQuery } from '@/shared/competition/queries';
-import { count } from '@/shared/competition/words';
-import { seatPanel } from '@/shared/desk/actions';
-import type { Judge, Round } from '@/shared/desk/types';
-import { floorName, isOnFloor } from '@/shared/floor/agenda';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Empty, Notice } from '@/shared/ui/States';

@@ -1,6 +1,6 @@
+import { ordinal, spell } from '@/domain/competition/words';
+import type { Sheet } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
-import { ordinal, spell } from '@/shared/competition/words';
-import type { Sheet } from '@/shared/desk/types';
 import { classes } from '@/shared/ui/classes';
 import styles from './trainees.module.css';
 

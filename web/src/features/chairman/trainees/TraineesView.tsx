@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { sheetQuery } from '@/shared/desk/queries';
-import { titleOf } from '@/shared/desk/rounds';
-import type { Judge, Round } from '@/shared/desk/types';
+import { sheetQuery } from '@/domain/scrutineering/queries';
+import { titleOf } from '@/domain/scrutineering/rounds';
+import type { Judge, Round } from '@/domain/scrutineering/types';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, Empty } from '@/shared/ui/States';

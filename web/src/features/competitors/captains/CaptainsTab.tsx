@@ -1,11 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { termsQuery } from '@/domain/competition/terms';
+import { registryChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { registryChanged, termsQuery } from '@/shared/entries/queries';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';

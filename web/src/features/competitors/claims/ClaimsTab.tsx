@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { localDay } from '@/shared/platform/localDay';
+import { localDay } from '@/shared/time/localDay';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, Empty } from '@/shared/ui/States';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { matcher } from '@/shared/competition/search';
-import { count } from '@/shared/competition/words';
+import { count } from '@/domain/competition/words';
+import { matcher } from '@/shared/text/search';
 import { ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { SearchField } from '@/shared/ui/Search';

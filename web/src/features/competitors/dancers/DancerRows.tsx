@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { Link } from 'react-router';
-import { count } from '@/shared/competition/words';
-import { type Money, useMoney } from '@/shared/money/money';
+import { count } from '@/domain/competition/words';
+import { type Money, useMoney } from '@/domain/money/money';
 import { Badge } from '@/shared/ui/Badge';
 import { classes } from '@/shared/ui/classes';
 import { VirtualList } from '@/shared/ui/VirtualList';

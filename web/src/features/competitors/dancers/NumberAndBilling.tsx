@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { termsQuery } from '@/domain/competition/terms';
+import { TIER_NAMES } from '@/domain/entries/words';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import { Problem } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { termsQuery } from '@/shared/entries/queries';
-import { TIER_NAMES } from '@/shared/entries/words';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { SelectField, TextField } from '@/shared/ui/Field';

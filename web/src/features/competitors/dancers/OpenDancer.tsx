@@ -1,10 +1,10 @@
 import { useIsFetching } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { useCompetition } from '@/domain/competition/queries';
+import { DancerPanel } from '@/domain/entries/DancerPanel';
+import { registryChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
-import { useCompetition } from '@/shared/competition/queries';
-import { DancerPanel } from '@/shared/entries/DancerPanel';
-import { registryChanged } from '@/shared/entries/queries';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Empty, Loading } from '@/shared/ui/States';

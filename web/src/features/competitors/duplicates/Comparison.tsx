@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
-import { useCouples } from '@/shared/competition/queries';
+import { useCouples } from '@/domain/competition/queries';
 import { Button } from '@/shared/ui/Button';
 import { type Person, rosterQuery } from '../api';
 import { dancerAddress, nameOf } from '../words';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import { registryChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
-import { matcher } from '@/shared/competition/search';
-import { registryChanged } from '@/shared/entries/queries';
+import { matcher } from '@/shared/text/search';
 import { TextField } from '@/shared/ui/Field';
 import { WriteDialog } from '@/shared/ui/WriteDialog';
 import { about, type Person, type RosterRow } from '../api';

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { registryChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { matcher } from '@/shared/competition/search';
-import { registryChanged } from '@/shared/entries/queries';
+import { matcher } from '@/shared/text/search';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { SelectField, TextField } from '@/shared/ui/Field';

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { count } from '@/domain/competition/words';
+import { registryChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
-import { count } from '@/shared/competition/words';
-import { registryChanged } from '@/shared/entries/queries';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';

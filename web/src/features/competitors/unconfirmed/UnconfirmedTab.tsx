@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useCompetition } from '@/domain/competition/queries';
+import { registryChanged } from '@/domain/entries/queries';
+import { dancingWith, TIER_NAMES } from '@/domain/entries/words';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { useCompetition } from '@/shared/competition/queries';
-import { registryChanged } from '@/shared/entries/queries';
-import { dancingWith, TIER_NAMES } from '@/shared/entries/words';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, Empty } from '@/shared/ui/States';

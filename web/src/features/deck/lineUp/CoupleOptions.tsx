@@ -1,5 +1,5 @@
-import { coupleNames, coupleSchools, type Partnership } from '@/shared/competition/couples';
-import { count } from '@/shared/competition/words';
+import { coupleNames, coupleSchools, type Partnership } from '@/domain/competition/couples';
+import { count } from '@/domain/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
 import type { DeckCouple, TapAction } from '../types';

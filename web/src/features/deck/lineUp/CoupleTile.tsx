@@ -1,4 +1,4 @@
-import { coupleSchools, type Partnership } from '@/shared/competition/couples';
+import { coupleSchools, type Partnership } from '@/domain/competition/couples';
 import { classes } from '@/shared/ui/classes';
 import type { DeckCouple } from '../types';
 import styles from './CoupleTile.module.css';

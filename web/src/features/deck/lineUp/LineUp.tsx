@@ -1,9 +1,9 @@
 import { useState } from 'react';
+import { count, dancesUnsaid } from '@/domain/competition/words';
+import type { RoundItem } from '@/domain/floor/agenda';
+import { RoundTitle } from '@/domain/floor/RoundTitle';
+import { useClock } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
-import { count, dancesUnsaid } from '@/shared/competition/words';
-import type { RoundItem } from '@/shared/floor/agenda';
-import { RoundTitle } from '@/shared/floor/RoundTitle';
-import { useClock } from '@/shared/floor/time';
 import { Button } from '@/shared/ui/Button';
 import { UndoBar } from '@/shared/ui/UndoBar';
 import { NO_HEAT_YET } from '../taps/overlay';

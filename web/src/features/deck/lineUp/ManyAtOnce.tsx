@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { count } from '@/shared/competition/words';
-import { scratchCouples } from '@/shared/desk/actions';
-import { useAction } from '@/shared/desk/useAction';
+import { count } from '@/domain/competition/words';
+import { scratchCouples } from '@/domain/scrutineering/actions';
+import { useAction } from '@/domain/scrutineering/useAction';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 import { UndoBar } from '@/shared/ui/UndoBar';

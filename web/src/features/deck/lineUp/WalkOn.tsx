@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { Partnership } from '@/shared/competition/couples';
-import { useCouples } from '@/shared/competition/queries';
-import { count } from '@/shared/competition/words';
+import type { Partnership } from '@/domain/competition/couples';
+import { useCouples } from '@/domain/competition/queries';
+import { count } from '@/domain/competition/words';
 import { SelectField, TextField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import type { DeckCouple } from '../types';

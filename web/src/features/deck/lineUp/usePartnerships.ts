@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import type { Partnership } from '@/shared/competition/couples';
-import { useCouples } from '@/shared/competition/queries';
+import type { Partnership } from '@/domain/competition/couples';
+import { useCouples } from '@/domain/competition/queries';
 import type { DeckCouple } from '../types';
 
 /**

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { count } from '@/shared/competition/words';
-import { useConnectionStatus } from '@/shared/live/connection';
+import { count } from '@/domain/competition/words';
+import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { Dialog } from '@/shared/ui/Dialog';

@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { api, unwrap } from '@/shared/api/client';
-import { useConnectionStatus } from '@/shared/live/connection';
+import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import { TapQueue, type TapState } from './queue';
 
 /** Every later tap waits behind a request that hangs. */

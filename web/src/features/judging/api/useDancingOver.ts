@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
+import { allDanced } from '@/domain/competition/schedule';
 import { api, unwrap } from '@/shared/api/client';
-import { allDanced } from '@/shared/competition/schedule';
 import type { JudgeFloor } from '../types';
 
 const ASK_EVERY_MS = 60_000;

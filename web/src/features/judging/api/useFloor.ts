@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { keepLastJudge } from '@/shared/device/lastJudge';
-import { liveQuery } from '@/shared/live/liveQuery';
+import { keepLastJudge } from '@/domain/judging/lastJudge';
+import { liveQuery } from '@/domain/live/liveQuery';
 import type { JudgeFloor } from '../types';
 import { reduceFloor } from './floorChanges';
 import type { Phone } from './phone';

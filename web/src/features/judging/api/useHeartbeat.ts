@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useConnectionStatus } from '@/shared/live/connection';
+import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import type { Phone } from './phone';
 
 const EVERY_MS = 15_000;

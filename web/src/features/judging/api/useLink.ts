@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { judgeStream, useLiveStream } from '@/shared/live/connection';
+import { judgeStream, useLiveStream } from '@/domain/live/connection';
 import type { LinkStatus } from './link';
 import type { Phone } from './phone';
 

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useConnectionStatus } from '@/shared/live/connection';
+import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import type { Phone } from './phone';
 
 /** Runs the queue, waking it on every sign that a card might now get through. */

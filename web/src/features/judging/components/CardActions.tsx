@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { spell } from '@/shared/competition/words';
+import { spell } from '@/domain/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { sameMarks, wanted } from '../marking/marks';
 import type { RoundProgress, SlotProgress } from '../marking/progress';

@@ -1,4 +1,4 @@
-import { spell } from '@/shared/competition/words';
+import { spell } from '@/domain/competition/words';
 import type { SlotProgress } from '../marking/progress';
 import { STATUS } from '../marking/words';
 import styles from './tabs.module.css';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { ordinal } from '@/shared/competition/words';
+import { ordinal } from '@/domain/competition/words';
 import { gridShape, paginate, vacancies } from '../marking/seating';
 import type { Couple, EntryId, JudgeRound, Marks } from '../types';
 import styles from './Field.module.css';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { useNewBuild } from '@/shared/device/judgesApp';
-import { useConnectionStatus } from '@/shared/live/connection';
+import { useNewBuild } from '@/domain/judging/judgesApp';
+import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import type { Phone } from '../api/phone';
 import type { DeviceState } from '../device/store';
 import { alertBeside } from '../marking/alerts';

@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
-import { spell } from '@/shared/competition/words';
-import { useKeptCopy } from '@/shared/device/judgesApp';
-import { useConnectionStatus } from '@/shared/live/connection';
+import { spell } from '@/domain/competition/words';
+import { useKeptCopy } from '@/domain/judging/judgesApp';
+import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import { Badge } from '@/shared/ui/Badge';
 import { Notice } from '@/shared/ui/States';
 import type { Phone } from '../api/phone';

@@ -1,4 +1,4 @@
-import { ordinal } from '@/shared/competition/words';
+import { ordinal } from '@/domain/competition/words';
 import { classes } from '@/shared/ui/classes';
 import { nextPlace } from '../marking/marks';
 import { numbersOf } from '../marking/words';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { spell } from '@/shared/competition/words';
+import { spell } from '@/domain/competition/words';
 import { classes } from '@/shared/ui/classes';
 import type { Phone } from '../api/phone';
 import type { DeviceState } from '../device/store';

@@ -1,4 +1,4 @@
-import { count, ordinal } from '@/shared/competition/words';
+import { count, ordinal } from '@/domain/competition/words';
 import type { Alert } from '../marking/alerts';
 import { given, nextPlace, standingMarks, wanted } from '../marking/marks';
 import type { RoundProgress, SlotProgress } from '../marking/progress';

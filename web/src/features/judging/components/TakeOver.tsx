@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
+import { count } from '@/domain/competition/words';
 import { messageOf } from '@/shared/api/problem';
-import { count } from '@/shared/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 import type { JudgeLink } from '../api/link';

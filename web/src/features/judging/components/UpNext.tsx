@@ -1,5 +1,5 @@
-import { count, spell } from '@/shared/competition/words';
-import { ItemTime } from '@/shared/floor/time';
+import { count, spell } from '@/domain/competition/words';
+import { ItemTime } from '@/domain/floor/time';
 import { Button } from '@/shared/ui/Button';
 import { task } from '../marking/words';
 import type { JudgeRound } from '../types';

@@ -1,4 +1,4 @@
-import { count } from '@/shared/competition/words';
+import { count } from '@/domain/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
 import styles from './Warnings.module.css';

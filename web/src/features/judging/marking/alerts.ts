@@ -1,4 +1,4 @@
-import { count } from '@/shared/competition/words';
+import { count } from '@/domain/competition/words';
 import type { Tone } from '@/shared/ui/Badge';
 import { isWaiting } from '../device/queue';
 import type { DeviceState } from '../device/store';

@@ -1,4 +1,4 @@
-import { count, ordinal, spell } from '@/shared/competition/words';
+import { count, ordinal, spell } from '@/domain/competition/words';
 import type { Tone } from '@/shared/ui/Badge';
 import type { CardReceipt, JudgeRound, Marks, Slot } from '../types';
 import type { CardStatus } from './progress';

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useId, useState } from 'react';
+import { useSchedule } from '@/domain/competition/queries';
+import { itemsOf } from '@/domain/competition/schedule';
 import { messageOf } from '@/shared/api/problem';
-import { itemsOf } from '@/shared/competition/schedule';
-import { useSchedule } from '@/shared/competition/queries';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';

@@ -1,4 +1,4 @@
-import { dancing, isFinal, isToCome, type Round } from '@/shared/competition/schedule';
+import { dancing, isFinal, isToCome, type Round } from '@/domain/competition/schedule';
 import type { Show } from '../api';
 
 export interface Mode {

@@ -1,8 +1,8 @@
-import { CoupleNames } from '@/shared/competition/CoupleNames';
-import { coupleSchools, useEventCouples } from '@/shared/competition/couples';
-import { dancing, numbered } from '@/shared/competition/schedule';
-import { placeName } from '@/shared/competition/words';
-import type { RoundItem } from '@/shared/floor/agenda';
+import { CoupleNames } from '@/domain/competition/CoupleNames';
+import { coupleSchools, useEventCouples } from '@/domain/competition/couples';
+import { dancing, numbered } from '@/domain/competition/schedule';
+import { placeName } from '@/domain/competition/words';
+import type { RoundItem } from '@/domain/floor/agenda';
 import { classes } from '@/shared/ui/classes';
 import styles from './Awards.module.css';
 import { Fit } from './Fit';

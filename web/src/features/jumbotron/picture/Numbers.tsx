@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { floorName, type RoundItem } from '@/shared/floor/agenda';
-import { recalledTo } from '@/shared/floor/recalls';
-import { RoundTitle } from '@/shared/floor/RoundTitle';
-import { ItemTime } from '@/shared/floor/time';
+import { floorName, type RoundItem } from '@/domain/floor/agenda';
+import { recalledTo } from '@/domain/floor/recalls';
+import { RoundTitle } from '@/domain/floor/RoundTitle';
+import { ItemTime } from '@/domain/floor/time';
 import type { Day, SlideOf } from '../slides/slide';
 import { Fit } from './Fit';
 import styles from './Numbers.module.css';

@@ -10,7 +10,7 @@ import { Awards } from './Awards';
 import { Heats, Recalls } from './Numbers';
 import styles from './Picture.module.css';
 import { NowNext, Schedule, Strip } from './RunningOrder';
-import { Card, Message, Qr } from './Signs';
+import { Card, Message, Qr } from './Notices';
 
 export interface Scene {
   show: Show;

@@ -1,7 +1,7 @@
-import { dancesUnsaid } from '@/shared/competition/words';
-import { type AgendaItem, floorName, isRound, isSession } from '@/shared/floor/agenda';
-import { RoundTitle } from '@/shared/floor/RoundTitle';
-import { ItemTime } from '@/shared/floor/time';
+import { dancesUnsaid } from '@/domain/competition/words';
+import { type AgendaItem, floorName, isRound, isSession } from '@/domain/floor/agenda';
+import { RoundTitle } from '@/domain/floor/RoundTitle';
+import { ItemTime } from '@/domain/floor/time';
 import type { Day, SlideOf } from '../slides/slide';
 import { Fit } from './Fit';
 import styles from './RunningOrder.module.css';

@@ -1,6 +1,6 @@
-import { isFinal, latestAnnouncedFirst } from '@/shared/competition/schedule';
-import { isRound, isSession, type RoundItem } from '@/shared/floor/agenda';
-import { heatsToAnnounce } from '@/shared/floor/recalls';
+import { isFinal, latestAnnouncedFirst } from '@/domain/competition/schedule';
+import { isRound, isSession, type RoundItem } from '@/domain/floor/agenda';
+import { heatsToAnnounce } from '@/domain/floor/recalls';
 import type { Show } from '../api';
 import { evenRuns, MOST_PAGES, pack } from './paging';
 import { recallSlides, standingRecalls } from './recalls';

@@ -1,5 +1,5 @@
+import { agendaOf, isOnFloor, isRound, isSession, nowAndNext } from '@/domain/floor/agenda';
 import type { Schemas } from '@/shared/api/types';
-import { agendaOf, isOnFloor, isRound, isSession, nowAndNext } from '@/shared/floor/agenda';
 import type { Show } from '../api';
 import type { Day } from './slide';
 

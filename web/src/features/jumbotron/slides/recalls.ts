@@ -1,6 +1,6 @@
-import { latestPostedFirst } from '@/shared/competition/schedule';
-import type { RoundItem } from '@/shared/floor/agenda';
-import { isStandingRecall } from '@/shared/floor/recalls';
+import { latestPostedFirst } from '@/domain/competition/schedule';
+import type { RoundItem } from '@/domain/floor/agenda';
+import { isStandingRecall } from '@/domain/floor/recalls';
 import { evenRuns, MOST_PAGES, pack } from './paging';
 import type { Day, RecallPart, Slide } from './slide';
 

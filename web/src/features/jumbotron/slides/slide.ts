@@ -1,5 +1,5 @@
+import type { AgendaItem, RoundItem } from '@/domain/floor/agenda';
 import type { Schemas } from '@/shared/api/types';
-import type { AgendaItem, RoundItem } from '@/shared/floor/agenda';
 
 /** What a screen may draw on: the day, as seen from one floor or from all of them. */
 export interface Day {

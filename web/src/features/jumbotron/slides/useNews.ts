@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { isFinal } from '@/shared/competition/schedule';
+import { isFinal } from '@/domain/competition/schedule';
 import { latest, type News } from './choose';
 import type { Day } from './slide';
 

@@ -1,8 +1,8 @@
 import { useState } from 'react';
+import { count } from '@/domain/competition/words';
+import { ExportButton } from '@/domain/entries/ExportButton';
+import { useMoney } from '@/domain/money/money';
 import type { Schemas } from '@/shared/api/types';
-import { count } from '@/shared/competition/words';
-import { ExportButton } from '@/shared/entries/ExportButton';
-import { useMoney } from '@/shared/money/money';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Empty, OfflineNotice } from '@/shared/ui/States';

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { Link, useLocation } from 'react-router';
-import { fold, matcher } from '@/shared/competition/search';
-import { count } from '@/shared/competition/words';
-import { useMoney } from '@/shared/money/money';
-import { useDay } from '@/shared/money/words';
+import { count } from '@/domain/competition/words';
+import { useMoney } from '@/domain/money/money';
+import { useDay } from '@/domain/money/words';
+import { fold, matcher } from '@/shared/text/search';
 import { Section } from '@/shared/ui/AdminPage';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';

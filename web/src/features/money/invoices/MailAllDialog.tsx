@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { count } from '@/domain/competition/words';
 import { formError } from '@/shared/api/fieldErrors';
-import { count } from '@/shared/competition/words';
 import { SelectField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import { Notice } from '@/shared/ui/States';

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { siteQuery } from '@/shared/api/site';
+import { siteQuery } from '@/domain/site/site';
 import { Notice } from '@/shared/ui/States';
 
 /** Says so when a mailed invoice would not reach an inbox by itself. */

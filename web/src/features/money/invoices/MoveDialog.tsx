@@ -1,8 +1,9 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
+import { termsQuery } from '@/domain/competition/terms';
+import { dancerFileQuery } from '@/domain/entries/queries';
 import { formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
-import { dancerFileQuery, termsQuery } from '@/shared/entries/queries';
 import { SelectField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import type { Outcome } from '@/shared/ui/useOutcome';

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { useLocation } from 'react-router';
+import { count } from '@/domain/competition/words';
+import { InvoiceView } from '@/domain/money/InvoiceView';
+import { useMoney } from '@/domain/money/money';
+import { lineName } from '@/domain/money/words';
 import type { Schemas } from '@/shared/api/types';
 import { uuid } from '@/shared/api/uuid';
-import { count } from '@/shared/competition/words';
-import { InvoiceView } from '@/shared/money/InvoiceView';
-import { useMoney } from '@/shared/money/money';
-import { lineName } from '@/shared/money/words';
 import { AdminPage, Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Empty, OfflineNotice } from '@/shared/ui/States';

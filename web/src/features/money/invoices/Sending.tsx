@@ -1,7 +1,7 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
+import { useDay } from '@/domain/money/words';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
-import { useDay } from '@/shared/money/words';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';

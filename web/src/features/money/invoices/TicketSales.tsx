@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { count } from '@/shared/competition/words';
-import { useMoney } from '@/shared/money/money';
-import { METHOD_NAMES, useDay } from '@/shared/money/words';
+import { count } from '@/domain/competition/words';
+import { useMoney } from '@/domain/money/money';
+import { METHOD_NAMES, useDay } from '@/domain/money/words';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { type Line, voidLine } from '../api';

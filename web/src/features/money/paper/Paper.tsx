@@ -1,11 +1,11 @@
 import { type ReactNode, useId, useState } from 'react';
-import { useCompetition } from '@/shared/competition/queries';
-import { count, dateRange } from '@/shared/competition/words';
-import { InvoiceView } from '@/shared/money/InvoiceView';
-import { useMoney } from '@/shared/money/money';
-import { useDay } from '@/shared/money/words';
+import { useCompetition } from '@/domain/competition/queries';
+import { count, dateRange } from '@/domain/competition/words';
+import { InvoiceView } from '@/domain/money/InvoiceView';
+import { useMoney } from '@/domain/money/money';
+import { useDay } from '@/domain/money/words';
 import { Button } from '@/shared/ui/Button';
-import page from '@/shared/ui/printDesk.module.css';
+import page from '@/shared/ui/printPreview.module.css';
 import { OfflineNotice } from '@/shared/ui/States';
 import type { Invoice } from '../api';
 import styles from './paper.module.css';

@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
-import { useCompetition } from '@/shared/competition/queries';
-import { dateRange, ordinal } from '@/shared/competition/words';
+import { useCompetition } from '@/domain/competition/queries';
+import { dateRange, ordinal } from '@/domain/competition/words';
 import { Section } from '@/shared/ui/AdminPage';
 import { TextField } from '@/shared/ui/Field';
 import { AmountField } from '../AmountField';

@@ -1,7 +1,7 @@
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { useMoney } from '@/domain/money/money';
 import { api, unwrap } from '@/shared/api/client';
-import { useMoney } from '@/shared/money/money';
 import { Section } from '@/shared/ui/AdminPage';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import type { PriceList } from './draft';

@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useMemo, useRef, useState } from 'react';
+import { termsQuery } from '@/domain/competition/terms';
+import { registryChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
 import { messageOf } from '@/shared/api/problem';
 import { queryClient } from '@/shared/api/queryClient';
-import { registryChanged, termsQuery } from '@/shared/entries/queries';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';

@@ -1,5 +1,5 @@
+import { amountText, parseMoney } from '@/domain/money/money';
 import type { Schemas } from '@/shared/api/types';
-import { amountText, parseMoney } from '@/shared/money/money';
 
 export type PriceList = Schemas['PriceList'];
 

@@ -1,5 +1,5 @@
 import { uuid } from '@/shared/api/uuid';
-import { fold } from '@/shared/competition/search';
+import { fold } from '@/shared/text/search';
 import type { Draft } from './draft';
 
 export interface StartingPoint {

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { AddressField } from '@/domain/platform/AddressField';
+import { proposeSlug } from '@/domain/platform/slug';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import { Problem } from '@/shared/api/problem';
-import { AddressField } from '@/shared/platform/AddressField';
-import { proposeSlug } from '@/shared/platform/slug';
 import { Button } from '@/shared/ui/Button';
 import { Choices } from '@/shared/ui/Choices';
 import { classes } from '@/shared/ui/classes';

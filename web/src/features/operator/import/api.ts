@@ -1,5 +1,5 @@
+import { directoryQuery } from '@/domain/site/directory';
 import { patientApi, unwrap } from '@/shared/api/client';
-import { directoryQuery } from '@/shared/api/directory';
 import { Problem } from '@/shared/api/problem';
 import { queryClient } from '@/shared/api/queryClient';
 import type { operations } from '@/shared/api/schema';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { useCompetitionName } from '@/shared/competition/queries';
+import { useCompetitionName } from '@/domain/competition/queries';
 import { classes } from '@/shared/ui/classes';
-import desk from '@/shared/ui/printDesk.module.css';
+import preview from '@/shared/ui/printPreview.module.css';
 import styles from './paper.module.css';
 
 /** Starts a page when printed. */
 export function Sheet({ children }: { children: ReactNode }) {
   return (
-    <article className={classes(desk.sheet, styles.plainInk)} data-theme="light">
+    <article className={classes(preview.sheet, styles.plainInk)} data-theme="light">
       {children}
     </article>
   );

@@ -1,6 +1,6 @@
-import { NO_NUMBER } from '@/shared/competition/schedule';
-import { ordinal } from '@/shared/competition/words';
-import type { Heat } from '@/shared/floor/recalls';
+import { NO_NUMBER } from '@/domain/competition/schedule';
+import { ordinal } from '@/domain/competition/words';
+import type { Heat } from '@/domain/floor/recalls';
 import styles from './marking.module.css';
 
 const SPARE_BOXES = 60;

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { useCompetitionName } from '@/shared/competition/queries';
-import { count } from '@/shared/competition/words';
-import { competitorsQuery } from '@/shared/entries/queries';
+import { useCompetitionName } from '@/domain/competition/queries';
+import { count } from '@/domain/competition/words';
+import { competitorsQuery } from '@/domain/entries/queries';
 import { TextField } from '@/shared/ui/Field';
 import { Awaiting } from '@/shared/ui/States';
 import type { Choosing } from '../choice';

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
-import { coupleNames, coupleSchools, useEventCouples } from '@/shared/competition/couples';
-import { dancing, NO_NUMBER } from '@/shared/competition/schedule';
-import { useCouples, useSchedule } from '@/shared/competition/queries';
-import { count, danceList } from '@/shared/competition/words';
-import { deskQuery } from '@/shared/desk/queries';
-import { joinRounds, titleOf } from '@/shared/desk/rounds';
-import type { Round } from '@/shared/desk/types';
-import { floorName } from '@/shared/floor/agenda';
-import { heatsToCall } from '@/shared/floor/recalls';
+import { coupleNames, coupleSchools, useEventCouples } from '@/domain/competition/couples';
+import { useCouples, useSchedule } from '@/domain/competition/queries';
+import { dancing, NO_NUMBER } from '@/domain/competition/schedule';
+import { count, danceList } from '@/domain/competition/words';
+import { floorName } from '@/domain/floor/agenda';
+import { heatsToCall } from '@/domain/floor/recalls';
+import { scrutineeringQuery } from '@/domain/scrutineering/queries';
+import { joinRounds, titleOf } from '@/domain/scrutineering/rounds';
+import type { Round } from '@/domain/scrutineering/types';
 import { Awaiting } from '@/shared/ui/States';
 import type { Choosing } from '../choice';
 import styles from '../paper/paper.module.css';
@@ -20,7 +20,7 @@ const COLUMNS = ['Here', 'Number', 'Couple', 'School'];
 
 export function DeckLists(choosing: Choosing) {
   const schedule = useSchedule();
-  const desk = useQuery(deskQuery);
+  const desk = useQuery(scrutineeringQuery);
   const couples = useCouples();
   if (!schedule.data || !desk.data) return <Awaiting query={schedule.data ? desk : schedule} />;
   if (!couples.data) return <Awaiting query={couples} />;

@@ -1,11 +1,11 @@
 import { useQueries, useQuery } from '@tanstack/react-query';
-import { dancing, isFinal } from '@/shared/competition/schedule';
-import { useSchedule } from '@/shared/competition/queries';
-import { count, danceList, spell } from '@/shared/competition/words';
-import { deskQuery, sheetQuery } from '@/shared/desk/queries';
-import { joinRounds, titleOf } from '@/shared/desk/rounds';
-import type { Judge, Round, Sheet as RoundSheet } from '@/shared/desk/types';
-import { heatsToCall } from '@/shared/floor/recalls';
+import { useSchedule } from '@/domain/competition/queries';
+import { dancing, isFinal } from '@/domain/competition/schedule';
+import { count, danceList, spell } from '@/domain/competition/words';
+import { heatsToCall } from '@/domain/floor/recalls';
+import { scrutineeringQuery, sheetQuery } from '@/domain/scrutineering/queries';
+import { joinRounds, titleOf } from '@/domain/scrutineering/rounds';
+import type { Judge, Round, Sheet as RoundSheet } from '@/domain/scrutineering/types';
 import { Awaiting } from '@/shared/ui/States';
 import type { Choosing } from '../choice';
 import { BlankBoxes, BlankPlaces, PlaceBoxes, RecallBoxes } from '../paper/marking';
@@ -42,7 +42,7 @@ function cardsOf(round: Round, sheet: RoundSheet | undefined): Card[] {
 
 export function JudgeSheets(choosing: Choosing) {
   const schedule = useSchedule();
-  const desk = useQuery(deskQuery);
+  const desk = useQuery(scrutineeringQuery);
   const { choice } = choosing;
   const all = schedule.data && desk.data ? joinRounds(schedule.data, desk.data) : [];
   const rounds = chosenRounds(all, choice.round);

@@ -1,9 +1,9 @@
 import { Fragment } from 'react';
-import { dancing } from '@/shared/competition/schedule';
-import { useCompetition, useSchedule } from '@/shared/competition/queries';
-import { dancesUnsaid, dateRange } from '@/shared/competition/words';
-import { agendaOf, floorName, isRound, type RoundItem, timeOf } from '@/shared/floor/agenda';
-import { useClock, useTimes } from '@/shared/floor/time';
+import { useCompetition, useSchedule } from '@/domain/competition/queries';
+import { dancing } from '@/domain/competition/schedule';
+import { dancesUnsaid, dateRange } from '@/domain/competition/words';
+import { agendaOf, floorName, isRound, type RoundItem, timeOf } from '@/domain/floor/agenda';
+import { useClock, useTimes } from '@/domain/floor/time';
 import { Awaiting } from '@/shared/ui/States';
 import styles from '../paper/paper.module.css';
 import { Printout } from '../paper/Printout';

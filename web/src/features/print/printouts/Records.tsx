@@ -1,11 +1,11 @@
 import { queryOptions, useQueries, useQuery } from '@tanstack/react-query';
+import { NO_NUMBER } from '@/domain/competition/schedule';
+import { count, ordinal, spell } from '@/domain/competition/words';
+import { useClock } from '@/domain/floor/time';
+import { scrutineeringQuery } from '@/domain/scrutineering/queries';
+import type { Judge } from '@/domain/scrutineering/types';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import { NO_NUMBER } from '@/shared/competition/schedule';
-import { count, ordinal, spell } from '@/shared/competition/words';
-import { deskQuery } from '@/shared/desk/queries';
-import type { Judge } from '@/shared/desk/types';
-import { useClock } from '@/shared/floor/time';
 import { Awaiting } from '@/shared/ui/States';
 import type { Choosing } from '../choice';
 import styles from '../paper/paper.module.css';
@@ -34,7 +34,7 @@ const recordQuery = (officialId: string) =>
   });
 
 export function Records(choosing: Choosing) {
-  const desk = useQuery(deskQuery);
+  const desk = useQuery(scrutineeringQuery);
   const judges = chosenJudges(desk.data?.judges ?? [], choosing.choice.judge);
   const records = useQueries({ queries: judges.map(({ id }) => recordQuery(id)) });
   const awaited = records.find(({ data }) => !data);

@@ -1,10 +1,14 @@
 import { useQueries, useQuery } from '@tanstack/react-query';
-import { coupleNames, coupleSchools, useEventCouples } from '@/shared/competition/couples';
-import { useCouples } from '@/shared/competition/queries';
-import { count, ordinal } from '@/shared/competition/words';
-import { deskMarksQuery, deskResultsQuery, type PostedEvent } from '@/shared/desk/results';
-import { useClock } from '@/shared/floor/time';
-import { EventMarks } from '@/shared/marks/EventMarks';
+import { coupleNames, coupleSchools, useEventCouples } from '@/domain/competition/couples';
+import { useCouples } from '@/domain/competition/queries';
+import { count, ordinal } from '@/domain/competition/words';
+import { useClock } from '@/domain/floor/time';
+import { EventMarks } from '@/domain/marks/EventMarks';
+import {
+  staffMarksQuery,
+  staffResultsQuery,
+  type PostedEvent,
+} from '@/domain/scrutineering/results';
 import { Awaiting } from '@/shared/ui/States';
 import type { Choosing } from '../choice';
 import styles from '../paper/paper.module.css';
@@ -30,7 +34,7 @@ function AsOf({ at }: { at: number }) {
 }
 
 export function Placings(choosing: Choosing) {
-  const query = useQuery(deskResultsQuery);
+  const query = useQuery(staffResultsQuery);
   const couples = useCouples();
   if (!query.data || !couples.data) return <Awaiting query={query.data ? couples : query} />;
 
@@ -80,7 +84,7 @@ function FinalRows({ event }: { event: PostedEvent }) {
 }
 
 export function SchoolStandings() {
-  const query = useQuery(deskResultsQuery);
+  const query = useQuery(staffResultsQuery);
   if (!query.data) return <Awaiting query={query} />;
 
   const { schools, points, events } = query.data;
@@ -117,10 +121,10 @@ export function SchoolStandings() {
 }
 
 export function FullMarks(choosing: Choosing) {
-  const query = useQuery(deskResultsQuery);
+  const query = useQuery(staffResultsQuery);
   const couples = useCouples();
   const events = chosenEvents(query.data?.events ?? [], choosing.choice.event);
-  const marks = useQueries({ queries: events.map(deskMarksQuery) });
+  const marks = useQueries({ queries: events.map(staffMarksQuery) });
   const awaited = [couples, ...marks].find(({ data }) => !data);
   if (!query.data || awaited) return <Awaiting query={awaited ?? query} />;
 

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { QRCodeSVG } from 'qrcode.react';
-import { officialsQuery } from '@/shared/competition/officials';
-import { useCompetitionName } from '@/shared/competition/queries';
-import { count } from '@/shared/competition/words';
+import { officialsQuery } from '@/domain/competition/officials';
+import { useCompetitionName } from '@/domain/competition/queries';
+import { count } from '@/domain/competition/words';
 import { Awaiting } from '@/shared/ui/States';
 import type { Choosing } from '../choice';
 import styles from '../paper/cutouts.module.css';

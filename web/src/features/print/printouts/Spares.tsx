@@ -1,4 +1,4 @@
-import { count } from '@/shared/competition/words';
+import { count } from '@/domain/competition/words';
 import { SelectField } from '@/shared/ui/Field';
 import type { Choosing } from '../choice';
 import { BlankBoxes, BlankPlaces } from '../paper/marking';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
-import { directoryQuery } from '@/shared/api/directory';
+import { directoryQuery } from '@/domain/site/directory';
 import { WriteDialog } from '@/shared/ui/WriteDialog';
 import { type EntryLink, link, recordChanged } from '../api';
 import styles from '../record.module.css';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { directoryQuery } from '@/shared/api/directory';
-import { fold, matcher } from '@/shared/competition/search';
-import { dateRange } from '@/shared/competition/words';
+import { dateRange } from '@/domain/competition/words';
+import { directoryQuery } from '@/domain/site/directory';
+import { fold, matcher } from '@/shared/text/search';
 import { Section } from '@/shared/ui/Page';
 import { SearchField } from '@/shared/ui/Search';
 import { Awaiting } from '@/shared/ui/States';

@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ChangeEvent, useState } from 'react';
+import { spell } from '@/domain/competition/words';
+import { Tick, toggled } from '@/domain/entries/form/Choice';
+import { refuseGaps } from '@/domain/entries/form/draft';
+import { catalogueQuery } from '@/domain/entries/offer';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
-import { spell } from '@/shared/competition/words';
-import { Tick, toggled } from '@/shared/entries/form/Choice';
-import { refuseGaps } from '@/shared/entries/form/draft';
-import { catalogueQuery } from '@/shared/entries/offer';
 import { SelectField, TextField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import { Awaiting } from '@/shared/ui/States';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { count, spell } from '@/shared/competition/words';
+import { count, spell } from '@/domain/competition/words';
 import { Badge } from '@/shared/ui/Badge';
 import { SelectField } from '@/shared/ui/Field';
 import { Section } from '@/shared/ui/Page';

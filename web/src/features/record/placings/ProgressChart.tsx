@@ -1,5 +1,5 @@
 import { type PointerEvent, useState } from 'react';
-import { count, spell } from '@/shared/competition/words';
+import { count, spell } from '@/domain/competition/words';
 import { classes } from '@/shared/ui/classes';
 import type { Result } from '../api';
 import { placeOf } from '../words';

@@ -1,4 +1,4 @@
-import { dancingWith } from '@/shared/entries/words';
+import { dancingWith } from '@/domain/entries/words';
 import { Breakable } from '@/shared/ui/Breakable';
 import { ButtonAnchor } from '@/shared/ui/Button';
 import { Section } from '@/shared/ui/Page';

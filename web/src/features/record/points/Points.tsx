@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { spell } from '@/shared/competition/words';
-import { catalogueQuery, inOrder } from '@/shared/entries/offer';
+import { spell } from '@/domain/competition/words';
+import { catalogueQuery, inOrder } from '@/domain/entries/offer';
 import { Badge } from '@/shared/ui/Badge';
 import { Section } from '@/shared/ui/Page';
 import { Empty } from '@/shared/ui/States';

@@ -1,6 +1,6 @@
 import { type ChangeEvent, useState } from 'react';
+import { LevelFields } from '@/domain/entries/form/LevelFields';
 import { fieldErrors } from '@/shared/api/fieldErrors';
-import { LevelFields } from '@/shared/entries/form/LevelFields';
 import { TextField } from '@/shared/ui/Field';
 import { FieldRow, MutationForm } from '@/shared/ui/MutationForm';
 import { Section } from '@/shared/ui/Page';

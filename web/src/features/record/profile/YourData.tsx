@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { count } from '@/domain/competition/words';
+import { Tick } from '@/domain/entries/form/Choice';
+import { useSensitive } from '@/domain/signIn/useSensitive';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import { saveFile } from '@/shared/api/saveFile';
-import { count } from '@/shared/competition/words';
-import { Tick } from '@/shared/entries/form/Choice';
-import { useSensitive } from '@/shared/signIn/useSensitive';
 import { Button } from '@/shared/ui/Button';
 import { Section } from '@/shared/ui/Page';
 import { Notice } from '@/shared/ui/States';

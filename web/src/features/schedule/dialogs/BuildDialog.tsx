@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { count } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
-import { count } from '@/shared/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { useBoard } from '../plan/board';
 import { toWallTime, wallMinute } from '../plan/days';

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { count } from '@/domain/competition/words';
+import { duration } from '@/domain/floor/time';
 import { formError } from '@/shared/api/fieldErrors';
-import { count } from '@/shared/competition/words';
-import { duration } from '@/shared/floor/time';
 import { classes } from '@/shared/ui/classes';
 import { type Edit, type Outlook, previewQuery } from '../plan/api';
 import { useBoard, useWhen } from '../plan/board';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { count } from '@/shared/competition/words';
+import { count } from '@/domain/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { FieldRow } from '@/shared/ui/MutationForm';
 import { useBoard } from '../plan/board';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { Event } from '@/shared/competition/schedule';
-import { count } from '@/shared/competition/words';
+import type { Event } from '@/domain/competition/schedule';
+import { count } from '@/domain/competition/words';
 import { SelectField } from '@/shared/ui/Field';
 import { useBoard } from '../plan/board';
 import { eventsWithoutRounds } from '../plan/events';

@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { competitionQuery, timesQuery } from '@/domain/competition/queries';
+import { RELOAD_HELP, ReloadScreens } from '@/domain/eventSettings/ReloadScreens';
+import { SWITCH_GROUPS, type SwitchName } from '@/domain/eventSettings/switches';
+import { putSnapshot } from '@/domain/live/liveQuery';
 import { api, unwrap } from '@/shared/api/client';
 import { formError } from '@/shared/api/fieldErrors';
 import { queryClient } from '@/shared/api/queryClient';
-import { competitionQuery, timesQuery } from '@/shared/competition/queries';
-import { RELOAD_HELP, ReloadScreens } from '@/shared/eventSettings/ReloadScreens';
-import { SWITCH_GROUPS, type SwitchName } from '@/shared/eventSettings/switches';
-import { putSnapshot } from '@/shared/live/liveQuery';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import { Switch } from '@/shared/ui/Switch';
 import { useBoard } from '../plan/board';

@@ -1,5 +1,5 @@
 import { type ComponentProps, useMemo } from 'react';
-import { zoneName } from '@/shared/competition/clock';
+import { zoneName } from '@/shared/time/clock';
 import { SelectField, TextField } from '@/shared/ui/Field';
 import { useBoard } from '../plan/board';
 import { dayName } from '../plan/days';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { levelChoiceName, levelChoices } from '@/shared/competition/levelFilter';
-import { count } from '@/shared/competition/words';
-import { catalogueQuery, inOrder } from '@/shared/entries/offer';
+import { levelChoiceName, levelChoices } from '@/domain/competition/levelFilter';
+import { count } from '@/domain/competition/words';
+import { catalogueQuery, inOrder } from '@/domain/entries/offer';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { SearchField } from '@/shared/ui/Search';

@@ -1,9 +1,9 @@
 import { useDraggable } from '@dnd-kit/core';
 import { type ComponentProps, memo, type ReactNode } from 'react';
+import { count } from '@/domain/competition/words';
+import { RoundTitle } from '@/domain/floor/RoundTitle';
+import { duration, useClockTime } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
-import { count } from '@/shared/competition/words';
-import { RoundTitle } from '@/shared/floor/RoundTitle';
-import { duration, useClockTime } from '@/shared/floor/time';
 import { Badge, type Tone } from '@/shared/ui/Badge';
 import { classes } from '@/shared/ui/classes';
 import { useBoard, useWhen } from '../plan/board';

@@ -10,8 +10,8 @@ import {
 } from '@dnd-kit/core';
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, type MouseEvent, useEffect, useRef, useState } from 'react';
-import { timeOf } from '@/shared/floor/agenda';
-import { useTimes } from '@/shared/floor/time';
+import { timeOf } from '@/domain/floor/agenda';
+import { useTimes } from '@/domain/floor/time';
 import { classes } from '@/shared/ui/classes';
 import { useBoard } from '../plan/board';
 import { landing, reached, type Row } from '../plan/rows';

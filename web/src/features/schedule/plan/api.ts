@@ -1,8 +1,8 @@
 import { queryOptions, skipToken } from '@tanstack/react-query';
+import { liveQuery, PUBLIC_AUDIENCES } from '@/domain/live/liveQuery';
 import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { liveQuery, PUBLIC_AUDIENCES } from '@/shared/live/liveQuery';
 
 export type Plan = Schemas['PlanView'];
 export type Edit = Schemas['Edit'];

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
+import { useClockTime } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
-import { useClockTime } from '@/shared/floor/time';
 import type { Plan } from './api';
 import { dayOf, weekday } from './days';
 import type { Row } from './rows';

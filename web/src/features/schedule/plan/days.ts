@@ -1,4 +1,4 @@
-import { inZone } from '@/shared/competition/clock';
+import { inZone } from '@/shared/time/clock';
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 

@@ -1,5 +1,5 @@
-import { matchesLevel } from '@/shared/competition/levelFilter';
-import { fold, matcher } from '@/shared/competition/search';
+import { matchesLevel } from '@/domain/competition/levelFilter';
+import { fold, matcher } from '@/shared/text/search';
 import type { Row } from './rows';
 
 export const FILTERS = ['q', 'level', 'style', 'floor', 'day'] as const;

@@ -1,6 +1,6 @@
+import { isOpen } from '@/domain/competition/schedule';
+import { agendaOf, type IntervalItem, isRound, type RoundItem } from '@/domain/floor/agenda';
 import type { Schemas } from '@/shared/api/types';
-import { isOpen } from '@/shared/competition/schedule';
-import { agendaOf, type IntervalItem, isRound, type RoundItem } from '@/shared/floor/agenda';
 import type { Conflict, Outlook } from './api';
 import { dayOf } from './days';
 

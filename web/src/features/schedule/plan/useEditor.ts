@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
+import { scheduleQuery, timesQuery } from '@/domain/competition/queries';
+import { putSnapshot } from '@/domain/live/liveQuery';
 import { messageOf, Problem } from '@/shared/api/problem';
 import { queryClient } from '@/shared/api/queryClient';
-import { scheduleQuery, timesQuery } from '@/shared/competition/queries';
-import { putSnapshot } from '@/shared/live/liveQuery';
 import { type Edit, isOvertaken, type Plan, planQuery, postEdit, postUndo } from './api';
 
 export interface Report {

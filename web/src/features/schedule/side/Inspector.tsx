@@ -1,6 +1,6 @@
-import { count } from '@/shared/competition/words';
-import { floorName, timeOf } from '@/shared/floor/agenda';
-import { duration, useTimes } from '@/shared/floor/time';
+import { count } from '@/domain/competition/words';
+import { floorName, timeOf } from '@/domain/floor/agenda';
+import { duration, useTimes } from '@/domain/floor/time';
 import { Button } from '@/shared/ui/Button';
 import { useBoard, useWhen } from '../plan/board';
 import { minutesBetween } from '../plan/days';

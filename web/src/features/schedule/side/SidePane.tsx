@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useClock } from '@/shared/floor/time';
+import { useClock } from '@/domain/floor/time';
 import { useBoard } from '../plan/board';
 import { Conflicts } from './Conflicts';
 import styles from './side.module.css';

@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from 'react';
-import { isFinal, isToCome } from '@/shared/competition/schedule';
+import { isFinal, isToCome } from '@/domain/competition/schedule';
 import type { Task } from '../dialogs/task';
 import type { Board } from '../plan/board';
 import { landing, type Row } from '../plan/rows';

@@ -1,6 +1,6 @@
 import { memo, type MouseEvent, useMemo } from 'react';
-import { isOnFloor } from '@/shared/floor/agenda';
-import { useClock } from '@/shared/floor/time';
+import { isOnFloor } from '@/domain/floor/agenda';
+import { useClock } from '@/domain/floor/time';
 import { classes } from '@/shared/ui/classes';
 import { useBoard } from '../plan/board';
 import { dayName, wallMinute } from '../plan/days';

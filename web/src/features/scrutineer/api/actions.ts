@@ -1,9 +1,9 @@
+import { at, keep, scratchCouples } from '@/domain/scrutineering/actions';
+import { sheetQuery } from '@/domain/scrutineering/queries';
+import type { Sheet } from '@/domain/scrutineering/types';
 import { api, unwrap } from '@/shared/api/client';
 import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
-import { at, keep, scratchCouples } from '@/shared/desk/actions';
-import { sheetQuery } from '@/shared/desk/queries';
-import type { Sheet } from '@/shared/desk/types';
 import type { Edits } from '../types';
 
 /** For writes that answer with nothing: the screen shows their effect before the next is offered. */

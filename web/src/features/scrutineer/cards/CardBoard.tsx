@@ -1,5 +1,5 @@
-import { spell } from '@/shared/competition/words';
-import type { Sheet } from '@/shared/desk/types';
+import { spell } from '@/domain/competition/words';
+import type { Sheet } from '@/domain/scrutineering/types';
 import { classes } from '@/shared/ui/classes';
 import type { CardSlot } from '../types';
 import { countedCard, danceName, isDropped, liveMarks, marksWanted, numberLookup } from './cards';

@@ -1,7 +1,7 @@
+import { isUnderWay } from '@/domain/competition/schedule';
+import type { Judge, Sheet } from '@/domain/scrutineering/types';
+import type { Action } from '@/domain/scrutineering/useAction';
 import type { Schemas } from '@/shared/api/types';
-import { isUnderWay } from '@/shared/competition/schedule';
-import type { Judge, Sheet } from '@/shared/desk/types';
-import type { Action } from '@/shared/desk/useAction';
 import { useCanScore } from '../api/useCanScore';
 import { KeyButton } from '../keys/KeyButton';
 import type { Edits } from '../types';

@@ -1,4 +1,4 @@
-import { ordinal } from '@/shared/competition/words';
+import { ordinal } from '@/domain/competition/words';
 
 export interface Typed {
   text: string;

@@ -1,5 +1,5 @@
+import { ordinal } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
-import { ordinal } from '@/shared/competition/words';
 import styles from './correction.module.css';
 
 const placeName = (place: number | null) => (place === null ? 'no place' : ordinal(place));

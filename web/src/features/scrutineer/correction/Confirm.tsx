@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import type { Action } from '@/domain/scrutineering/useAction';
 import type { Schemas } from '@/shared/api/types';
-import type { Action } from '@/shared/desk/useAction';
 import { TextField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import { Notice } from '@/shared/ui/States';

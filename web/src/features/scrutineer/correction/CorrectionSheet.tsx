@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
+import type { Judge, Round, Sheet } from '@/domain/scrutineering/types';
+import { useAction } from '@/domain/scrutineering/useAction';
 import { messageOf } from '@/shared/api/problem';
-import type { Judge, Round, Sheet } from '@/shared/desk/types';
-import { useAction } from '@/shared/desk/useAction';
 import { Loading, Notice } from '@/shared/ui/States';
 import { KeyButton } from '../keys/KeyButton';
 import sheetStyles from '../sheet/sheet.module.css';

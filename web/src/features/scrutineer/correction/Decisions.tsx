@@ -1,6 +1,6 @@
+import { AroundTheCut } from '@/domain/scrutineering/AroundTheCut';
+import { tieOf } from '@/domain/scrutineering/tie';
 import type { Schemas } from '@/shared/api/types';
-import { AroundTheCut } from '@/shared/desk/AroundTheCut';
-import { tieOf } from '@/shared/desk/tie';
 import { Choices } from '@/shared/ui/Choices';
 import { KeyButton } from '../keys/KeyButton';
 import { Cuts } from '../sheet/Cuts';

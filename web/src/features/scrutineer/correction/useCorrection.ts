@@ -1,7 +1,7 @@
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
+import type { Round, Sheet } from '@/domain/scrutineering/types';
+import { useAction } from '@/domain/scrutineering/useAction';
 import { queryClient } from '@/shared/api/queryClient';
-import type { Round, Sheet } from '@/shared/desk/types';
-import { useAction } from '@/shared/desk/useAction';
 import { confirmCorrection, previewCorrection } from '../api/actions';
 import type { Amendment, Edits } from '../types';
 import { type Draft, keepDraft } from './drafts';

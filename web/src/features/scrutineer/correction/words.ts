@@ -1,4 +1,4 @@
-import type { Judge, Sheet } from '@/shared/desk/types';
+import type { Judge, Sheet } from '@/domain/scrutineering/types';
 import { countedCard, danceName, difference, numberLookup, slotOf } from '../cards/cards';
 import { KIND_NAMES } from '../rulings/form';
 import type { Amendment, CardSlot, Ruling } from '../types';

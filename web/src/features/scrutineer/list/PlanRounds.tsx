@@ -1,8 +1,8 @@
 import { useState } from 'react';
+import { count } from '@/domain/competition/words';
+import type { Round } from '@/domain/scrutineering/types';
+import { useAction } from '@/domain/scrutineering/useAction';
 import type { Schemas } from '@/shared/api/types';
-import { count } from '@/shared/competition/words';
-import type { Round } from '@/shared/desk/types';
-import { useAction } from '@/shared/desk/useAction';
 import { Button } from '@/shared/ui/Button';
 import { SelectField, TextField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';

@@ -1,10 +1,10 @@
 import { memo, useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router';
-import { allDanced } from '@/shared/competition/schedule';
-import { isAllScratched } from '@/shared/desk/rounds';
-import type { Judge, Round } from '@/shared/desk/types';
-import { RoundTitle } from '@/shared/floor/RoundTitle';
-import { ItemTime } from '@/shared/floor/time';
+import { allDanced } from '@/domain/competition/schedule';
+import { RoundTitle } from '@/domain/floor/RoundTitle';
+import { ItemTime } from '@/domain/floor/time';
+import { isAllScratched } from '@/domain/scrutineering/rounds';
+import type { Judge, Round } from '@/domain/scrutineering/types';
 import { classes } from '@/shared/ui/classes';
 import { TextField } from '@/shared/ui/Field';
 import { useDrafts } from '../correction/drafts';

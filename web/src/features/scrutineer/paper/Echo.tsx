@@ -1,4 +1,4 @@
-import { ordinal } from '@/shared/competition/words';
+import { ordinal } from '@/domain/competition/words';
 import { classes } from '@/shared/ui/classes';
 import type { Typed } from '../cards/typing';
 import type { Difference, Form } from './form';

@@ -1,4 +1,4 @@
-import type { Sheet } from '@/shared/desk/types';
+import type { Sheet } from '@/domain/scrutineering/types';
 import { Notice } from '@/shared/ui/States';
 import { slotName } from './slots';
 import type { Typing } from './useDraft';

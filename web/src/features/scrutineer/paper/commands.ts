@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from 'react';
-import type { Sheet } from '@/shared/desk/types';
+import type { Sheet } from '@/domain/scrutineering/types';
 import { takeBack } from './form';
 import { nextDance, nextJudge } from './slots';
 import type { Typing } from './useDraft';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Sheet } from '@/shared/desk/types';
+import type { Sheet } from '@/domain/scrutineering/types';
 import { compare, formOf, read, takeBack, write } from './form';
 
 const slot = { judgeId: 'a', danceId: 'tango' };

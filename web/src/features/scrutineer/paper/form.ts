@@ -1,5 +1,5 @@
-import { ordinal } from '@/shared/competition/words';
-import type { Sheet } from '@/shared/desk/types';
+import { ordinal } from '@/domain/competition/words';
+import type { Sheet } from '@/domain/scrutineering/types';
 import {
   type Candidate,
   readNumbers,

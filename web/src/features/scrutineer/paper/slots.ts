@@ -1,4 +1,4 @@
-import type { Sheet } from '@/shared/desk/types';
+import type { Sheet } from '@/domain/scrutineering/types';
 import { allSlots, countedCard, danceName, isDropped, sameSlot } from '../cards/cards';
 import type { CardSlot } from '../types';
 

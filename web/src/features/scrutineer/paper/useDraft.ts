@@ -1,11 +1,11 @@
 import { useState } from 'react';
+import type { Sheet } from '@/domain/scrutineering/types';
 import { uuid } from '@/shared/api/uuid';
-import type { Sheet } from '@/shared/desk/types';
 import { countedCard, isDropped } from '../cards/cards';
 import type { CardSlot } from '../types';
 import { compare, type Form, formOf, read, write } from './form';
 import { nextWanted } from './slots';
-import { useHabit } from './useHabit';
+import { useTypingPreference } from './useTypingPreference';
 
 export interface Draft {
   slot: CardSlot;
@@ -34,8 +34,8 @@ const fieldOf = ({ present }: Form) => present.map(({ entryId }) => entryId).joi
 
 /** A paper card on its way from the keys to being fit to save. */
 export function useDraft(sheet: Sheet, opening: CardSlot) {
-  const [twice, toggleTwice] = useHabit('twice');
-  const [byPlace, toggleByPlace] = useHabit('byPlace');
+  const [twice, toggleTwice] = useTypingPreference('twice');
+  const [byPlace, toggleByPlace] = useTypingPreference('byPlace');
 
   /** Starts from the counted card, if there is one. */
   function begin(slot: CardSlot): Draft {

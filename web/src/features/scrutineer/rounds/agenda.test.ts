@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Round } from '@/shared/desk/types';
+import type { Round } from '@/domain/scrutineering/types';
 import { lastPanel, nextUp, search, stageOf } from './agenda';
 
 const round = (id: string, rest: object) =>

@@ -1,7 +1,7 @@
-import { dancing, isDone } from '@/shared/competition/schedule';
-import { count, spell } from '@/shared/competition/words';
-import { isAllScratched, titleOf } from '@/shared/desk/rounds';
-import type { Round } from '@/shared/desk/types';
+import { dancing, isDone } from '@/domain/competition/schedule';
+import { count, spell } from '@/domain/competition/words';
+import { isAllScratched, titleOf } from '@/domain/scrutineering/rounds';
+import type { Round } from '@/domain/scrutineering/types';
 
 export type Stage = 'decide' | 'floor' | 'coming' | 'release' | 'done';
 

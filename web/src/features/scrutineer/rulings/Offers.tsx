@@ -1,4 +1,4 @@
-import type { Sheet } from '@/shared/desk/types';
+import type { Sheet } from '@/domain/scrutineering/types';
 import { numberLookup, wantingSlot } from '../cards/cards';
 import { KeyButton } from '../keys/KeyButton';
 import type { Opening } from './form';

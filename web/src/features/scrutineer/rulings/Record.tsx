@@ -1,6 +1,6 @@
-import type { Sheet } from '@/shared/desk/types';
-import type { Action } from '@/shared/desk/useAction';
-import { useClock } from '@/shared/floor/time';
+import { useClock } from '@/domain/floor/time';
+import type { Sheet } from '@/domain/scrutineering/types';
+import type { Action } from '@/domain/scrutineering/useAction';
 import { KeyButton } from '../keys/KeyButton';
 import type { Edits } from '../types';
 import styles from './rulings.module.css';

@@ -1,5 +1,5 @@
-import { ordinal, spell } from '@/shared/competition/words';
-import type { Sheet } from '@/shared/desk/types';
+import { ordinal, spell } from '@/domain/competition/words';
+import type { Sheet } from '@/domain/scrutineering/types';
 import { SelectField, TextField } from '@/shared/ui/Field';
 import { Switch } from '@/shared/ui/Switch';
 import { dancing } from '../cards/cards';

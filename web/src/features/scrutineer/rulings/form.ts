@@ -1,5 +1,5 @@
-import { isUnderWay } from '@/shared/competition/schedule';
-import type { Sheet } from '@/shared/desk/types';
+import { isUnderWay } from '@/domain/competition/schedule';
+import type { Sheet } from '@/domain/scrutineering/types';
 import type { Ruling } from '../types';
 
 /** A recall by hand is a ruling too, but is made by posting. */

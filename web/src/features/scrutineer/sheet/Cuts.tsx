@@ -1,5 +1,5 @@
-import { tieOf } from '@/shared/desk/tie';
-import type { Sheet } from '@/shared/desk/types';
+import { tieOf } from '@/domain/scrutineering/tie';
+import type { Sheet } from '@/domain/scrutineering/types';
 import { useCanScore } from '../api/useCanScore';
 import forms from '../forms.module.css';
 import { Key } from '../keys/KeyButton';

@@ -1,4 +1,4 @@
-import type { Sheet } from '@/shared/desk/types';
+import type { Sheet } from '@/domain/scrutineering/types';
 import styles from './sheet.module.css';
 
 export function Heats({ sheet, nameOf }: { sheet: Sheet; nameOf: (number: number) => string }) {

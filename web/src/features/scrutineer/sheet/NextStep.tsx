@@ -1,7 +1,7 @@
-import { count } from '@/shared/competition/words';
-import { titleOf } from '@/shared/desk/rounds';
-import type { Round, Sheet } from '@/shared/desk/types';
-import type { Action } from '@/shared/desk/useAction';
+import { count } from '@/domain/competition/words';
+import { titleOf } from '@/domain/scrutineering/rounds';
+import type { Round, Sheet } from '@/domain/scrutineering/types';
+import type { Action } from '@/domain/scrutineering/useAction';
 import { liveEdits } from '../api/actions';
 import { missingSlots } from '../cards/cards';
 import { KeyButton } from '../keys/KeyButton';

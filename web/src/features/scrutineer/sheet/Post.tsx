@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { useCompetition } from '@/shared/competition/queries';
-import { count } from '@/shared/competition/words';
-import { AroundTheCut } from '@/shared/desk/AroundTheCut';
-import { tieOf } from '@/shared/desk/tie';
-import type { Sheet } from '@/shared/desk/types';
-import type { Action } from '@/shared/desk/useAction';
+import { useCompetition } from '@/domain/competition/queries';
+import { count } from '@/domain/competition/words';
+import { AroundTheCut } from '@/domain/scrutineering/AroundTheCut';
+import { tieOf } from '@/domain/scrutineering/tie';
+import type { Sheet } from '@/domain/scrutineering/types';
+import type { Action } from '@/domain/scrutineering/useAction';
 import { postRound } from '../api/actions';
 import { useCanScore } from '../api/useCanScore';
 import { KeyButton } from '../keys/KeyButton';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { ordinal } from '@/shared/competition/words';
-import { titleOf } from '@/shared/desk/rounds';
-import type { Round, Sheet } from '@/shared/desk/types';
-import type { Action } from '@/shared/desk/useAction';
+import { ordinal } from '@/domain/competition/words';
+import { titleOf } from '@/domain/scrutineering/rounds';
+import type { Round, Sheet } from '@/domain/scrutineering/types';
+import type { Action } from '@/domain/scrutineering/useAction';
 import { useSettled } from '@/shared/ui/useSettled';
 import { releasePlaces } from '../api/actions';
 import { useCanScore } from '../api/useCanScore';

@@ -1,7 +1,7 @@
-import { useSchedule } from '@/shared/competition/queries';
-import { count, danceList } from '@/shared/competition/words';
-import type { Round, Sheet } from '@/shared/desk/types';
-import { floorName } from '@/shared/floor/agenda';
+import { useSchedule } from '@/domain/competition/queries';
+import { count, danceList } from '@/domain/competition/words';
+import { floorName } from '@/domain/floor/agenda';
+import type { Round, Sheet } from '@/domain/scrutineering/types';
 import { Badge, type Tone } from '@/shared/ui/Badge';
 import { dancing } from '../cards/cards';
 import styles from './sheet.module.css';

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { sheetQuery } from '@/shared/desk/queries';
-import type { Judge, Round, Sheet } from '@/shared/desk/types';
-import { useAction } from '@/shared/desk/useAction';
+import { sheetQuery } from '@/domain/scrutineering/queries';
+import type { Judge, Round, Sheet } from '@/domain/scrutineering/types';
+import { useAction } from '@/domain/scrutineering/useAction';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import { UndoBar } from '@/shared/ui/UndoBar';
 import { liveEdits } from '../api/actions';

@@ -1,8 +1,8 @@
 import { useRef } from 'react';
-import { count } from '@/shared/competition/words';
-import { moveRound } from '@/shared/desk/actions';
-import type { Judge, Sheet } from '@/shared/desk/types';
-import { type Action, useAction } from '@/shared/desk/useAction';
+import { count } from '@/domain/competition/words';
+import { moveRound } from '@/domain/scrutineering/actions';
+import type { Judge, Sheet } from '@/domain/scrutineering/types';
+import { type Action, useAction } from '@/domain/scrutineering/useAction';
 import { TextField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import { useCanScore } from '../api/useCanScore';

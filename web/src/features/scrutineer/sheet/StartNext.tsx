@@ -1,7 +1,7 @@
-import { moveRound } from '@/shared/desk/actions';
-import { titleOf } from '@/shared/desk/rounds';
-import type { Round } from '@/shared/desk/types';
-import type { Action } from '@/shared/desk/useAction';
+import { moveRound } from '@/domain/scrutineering/actions';
+import { titleOf } from '@/domain/scrutineering/rounds';
+import type { Round } from '@/domain/scrutineering/types';
+import type { Action } from '@/domain/scrutineering/useAction';
 import { useSettled } from '@/shared/ui/useSettled';
 import { useCanScore } from '../api/useCanScore';
 import { KeyButton } from '../keys/KeyButton';

@@ -1,7 +1,7 @@
-import { isDone, isUnderWay } from '@/shared/competition/schedule';
-import { moveRound } from '@/shared/desk/actions';
-import type { Round, Sheet } from '@/shared/desk/types';
-import type { Action } from '@/shared/desk/useAction';
+import { isDone, isUnderWay } from '@/domain/competition/schedule';
+import { moveRound } from '@/domain/scrutineering/actions';
+import type { Round, Sheet } from '@/domain/scrutineering/types';
+import type { Action } from '@/domain/scrutineering/useAction';
 import { useSettled } from '@/shared/ui/useSettled';
 import { useCanScore } from '../api/useCanScore';
 import { allSlots, wantingSlot } from '../cards/cards';

@@ -1,7 +1,7 @@
-import { tieOf } from '@/shared/desk/tie';
-import type { Sheet } from '@/shared/desk/types';
-import { FinalTables } from '@/shared/marks/FinalTables';
-import { RecallGrid } from '@/shared/marks/RecallGrid';
+import { FinalTables } from '@/domain/marks/FinalTables';
+import { RecallGrid } from '@/domain/marks/RecallGrid';
+import { tieOf } from '@/domain/scrutineering/tie';
+import type { Sheet } from '@/domain/scrutineering/types';
 import styles from './sheet.module.css';
 
 export function Totals({ sheet, nameOf }: { sheet: Sheet; nameOf: (number: number) => string }) {

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { coupleNames } from '@/shared/competition/couples';
-import { useCouples } from '@/shared/competition/queries';
-import { count } from '@/shared/competition/words';
-import type { Sheet } from '@/shared/desk/types';
-import { useAction } from '@/shared/desk/useAction';
+import { coupleNames } from '@/domain/competition/couples';
+import { useCouples } from '@/domain/competition/queries';
+import { count } from '@/domain/competition/words';
+import type { Sheet } from '@/domain/scrutineering/types';
+import { useAction } from '@/domain/scrutineering/useAction';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';

@@ -1,4 +1,4 @@
-import type { Sheet } from '@/shared/desk/types';
+import type { Sheet } from '@/domain/scrutineering/types';
 import { Notice } from '@/shared/ui/States';
 import { cardWarnings } from '../cards/cards';
 

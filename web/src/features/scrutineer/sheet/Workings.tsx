@@ -1,7 +1,7 @@
-import { coupleNames, useEventCouples } from '@/shared/competition/couples';
-import { isUnderWay } from '@/shared/competition/schedule';
-import type { Judge, Round, Sheet } from '@/shared/desk/types';
-import type { Action } from '@/shared/desk/useAction';
+import { coupleNames, useEventCouples } from '@/domain/competition/couples';
+import { isUnderWay } from '@/domain/competition/schedule';
+import type { Judge, Round, Sheet } from '@/domain/scrutineering/types';
+import type { Action } from '@/domain/scrutineering/useAction';
 import { useCanScore } from '../api/useCanScore';
 import { CardBoard } from '../cards/CardBoard';
 import { HeldCard } from '../cards/HeldCard';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { resizeRound, seatPanel } from '@/shared/desk/actions';
-import type { Judge, Sheet } from '@/shared/desk/types';
+import { resizeRound, seatPanel } from '@/domain/scrutineering/actions';
+import type { Judge, Sheet } from '@/domain/scrutineering/types';
 
 interface Edits {
   panel?: string[];

@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { siteQuery } from '@/domain/site/site';
 import { patientApi, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import { saveFile } from '@/shared/api/saveFile';
-import { siteQuery } from '@/shared/api/site';
 import type { Schemas } from '@/shared/api/types';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';

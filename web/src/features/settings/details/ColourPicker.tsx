@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import { dateRange } from '@/shared/competition/words';
+import { dateRange } from '@/domain/competition/words';
 import { accentsFor } from '@/shared/theme/accent';
 import { TextField } from '@/shared/ui/Field';
 import { Ornament } from '@/shared/ui/Ornament';

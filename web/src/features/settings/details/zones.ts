@@ -1,4 +1,4 @@
-import { zoneName } from '@/shared/competition/clock';
+import { zoneName } from '@/shared/time/clock';
 
 /** 'America/New_York' is 'New York'. */
 export function cityOf(timeZone: string): string {

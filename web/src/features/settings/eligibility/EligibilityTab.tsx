@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
+import { termsQuery } from '@/domain/competition/terms';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
-import { termsQuery } from '@/shared/entries/queries';
 import { Choices } from '@/shared/ui/Choices';
 import { SelectField, TextField } from '@/shared/ui/Field';
 import { Awaiting } from '@/shared/ui/States';

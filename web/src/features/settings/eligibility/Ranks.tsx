@@ -1,7 +1,7 @@
+import { useSchedule } from '@/domain/competition/queries';
+import { spell } from '@/domain/competition/words';
+import { PROFILE_LEVELS } from '@/domain/entries/words';
 import type { Schemas } from '@/shared/api/types';
-import { useSchedule } from '@/shared/competition/queries';
-import { spell } from '@/shared/competition/words';
-import { PROFILE_LEVELS } from '@/shared/entries/words';
 import { SelectField } from '@/shared/ui/Field';
 import { Group, Pair } from '../form/Group';
 

@@ -1,6 +1,6 @@
+import { RELOAD_HELP, ReloadScreens } from '@/domain/eventSettings/ReloadScreens';
+import { SWITCH_GROUPS } from '@/domain/eventSettings/switches';
 import type { Schemas } from '@/shared/api/types';
-import { RELOAD_HELP, ReloadScreens } from '@/shared/eventSettings/ReloadScreens';
-import { SWITCH_GROUPS } from '@/shared/eventSettings/switches';
 import { Choices } from '@/shared/ui/Choices';
 import { TextField } from '@/shared/ui/Field';
 import { Switch } from '@/shared/ui/Switch';

@@ -1,6 +1,6 @@
 import { useLocation } from 'react-router';
-import { STEPS } from '@/shared/dashboard/checklist';
-import { useDashboard } from '@/shared/dashboard/queries';
+import { STEPS } from '@/domain/dashboard/checklist';
+import { useDashboard } from '@/domain/dashboard/queries';
 import { ButtonLink } from '@/shared/ui/Button';
 
 /** After a save, the next thing on the set-up checklist that is somewhere else. */

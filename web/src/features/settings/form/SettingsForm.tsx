@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useCompetition } from '@/domain/competition/queries';
 import { formError } from '@/shared/api/fieldErrors';
-import { useCompetition } from '@/shared/competition/queries';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import saveBar from '@/shared/ui/saveBar.module.css';

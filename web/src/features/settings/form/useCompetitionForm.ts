@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ChangeEvent } from 'react';
+import { competitionQuery } from '@/domain/competition/queries';
+import { putSnapshot } from '@/domain/live/liveQuery';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
-import { competitionQuery } from '@/shared/competition/queries';
-import { putSnapshot } from '@/shared/live/liveQuery';
 import { useDraft } from './drafts';
 import { differing, type Edits, patchOf, type Values, valuesOf } from './values';
 

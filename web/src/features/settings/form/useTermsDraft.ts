@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { registryChanged, termsQuery } from '@/shared/entries/queries';
+import { termsQuery } from '@/domain/competition/terms';
+import { registryChanged } from '@/domain/entries/queries';
 import { useDraft } from './drafts';
 
 /** The edits that `base` does not have already, if any. */

@@ -1,5 +1,5 @@
+import { SWITCH_NAMES, type SwitchName } from '@/domain/eventSettings/switches';
 import type { Schemas } from '@/shared/api/types';
-import { SWITCH_NAMES, type SwitchName } from '@/shared/eventSettings/switches';
 import { fromDeadline, toDeadline } from '../registration/deadlines';
 
 function switchesOf(settings: Schemas['Settings']) {

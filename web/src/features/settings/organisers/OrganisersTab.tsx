@@ -1,4 +1,4 @@
-import { useProgramme } from '@/shared/competition/publicSite';
+import { useProgramme } from '@/domain/competition/publicSite';
 import { Awaiting } from '@/shared/ui/States';
 import { OrganisersForm } from './OrganisersForm';
 

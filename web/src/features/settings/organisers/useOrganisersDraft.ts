@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { programmeQuery } from '@/domain/competition/publicSite';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import { programmeQuery } from '@/shared/competition/publicSite';
 import { useDraft } from '../form/drafts';
 
 export type Organisers = Schemas['Organizer'][];

@@ -1,7 +1,7 @@
 import { useDeferredValue, useRef } from 'react';
+import { count } from '@/domain/competition/words';
 import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
-import { count } from '@/shared/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { TextAreaField } from '@/shared/ui/Field';
 import { Markdown } from '@/shared/ui/Markdown';
@@ -9,7 +9,7 @@ import { Empty } from '@/shared/ui/States';
 import { SettingsForm } from '../form/SettingsForm';
 import { type Format, FORMATS, formatted } from './formats';
 import { type PageKind, promptsLeft } from './outlines';
-import { Overtaken } from './Overtaken';
+import { EditConflict } from './EditConflict';
 import styles from './pages.module.css';
 import { usePageDraft } from './usePageDraft';
 
@@ -44,7 +44,7 @@ export function PageEditor({ kind, page }: { kind: PageKind; page: Schemas['Page
       }
       blocked={overtaken ? 'First choose what to do about the newer version.' : undefined}
     >
-      {overtaken && <Overtaken theirs={page.markdown} mine={markdown} onResolve={resolve} />}
+      {overtaken && <EditConflict theirs={page.markdown} mine={markdown} onResolve={resolve} />}
       <div className={styles.editor}>
         <div className={styles.source}>
           <div role="group" aria-label="Formatting" className={styles.strip}>

@@ -1,5 +1,5 @@
 import { Link, useSearchParams } from 'react-router';
-import { useProgramme } from '@/shared/competition/publicSite';
+import { useProgramme } from '@/domain/competition/publicSite';
 import { Awaiting } from '@/shared/ui/States';
 import { useDraftNames } from '../form/drafts';
 import { PAGES } from './outlines';

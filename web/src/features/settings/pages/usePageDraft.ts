@@ -1,8 +1,8 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { programmeQuery } from '@/domain/competition/publicSite';
 import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { programmeQuery } from '@/shared/competition/publicSite';
 import { useDraft } from '../form/drafts';
 
 /** `version` is that of the page when editing began; the server refuses it once it is stale. */

@@ -1,4 +1,4 @@
-import { deadlineInWords } from '@/shared/dashboard/registration';
+import { deadlineInWords } from '@/domain/dashboard/registration';
 import { TextField } from '@/shared/ui/Field';
 import type { CompetitionForm } from '../form/useCompetitionForm';
 import styles from './DeadlineField.module.css';

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
+import { termsQuery } from '@/domain/competition/terms';
+import { RegistrationNow } from '@/domain/dashboard/RegistrationNow';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
-import { todayIn } from '@/shared/competition/clock';
-import { RegistrationNow } from '@/shared/dashboard/RegistrationNow';
-import { termsQuery } from '@/shared/entries/queries';
+import { todayIn } from '@/shared/time/clock';
 import { Button } from '@/shared/ui/Button';
 import { Choices } from '@/shared/ui/Choices';
 import { TextAreaField } from '@/shared/ui/Field';
@@ -13,7 +13,7 @@ import { Awaiting } from '@/shared/ui/States';
 import { zoneAndCity } from '../details/zones';
 import { Group } from '../form/Group';
 import { SettingsForm } from '../form/SettingsForm';
-import { together } from '../form/together';
+import { combineDrafts } from '../form/combineDrafts';
 import { useCompetitionForm } from '../form/useCompetitionForm';
 import { useTermsDraft } from '../form/useTermsDraft';
 import styles from '../settings.module.css';
@@ -44,7 +44,7 @@ export function RegistrationTab({ competition }: { competition: Schemas['Competi
     : 'No entry counts as late.';
 
   return (
-    <SettingsForm {...together(form.frame, { ...waiver.frame, fields: ['text'] })}>
+    <SettingsForm {...combineDrafts(form.frame, { ...waiver.frame, fields: ['text'] })}>
       <Group title="Right now" help="What your saved settings come to.">
         <RegistrationNow competition={competition} />
       </Group>

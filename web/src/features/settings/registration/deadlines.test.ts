@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addDays } from '@/shared/competition/clock';
+import { addDays } from '@/shared/time/clock';
 import { fromDeadline, suggestDeadlines, toDeadline } from './deadlines';
 
 test.each([null, '2027-02-01T18:30:00'])('%s survives the inputs', (deadline) => {

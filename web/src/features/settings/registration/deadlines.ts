@@ -1,4 +1,4 @@
-import { addDays, daysBetween } from '@/shared/competition/clock';
+import { addDays, daysBetween } from '@/shared/time/clock';
 
 const END_OF_DAY = '23:59';
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { count } from '@/domain/competition/words';
 import { formError } from '@/shared/api/fieldErrors';
-import { count } from '@/shared/competition/words';
 import { SelectField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import { mergeSchool, type School, useSchoolWrite } from './api';

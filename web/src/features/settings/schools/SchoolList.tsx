@@ -1,4 +1,4 @@
-import { count } from '@/shared/competition/words';
+import { count } from '@/domain/competition/words';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import type { School } from './api';

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { fold, matcher } from '@/shared/competition/search';
+import { fold, matcher } from '@/shared/text/search';
 import { Button } from '@/shared/ui/Button';
 import { SearchBar, SearchField } from '@/shared/ui/Search';
 import { Awaiting, Empty, Notice } from '@/shared/ui/States';

@@ -1,7 +1,7 @@
+import { count, spell } from '@/domain/competition/words';
 import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
-import { count, spell } from '@/shared/competition/words';
 import type { Outcome } from '@/shared/ui/useOutcome';
 import type { Event } from '../types';
 import { dancesOf, entryCount, naming } from '../words';

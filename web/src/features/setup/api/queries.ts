@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
+import { scheduleQuery } from '@/domain/competition/queries';
 import { api, unwrap } from '@/shared/api/client';
 import { queryClient } from '@/shared/api/queryClient';
-import { scheduleQuery } from '@/shared/competition/queries';
 import type { Event } from '../types';
 
 export type EntryCounts = Partial<Record<string, number>>;

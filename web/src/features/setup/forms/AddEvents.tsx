@@ -1,4 +1,4 @@
-import { count, spell } from '@/shared/competition/words';
+import { count, spell } from '@/domain/competition/words';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import { addEvents } from '../api/changes';
 import { dancesIn, grouped, levelsOf } from '../choices';

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useState } from 'react';
-import { fold } from '@/shared/competition/search';
-import { spell } from '@/shared/competition/words';
+import { spell } from '@/domain/competition/words';
+import { fold } from '@/shared/text/search';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import styles from './forms.module.css';

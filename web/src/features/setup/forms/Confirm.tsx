@@ -1,4 +1,4 @@
-import { spell } from '@/shared/competition/words';
+import { spell } from '@/domain/competition/words';
 import { TextField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';
 import { Notice } from '@/shared/ui/States';

@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import { spell } from '@/shared/competition/words';
+import { spell } from '@/domain/competition/words';
 import { danceWords } from '../words';
 import styles from './forms.module.css';
 

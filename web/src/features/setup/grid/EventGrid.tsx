@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { count, spell } from '@/shared/competition/words';
+import { count, spell } from '@/domain/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { useFilters } from '@/shared/ui/useFilters';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { dancesUnsaid } from '@/shared/competition/words';
-import { shortName } from '@/shared/entries/offer';
+import { dancesUnsaid } from '@/domain/competition/words';
+import { shortName } from '@/domain/entries/offer';
 import { classes } from '@/shared/ui/classes';
 import type { Event } from '../types';
 import { ageName, dancesOf, danceWords, entryCount, hasOwnName } from '../words';

@@ -1,0 +1,138 @@
+import { useEffect, useRef } from 'react';
+import { messageOf } from '@/shared/api/problem';
+import type { Schemas } from '@/shared/api/types';
+import { matcher } from '@/shared/text/search';
+import { Button } from '@/shared/ui/Button';
+import { TextField } from '@/shared/ui/Field';
+import styles from './controls.module.css';
+import { DETAILS_FIELDS, DetailsFields } from './DetailsFields';
+import { NO_DETAILS, NO_PARTNER, type PartnerDraft, splitName } from './draft';
+import { useCandidates } from './useCandidates';
+
+const SHOWN = 5;
+
+interface Props {
+  terms: Schemas['Terms'];
+  value: PartnerDraft;
+  /** The dancer, who cannot be their own partner, and whose school a new partner starts with. */
+  dancer: { id?: string; school: string | null };
+  /** This field's name in a refusal. */
+  name: string;
+  errors: Partial<Record<string, string>>;
+  onChange: (partner: PartnerDraft) => void;
+}
+
+/** The names under which a `PartnerField` shows refusals. */
+export function partnerFields(name: string, { kind }: PartnerDraft): string[] {
+  if (kind === 'new') return DETAILS_FIELDS.map((field) => `${name}.${field}`);
+  return kind === 'sought' ? [name] : [];
+}
+
+/** Starts with a search, since few dancers know whether their partner has entered yet. */
+export function PartnerField(props: Props) {
+  const { terms, value, name, errors, onChange } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const shownKind = useRef(value.kind);
+
+  // Choosing replaces the control that had the focus.
+  useEffect(() => {
+    if (shownKind.current === value.kind) return;
+    shownKind.current = value.kind;
+    const inputs = [...(root.current?.querySelectorAll('input') ?? [])];
+    (inputs.find((input) => !input.value) ?? root.current?.querySelector('button'))?.focus();
+  }, [value.kind]);
+
+  return (
+    <div ref={root} role="group" aria-label="Partner" className={styles.stack}>
+      {value.kind === 'sought' ? (
+        <Search {...props} query={value.query} />
+      ) : (
+        <div className={styles.chosen}>
+          <Chosen partner={value} />
+          <Button size="small" aria-label="Change the partner" onClick={() => onChange(NO_PARTNER)}>
+            Change
+          </Button>
+        </div>
+      )}
+      {value.kind === 'new' && (
+        <DetailsFields
+          terms={terms}
+          value={value.dancer}
+          brief
+          email={{ hint: 'Optional, but without it we can’t tell them.' }}
+          errorOf={(field) => errors[`${name}.${field}`]}
+          onChange={(dancer) => onChange({ kind: 'new', dancer })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Chosen({ partner }: { partner: PartnerDraft }) {
+  const [title, note] =
+    partner.kind === 'known'
+      ? [`With ${partner.dancer.name}`, partner.dancer.school]
+      : partner.kind === 'new'
+        ? ['With someone new', 'This enters them too.']
+        : ['Partner TBA', 'Listed as looking for a partner.'];
+  return (
+    <p>
+      {title} <small>{note}</small>
+    </p>
+  );
+}
+
+function Search({ query, dancer, name, errors, onChange }: Props & { query: string }) {
+  const { candidates, error } = useCandidates();
+  const searching = query.trim().length > 1;
+  const matches = matcher(query);
+  const found = (searching ? (candidates ?? []) : []).filter(
+    (candidate) => candidate.dancer.id !== dancer.id && matches(candidate.folded),
+  );
+
+  function outcome(): string {
+    if (!searching) return 'Type to search those who have entered.';
+    if (!candidates) return error ? messageOf(error) : 'Searching…';
+    if (found.length === 0) return 'Nobody of that name has entered yet.';
+    return found.length > SHOWN ? `${found.length} found. Type more to narrow it.` : 'Choose one:';
+  }
+
+  function addNew() {
+    const details = { ...NO_DETAILS, ...splitName(query), school: dancer.school ?? '' };
+    onChange({ kind: 'new', dancer: details });
+  }
+
+  return (
+    <div className={styles.search}>
+      <TextField
+        label="Partner’s name"
+        type="search"
+        autoComplete="off"
+        value={query}
+        error={errors[name]}
+        onChange={(event) => onChange({ kind: 'sought', query: event.target.value })}
+        onKeyDown={(event) => {
+          if (event.key === 'Enter') event.preventDefault();
+        }}
+      />
+      <p role="status" className={styles.hint}>
+        {outcome()}
+      </p>
+      {found.length > 0 && (
+        <ul className={styles.matches}>
+          {found.slice(0, SHOWN).map(({ dancer: match }) => (
+            <li key={match.id}>
+              <button type="button" onClick={() => onChange({ kind: 'known', dancer: match })}>
+                {match.name} <small>{match.school ?? 'No school'}</small>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div className={styles.options}>
+        <Button onClick={addNew}>Add as new</Button>
+        <Button onClick={() => onChange({ kind: 'tba' })}>None yet (TBA)</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { Link } from 'react-router';
+import { CoupleNames } from '@/domain/competition/CoupleNames';
+import { isToCome, roundPath } from '@/domain/competition/schedule';
+import { floorName } from '@/domain/floor/agenda';
+import { RoundTitle } from '@/domain/floor/RoundTitle';
+import { ItemTime } from '@/domain/floor/time';
+import type { Schemas } from '@/shared/api/types';
+import { classes } from '@/shared/ui/classes';
+import { type Group, heatText } from './days';
+import { useRoundsOnDeck } from './deck';
+import type { Standing } from './standing';
+import styles from './TeamRounds.module.css';
+import { Turn } from './Turn';
+import { Verdict } from './Verdict';
+
+interface Props {
+  schedule: Schemas['Schedule'];
+  groups: Group[];
+}
+
+/** Said once for a round, since it is the same for every couple in it. */
+const isShared = ({ kind }: Standing) => kind === 'dancing' || kind === 'waiting';
+
+/** Many couples' day, round by round. */
+export function TeamRounds({ schedule, groups }: Props) {
+  const onDeck = useRoundsOnDeck(schedule);
+  return groups.map(({ key, event, round, lines }) => (
+    <article key={key} className={classes(styles.round, onDeck.includes(key) && styles.onDeck)}>
+      <header>
+        <div>
+          <h3>
+            {round ? (
+              <Link to={roundPath({ event, round })}>
+                <RoundTitle round={round} event={event} eventOnly />
+              </Link>
+            ) : (
+              event.name
+            )}
+          </h3>{' '}
+          <p>
+            {round
+              ? [round.name, floorName(schedule, round.floorId)].filter(Boolean).join(' · ')
+              : 'Not scheduled yet'}
+            {round && isToCome(round) && <Turn {...{ schedule, round, onDeck }} />}
+          </p>
+        </div>{' '}
+        {round && isToCome(round) && <ItemTime id={round.id} />}
+        {lines[0] && isShared(lines[0].standing) && <Verdict standing={lines[0].standing} />}
+      </header>{' '}
+      <ul className={styles.couples}>
+        {lines.map(({ key, couple, standing }) => (
+          <li key={key}>
+            <b>{couple.number}</b>{' '}
+            <span>
+              <CoupleNames couple={couple} />
+            </span>{' '}
+            <span className={styles.verdict}>
+              {!isShared(standing) && <Verdict standing={standing} />} {heatText(standing)}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </article>
+  ));
+}

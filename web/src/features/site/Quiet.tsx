@@ -1,7 +1,0 @@
-import type { ReactNode } from 'react';
-import styles from './site.module.css';
-
-/** Stands where the organisers have not written anything. */
-export function Quiet({ children }: { children: ReactNode }) {
-  return <p className={styles.quiet}>{children}</p>;
-}

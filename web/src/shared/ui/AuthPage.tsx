@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import styles from './AuthPage.module.css';
+import { useTitle } from './useTitle';
+
+interface Props {
+  /** Whose door this is; it links to the front page. */
+  brand: string;
+  title: string;
+  note?: ReactNode;
+  /** Left out when the children bring their own form, or need none. */
+  onSubmit?: () => void;
+  children: ReactNode;
+}
+
+/** A page that is one short form, which lets someone in. */
+export function AuthPage({ brand, title, note, onSubmit, children }: Props) {
+  useTitle(title);
+  return (
+    <div className={styles.screen}>
+      <Link to="/" className={styles.brand}>
+        {brand}
+      </Link>
+      {onSubmit ? (
+        <form
+          className={styles.card}
+          onSubmit={(event) => {
+            event.preventDefault();
+            onSubmit();
+          }}
+        >
+          <h1>{title}</h1>
+          {children}
+        </form>
+      ) : (
+        <div className={styles.card}>
+          <h1>{title}</h1>
+          {children}
+        </div>
+      )}
+      {note && <p className={styles.note}>{note}</p>}
+    </div>
+  );
+}
