@@ -14,7 +14,7 @@ import { RoundList } from './list/RoundList';
 import { nextUp } from './rounds/agenda';
 import { useView } from './rounds/useView';
 import styles from './ScrutineerScreen.module.css';
-import { RoundPane } from './sheet/RoundPane';
+import { RoundPane } from './RoundPane';
 
 export default function ScrutineerScreen() {
   useTitle('Scrutineer');

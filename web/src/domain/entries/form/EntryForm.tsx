@@ -7,7 +7,7 @@ import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
 import { FormSection } from '../FormSection';
 import { registryChanged } from '../queries';
-import { Waiver } from '../Waiver';
+import { Waiver } from './Waiver';
 import { fullName } from '../words';
 import { DETAILS_FIELDS, DetailsFields } from './DetailsFields';
 import {

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import { MutationForm } from '@/shared/ui/MutationForm';
 import { FormSection } from '../FormSection';
-import { Waiver } from '../Waiver';
+import { Waiver } from '../form/Waiver';
 import { type Panel, pathOf, useWrite } from './panel';
 
 /** Someone entered by a partner or a captain has not met the waiver yet. */

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { MemoryDisk } from '@/shared/device/testing';
 import { Problem } from '@/shared/api/problem';
-import { enqueue, floor, openStore, receipt, round } from '../testing';
+import { enqueue, floor, openStore, receipt, round } from '../device/testing';
 import type { PhoneCard } from '../types';
 import { type Courier, deliver } from './deliver';
 import { JudgeLink } from './link';

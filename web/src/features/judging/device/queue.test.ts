@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { MemoryDisk } from '@/shared/device/testing';
-import { enqueue, openStore, receipt } from '../testing';
+import { enqueue, openStore, receipt } from './testing';
 import type { PhoneCard } from '../types';
 import { CardQueue, type Delivery, isWaiting } from './queue';
 

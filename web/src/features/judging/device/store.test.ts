@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MemoryDisk } from '@/shared/device/testing';
-import { couples, enqueue, floor, openStore, receipt, round } from '../testing';
+import { couples, enqueue, floor, openStore, receipt, round } from './testing';
 import { JudgeStore } from './store';
 
 const draft = { roundId: 'semi', danceId: 'waltz', marks: ['e1'] };

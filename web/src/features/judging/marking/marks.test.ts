@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { couples, round } from '../testing';
+import { couples, round } from '../device/testing';
 import type { Marks } from '../types';
 import { sameMarks, standingMarks, tap, wanted } from './marks';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { couples, enqueue, floor, openStore, receipt, round } from '../testing';
+import { couples, enqueue, floor, openStore, receipt, round } from '../device/testing';
 import type { CardReceipt, JudgeRound } from '../types';
 import { choose, follow, FOLLOWING } from './follow';
 import { roundsInHand } from './progress';

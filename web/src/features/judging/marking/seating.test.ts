@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { couples } from '../testing';
+import { couples } from '../device/testing';
 import { gridShape, paginate, seat, vacancies } from './seating';
 
 test('a scratch leaves a gap, and a late couple moves nobody', () => {

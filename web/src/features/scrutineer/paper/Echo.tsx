@@ -1,6 +1,6 @@
 import { ordinal } from '@/domain/competition/words';
 import { classes } from '@/shared/ui/classes';
-import type { Typed } from '../cards/typing';
+import type { Typed } from './typing';
 import type { Difference, Form } from './form';
 import styles from './paper.module.css';
 

@@ -1,13 +1,6 @@
 import { ordinal } from '@/domain/competition/words';
 import type { Sheet } from '@/domain/scrutineering/types';
-import {
-  type Candidate,
-  readNumbers,
-  readPlaces,
-  textOf,
-  type Typed,
-  wordsOf,
-} from '../cards/typing';
+import { type Candidate, readNumbers, readPlaces, textOf, type Typed, wordsOf } from './typing';
 import type { CardSlot } from '../types';
 
 /** Numbers in any order, numbers from first place down, or places beside the printed numbers. */

@@ -5,7 +5,7 @@ import type { Action } from '@/domain/scrutineering/useAction';
 import { useCanScore } from '../api/useCanScore';
 import { CardBoard } from '../cards/CardBoard';
 import { HeldCard } from '../cards/HeldCard';
-import { TypeCard } from '../cards/TypeCard';
+import { TypeCard } from '../paper/TypeCard';
 import type { Opening } from '../rulings/form';
 import { DropOffer, Ties } from '../rulings/Offers';
 import { RulingDialog } from '../rulings/RulingDialog';

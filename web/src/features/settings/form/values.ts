@@ -1,6 +1,6 @@
 import { SWITCH_NAMES, type SwitchName } from '@/domain/eventSettings/switches';
 import type { Schemas } from '@/shared/api/types';
-import { fromDeadline, toDeadline } from '../registration/deadlines';
+import { fromDeadline, toDeadline } from './deadlines';
 
 function switchesOf(settings: Schemas['Settings']) {
   const entries = SWITCH_NAMES.map((name) => [`settings.${name}`, settings[name]]);

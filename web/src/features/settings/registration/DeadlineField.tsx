@@ -2,7 +2,7 @@ import { deadlineInWords } from '@/domain/dashboard/registration';
 import { TextField } from '@/shared/ui/Field';
 import type { CompetitionForm } from '../form/useCompetitionForm';
 import styles from './DeadlineField.module.css';
-import { toDeadline } from './deadlines';
+import { toDeadline } from '../form/deadlines';
 
 interface Props {
   form: CompetitionForm;

@@ -18,7 +18,7 @@ import { useCompetitionForm } from '../form/useCompetitionForm';
 import { useTermsDraft } from '../form/useTermsDraft';
 import styles from '../settings.module.css';
 import { DeadlineField } from './DeadlineField';
-import { suggestDeadlines, toDeadline } from './deadlines';
+import { suggestDeadlines, toDeadline } from '../form/deadlines';
 
 const STATUSES: {
   value: Schemas['Competition']['registrationStatus'];

@@ -1,5 +1,5 @@
-import { Tick } from './form/Choice';
-import styles from './form/form.module.css';
+import { Tick } from './Choice';
+import styles from './form.module.css';
 
 interface Props {
   text: string;

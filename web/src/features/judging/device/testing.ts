@@ -1,6 +1,6 @@
 import { MemoryDisk } from '@/shared/device/testing';
-import { JudgeStore } from './device/store';
-import type { CardReceipt, Couple, JudgeFloor, JudgeRound, PhoneCard } from './types';
+import { JudgeStore } from './store';
+import type { CardReceipt, Couple, JudgeFloor, JudgeRound, PhoneCard } from '../types';
 
 export function openStore(disk = new MemoryDisk(), judgeId = 'judge'): JudgeStore {
   return new JudgeStore(() => disk, judgeId);

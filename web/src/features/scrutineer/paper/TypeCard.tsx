@@ -6,17 +6,24 @@ import { FormDialog } from '@/shared/ui/FormDialog';
 import { Notice } from '@/shared/ui/States';
 import { enterCard } from '../api/actions';
 import forms from '../forms.module.css';
-import { commandsOf, keyOf } from '../paper/commands';
-import { Differences, Echo } from '../paper/Echo';
-import type { Layout } from '../paper/form';
-import { Legend } from '../paper/Legend';
-import styles from '../paper/paper.module.css';
-import { Progress } from '../paper/Progress';
-import { SlotPicker } from '../paper/SlotPicker';
-import { between, isWanted, nextWanted, slotName } from '../paper/slots';
-import { type Typing, useDraft } from '../paper/useDraft';
+import { commandsOf, keyOf } from './commands';
+import { Differences, Echo } from './Echo';
+import type { Layout } from './form';
+import { Legend } from './Legend';
+import styles from './paper.module.css';
+import { Progress } from './Progress';
+import { SlotPicker } from './SlotPicker';
+import { between, isWanted, nextWanted, slotName } from './slots';
+import { type Typing, useDraft } from './useDraft';
 import type { CardSlot } from '../types';
-import { allSlots, countedCard, dormantRecalls, isDropped, numberLookup, sameSlot } from './cards';
+import {
+  allSlots,
+  countedCard,
+  dormantRecalls,
+  isDropped,
+  numberLookup,
+  sameSlot,
+} from '../cards/cards';
 
 interface Props {
   sheet: Sheet;
