@@ -2,11 +2,11 @@
 
 use chrono::TimeDelta;
 use floorcraft::node::S3Args;
-use serde_json::{Value, json};
 use totp_rs::Totp;
 
 use crate::support::client::{Client, Reply};
 use crate::support::competition::PASSWORD;
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::{each, items, text};
 
@@ -60,8 +60,10 @@ async fn follow(browser: &Client, token: &str, password: &str) -> Reply {
     browser.post("account-link/use", json!({ "token": token, "password": password })).await
 }
 
+/// The address of whoever is signed in, or null.
 async fn who(browser: &Client) -> Value {
-    browser.get("session").await.ok()["account"]["email"].clone()
+    let account = &browser.get("session").await.ok()["account"];
+    if account.is_null() { Value::Null } else { account["email"].clone() }
 }
 
 fn location(reply: &Reply) -> url::Url {

@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::photos::png;
 use crate::support::client::Client;
 use crate::support::competition::{Competition, Round};
 use crate::support::dancers::{details, form, tba, with};
+use crate::support::json::{Value, json};
 use crate::support::moving::{Unpacked, done, download, fixture, import, published};
 use crate::support::node::Node;
 use crate::support::{each, items, text, unique};
@@ -122,8 +122,8 @@ async fn every_column_of_a_competition_is_exported_or_listed_as_left_out() {
     .fetch_all(&mut node.as_owner().await)
     .await
     .unwrap();
-    let missing = columns.into_iter().filter_map(|(table, column)| match manifest["tables"][&table].as_array() {
-        Some(exported) => (!exported.contains(&json!(column))).then(|| format!("{table}.{column}")),
+    let missing = columns.into_iter().filter_map(|(table, column)| match manifest["tables"].get(&table) {
+        Some(exported) => (!items(exported).contains(&json!(column))).then(|| format!("{table}.{column}")),
         None => Some(table),
     });
     assert_eq!(missing.collect::<BTreeSet<_>>(), LEFT_OUT.iter().map(|&name| name.to_owned()).collect());

@@ -1,7 +1,6 @@
-use serde_json::{Value, json};
-
 use crate::support::competition::{Competition, Round};
 use crate::support::dancers::with;
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::{each, items, text};
 

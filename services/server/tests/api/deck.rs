@@ -1,9 +1,9 @@
-use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::support::client::{Client, Reply};
 use crate::support::competition::Round;
 use crate::support::dancers::prices;
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::{each, items};
 

@@ -1,8 +1,7 @@
-use serde_json::{Value, json};
-
 use crate::support::client::Reply;
 use crate::support::competition::Judge;
 use crate::support::dancers::with;
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::{each, text};
 

@@ -3,9 +3,9 @@
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use serde_json::{Value, json};
 
-use crate::corpus::{corpus, lines};
+use crate::slow::corpus::{corpus, lines};
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::process::floorcraft;
 use crate::support::{each, items, text};
@@ -107,7 +107,7 @@ async fn the_figures_in_every_sentence_are_true_of_random_finals() {
             (
                 dance,
                 (0..couples)
-                    .map(|at| ((101 + at).to_string(), cards.iter().map(|card| card[at]).collect::<Value>()))
+                    .map(|at| ((101 + at).to_string(), cards.iter().map(|card| json!(card[at])).collect::<Value>()))
                     .collect::<Value>(),
             )
         });

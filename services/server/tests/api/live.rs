@@ -1,7 +1,6 @@
 use std::io::Read;
 
-use serde_json::json;
-
+use crate::support::json::json;
 use crate::support::node::Node;
 use crate::support::{each, items, text};
 

@@ -1,7 +1,7 @@
 use chrono::TimeDelta;
 use floorcraft::node::S3Args;
-use serde_json::json;
 
+use crate::support::json::json;
 use crate::support::node::Node;
 use crate::support::smtp::SmtpServer;
 use crate::support::{each, eventually, text};

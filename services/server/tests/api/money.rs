@@ -1,11 +1,11 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::support::competition::HEADER;
 use crate::support::dancers::{Open, details, form, new, prices, with};
+use crate::support::json::{Value, json};
 use crate::support::{each, items, text};
 
 fn sum(list: &Value, field: &str) -> i64 {

@@ -1,6 +1,5 @@
-use serde_json::{Value, json};
-
 use crate::support::client::Client;
+use crate::support::json::{Value, json};
 use crate::support::moving::{done, download, fixture, import, published};
 use crate::support::node::Node;
 use crate::support::{each, items, text, unique};
@@ -120,8 +119,8 @@ async fn an_export_that_cannot_be_read_is_refused_with_the_cause_and_leaves_noth
     let (node, slug) = (Node::start().await, unique("bad"));
     let operator = node.operator().await;
     let edited = |pointer: &str, value: Value| {
-        let mut export = sample();
-        *export.pointer_mut(pointer).unwrap() = value;
+        let mut export = serde_json::to_value(sample()).unwrap();
+        *export.pointer_mut(pointer).unwrap() = serde_json::to_value(value).unwrap();
         export.to_string()
     };
     for (file, cause) in [

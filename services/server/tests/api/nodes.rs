@@ -1,11 +1,12 @@
 //! Server processes on an external PostgreSQL and a real Redis.
 
 use nix::sys::signal::Signal;
-use serde_json::json;
 use sqlx::ConnectOptions;
 
 use crate::support::client::Client;
 use crate::support::competition::Competition;
+use crate::support::items;
+use crate::support::json::json;
 use crate::support::node::{Node, SECRET_KEY};
 use crate::support::process::{Redis, Server, Settings, floorcraft, free_port};
 
@@ -46,7 +47,7 @@ async fn a_result_posted_on_one_node_reaches_a_subscriber_of_the_other() {
     };
     log_readable(false).await;
     rounds[0].act("post").await.ok();
-    stream.until(|change| change["round"]["recalled"] == json!(six)).await;
+    stream.until_round(|round| round["recalled"] == json!(six)).await;
     log_readable(true).await;
 
     // Without Redis, judging goes on and the other node reads the log.
@@ -55,7 +56,9 @@ async fn a_result_posted_on_one_node_reaches_a_subscriber_of_the_other() {
     rounds[1].act("post").await.ok();
     rounds[1].act("release").await.ok();
     stream
-        .until(|change| change["round"]["placings"][0] == json!({ "number": 101, "place": 1.0, "disqualified": false }))
+        .until_round(|round| {
+            items(&round["placings"]).first() == Some(&json!({ "number": 101, "place": 1.0, "disqualified": false }))
+        })
         .await;
 
     Redis::start(redis.port).await.wait_for_subscribers(2).await;

@@ -1,5 +1,4 @@
-use serde_json::json;
-
+use crate::support::json::json;
 use crate::support::node::Node;
 use crate::support::{each, text};
 

@@ -13,11 +13,11 @@ use opentelemetry_proto::tonic::collector::trace::v1::ExportTraceServiceRequest;
 use opentelemetry_proto::tonic::trace::v1::Span;
 use parking_lot::Mutex;
 use prost::Message;
-use serde_json::{Value, json};
 
 use crate::support::client::Client;
 use crate::support::competition::{Competition, PASSWORD};
 use crate::support::eventually;
+use crate::support::json::{Value, json};
 use crate::support::node::{Node, SECRET_KEY};
 use crate::support::process::{Redis, Server, Settings, floorcraft, free_port};
 use crate::support::s3::S3Server;
@@ -103,6 +103,7 @@ async fn one_trace_runs_from_a_judges_card_through_sql_and_redis_to_the_other_no
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let line = lines
         .iter()
+        .filter(|line| line.get("spans").is_some_and(|spans| spans[0].get("request_id").is_some()))
         .find(|line| line["spans"][0]["request_id"] == receipt.headers["x-request-id"].to_str().unwrap())
         .unwrap();
     assert_eq!((&line["spans"][0]["competition"], &line["status"]), (&json!(cup.slug), &json!(200)));

@@ -1,7 +1,7 @@
 use chrono::TimeDelta;
-use serde_json::json;
 
 use crate::support::dancers::with;
+use crate::support::json::json;
 use crate::support::node::Node;
 use crate::support::{each, items};
 

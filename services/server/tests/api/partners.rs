@@ -1,6 +1,5 @@
-use serde_json::json;
-
 use crate::support::dancers::{Open, details, form, new, tba};
+use crate::support::json::json;
 use crate::support::{each, items, text};
 
 #[tokio::test]

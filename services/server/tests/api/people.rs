@@ -1,8 +1,8 @@
-use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::support::competition::HEADER;
 use crate::support::dancers::{Open, details, form, new};
+use crate::support::json::{Value, json};
 use crate::support::{each, items, text};
 
 #[tokio::test]

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use reqwest::Method;
-use serde_json::{Value, json};
 
 use crate::photos::png;
 use crate::support::client::{Client, Reply};
 use crate::support::competition::{Competition, PASSWORD};
 use crate::support::dancers::{details, form, tba};
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::{items, text};
 
@@ -164,7 +164,7 @@ impl Operation<'_> {
 
     /// The scheme that guards it, and the roles that may pass.
     fn guard(&self) -> Option<(&str, &Vec<Value>)> {
-        self.spec["security"][0].as_object()?.iter().next().map(|(scheme, roles)| (scheme.as_str(), items(roles)))
+        self.spec.get("security")?[0].as_object()?.iter().next().map(|(scheme, roles)| (scheme.as_str(), items(roles)))
     }
 
     fn url(&self, ids: &Ids) -> String {
@@ -177,7 +177,8 @@ impl Operation<'_> {
     }
 
     fn body(&self, ids: &Ids) -> Value {
-        let mut body = self.example("", &self.spec["requestBody"]["content"]["application/json"]["schema"], ids);
+        let content = self.spec.get("requestBody").and_then(|body| body["content"].get("application/json"));
+        let mut body = content.map_or(json!({}), |content| self.example("", &content["schema"], ids));
         // That version is the schedule's, and a stale one is refused before any id is looked at.
         if self.path.contains("/correction") {
             body["version"] = Value::Null;
@@ -190,18 +191,19 @@ impl Operation<'_> {
         if let Some(id) = ids.get(field) {
             return id.clone();
         }
-        if let Some(reference) = schema["$ref"].as_str() {
-            return self.example(field, self.document.pointer(&reference[1..]).unwrap(), ids);
+        if let Some(reference) = schema.get("$ref") {
+            let name = text(reference).trim_start_matches("#/components/schemas/");
+            return self.example(field, &self.document["components"]["schemas"][name], ids);
         }
-        if let Some(variants) = schema["oneOf"].as_array() {
+        if let Some(variants) = schema.get("oneOf") {
             return self.example(field, &variants[0], ids);
         }
-        if let Some(parts) = schema["allOf"].as_array() {
+        if let Some(parts) = schema.get("allOf").map(items) {
             return parts.iter().flat_map(|part| self.example("", part, ids).as_object().unwrap().clone()).collect();
         }
-        match schema["type"].as_str() {
-            _ if schema["enum"].is_array() => schema["enum"][0].clone(),
-            _ if schema["format"] == "uuid" => json!(uuid::Uuid::nil()),
+        match schema.get("type").and_then(Value::as_str) {
+            _ if schema.get("enum").is_some() => schema["enum"][0].clone(),
+            _ if schema.get("format") == Some(&json!("uuid")) => json!(uuid::Uuid::nil()),
             Some("string") if field.ends_with("mail") => json!("someone@example.test"),
             Some("string") => json!("Silver Bolero"),
             Some("integer" | "number") => json!(1),
@@ -209,8 +211,8 @@ impl Operation<'_> {
             Some("array") => json!([self.example(field.trim_end_matches('s'), &schema["items"], ids)]),
             _ => {
                 let is_required =
-                    |name: &str| schema["required"].as_array().is_some_and(|names| names.contains(&json!(name)));
-                let fields = schema["properties"].as_object().into_iter().flatten();
+                    |name: &str| schema.get("required").is_some_and(|names| items(names).contains(&json!(name)));
+                let fields = schema.get("properties").and_then(Value::as_object).into_iter().flatten();
                 let wanted = fields.filter(|(name, _)| is_required(name) || ids.contains_key(name.as_str()));
                 wanted.map(|(name, schema)| (name.clone(), self.example(name, schema, ids))).collect()
             }
@@ -284,7 +286,7 @@ async fn every_operation_refuses_all_but_those_it_names() {
             assert_eq!(op.call(client, &ids).await.status, 401, "{}", op.name());
         }
         let reply = op.call(&cup.sign_in(&cup.hire("mc").await).await, &ids).await;
-        assert!(reply.status < 500 && reply.body["code"] != "signed_out", "{} answered {}", op.name(), reply.body);
+        assert!(reply.status < 500 && reply.code() != Some("signed_out"), "{} answered {}", op.name(), reply.body);
     }
 
     let before = revision(&cup).await;

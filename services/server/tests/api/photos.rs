@@ -4,9 +4,9 @@ use chrono::TimeDelta;
 use floorcraft::node::S3Args;
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, RgbaImage};
-use serde_json::json;
 
 use crate::support::competition::Competition;
+use crate::support::json::json;
 use crate::support::node::Node;
 use crate::support::s3::{S3Server, files_under};
 use crate::support::text;

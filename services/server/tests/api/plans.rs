@@ -1,9 +1,9 @@
 //! One competition's queries never read through another's rows, however many there are.
 
 use floorcraft::node::S3Args;
-use serde_json::Value;
 use sqlx::{AssertSqlSafe, PgConnection, Row};
 
+use crate::support::json::Value;
 use crate::support::node::Node;
 use crate::support::{items, text};
 
@@ -20,14 +20,16 @@ async fn plan_of(db: &mut PgConnection, sql: &str, parameters: usize) -> Value {
     let script =
         format!("prepare planned as {sql}\n; explain (format json) execute planned {nulls}; deallocate planned");
     let rows = sqlx::raw_sql(AssertSqlSafe(script)).fetch_all(db).await.unwrap();
-    rows[0].get::<Value, _>(0)[0]["Plan"].take()
+    rows[0].get::<Value, _>(0)[0]["Plan"].clone()
 }
 
 /// The tables that a plan scans without first narrowing them to one competition by an index.
 fn scanned_whole(plan: &Value) -> Vec<&str> {
-    let is_narrowed = ["Index Cond", "Recheck Cond"].iter().any(|by| plan[by].to_string().contains("competition_id"));
-    let own = plan["Relation Name"].as_str().filter(|_| text(&plan["Node Type"]).ends_with("Scan") && !is_narrowed);
-    plan["Plans"].as_array().into_iter().flatten().flat_map(scanned_whole).chain(own).collect()
+    let mut conditions = ["Index Cond", "Recheck Cond"].iter().filter_map(|by| plan.get(by));
+    let is_narrowed = conditions.any(|condition| text(condition).contains("competition_id"));
+    let own =
+        plan.get("Relation Name").map(text).filter(|_| text(&plan["Node Type"]).ends_with("Scan") && !is_narrowed);
+    plan.get("Plans").into_iter().flat_map(items).flat_map(scanned_whole).chain(own).collect()
 }
 
 /// The queries that would read a table of every competition's rows from end to end.

@@ -1,9 +1,9 @@
 use chrono::TimeDelta;
 use floorcraft::node::S3Args;
-use serde_json::{Value, json};
 
 use crate::support::competition::PASSWORD;
 use crate::support::dancers::prices;
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::{each, eventually, items, text, unique};
 

@@ -1,8 +1,7 @@
-use serde_json::{Value, json};
-
 use crate::support::client::Client;
 use crate::support::competition::{Competition, Round};
 use crate::support::dancers::{Open, details, form, tba, with};
+use crate::support::json::{Value, json};
 use crate::support::{each, items, text};
 
 /// Ada Quist, signed in where she has not entered yet.

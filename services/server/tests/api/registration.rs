@@ -1,8 +1,8 @@
 use chrono::TimeDelta;
-use serde_json::json;
 
 use crate::support::competition::PASSWORD;
 use crate::support::dancers::{Open, details, form, new, tba, with};
+use crate::support::json::json;
 use crate::support::{each, items, text};
 
 #[tokio::test]
@@ -215,7 +215,7 @@ async fn verifying_an_address_voids_a_password_that_someone_else_may_have_set() 
         open.cup.public.post("sign-in-links", json!({ "email": email })).await.ok();
         let browser = if holds_password { &earlier } else { &open.cup.public };
         browser.post("link/use", json!({ "token": open.letter().await.link_token() })).await.ok();
-        assert_eq!(earlier.get("session").await.ok()["account"].is_object(), holds_password);
+        assert_eq!(!earlier.get("session").await.ok()["account"].is_null(), holds_password);
         let again = open.cup.public.post("session", json!({ "email": email, "password": PASSWORD })).await;
         assert_eq!(again.status == 200, holds_password);
     }

@@ -1,20 +1,19 @@
 //! What is not released is not sent.
 
-use serde_json::{Value, json};
-
 use crate::support::client::Client;
+use crate::support::json::{Fields, Value, json};
 use crate::support::node::Node;
 use crate::support::{each, items};
 
 /// Every GET in the OpenAPI document, as a visitor who is signed out gets it.
 async fn everything_public(visitor: &Client, round: &str) -> Value {
     let document = visitor.get("openapi.json").await.ok();
-    let mut seen = serde_json::Map::new();
-    for (path, _) in document["paths"].as_object().unwrap().iter().filter(|(_, item)| item["get"].is_object()) {
+    let mut seen = Fields::new();
+    for (path, _) in document["paths"].as_object().unwrap().iter().filter(|(_, item)| item.get("get").is_some()) {
         let reply = visitor.get(&path.replace("{eventKey}", "gold-jive").replace("{roundId}", round)).await;
         seen.insert(path.clone(), reply.body);
     }
-    seen.into()
+    Value::Object(seen)
 }
 
 /// With ids, times and the competition's own name left out, so that two competitions compare.
@@ -52,9 +51,9 @@ async fn before_release_no_public_response_or_stream_depends_on_the_marks() {
             round.act("post").await.ok();
             seen.push(look().await);
         }
-        let is_last = |change: &Value| change["round"]["roundNumber"] == 0 && change["round"]["state"] == "posted";
+        let is_last = |round: &Value| round["roundNumber"] == 0 && round["state"] == "posted";
         let mut heard: Vec<_> =
-            stream.until(is_last).await.iter().map(|change| comparable(change, &cup.slug)).collect();
+            stream.until_round(is_last).await.iter().map(|change| comparable(change, &cup.slug)).collect();
         heard.sort_by_key(Value::to_string);
         before.push((seen, heard));
 

@@ -1,6 +1,5 @@
-use serde_json::json;
-
 use crate::support::competition::HEADER;
+use crate::support::json::json;
 use crate::support::node::Node;
 use crate::support::{each, text};
 

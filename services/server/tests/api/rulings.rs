@@ -1,6 +1,5 @@
-use serde_json::{Value, json};
-
 use crate::support::competition::Round;
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::{each, items, text};
 

@@ -4,9 +4,9 @@ use chrono::{DateTime, TimeDelta, Utc};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use serde_json::{Value, json};
 
 use crate::support::competition::Competition;
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::{each, items, text};
 

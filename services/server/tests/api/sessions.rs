@@ -1,8 +1,8 @@
 use chrono::TimeDelta;
 use floorcraft::node::Config;
-use serde_json::json;
 
 use crate::support::competition::PASSWORD;
+use crate::support::json::json;
 use crate::support::node::Node;
 
 #[tokio::test]

@@ -1,8 +1,8 @@
 use base64::Engine;
-use serde_json::json;
 
 use crate::support::competition::HEADER;
 use crate::support::dancers::{Open, details, form, sheet, tba, with};
+use crate::support::json::{Value, json};
 use crate::support::process::floorcraft;
 use crate::support::{each, items, text};
 
@@ -120,7 +120,7 @@ async fn check_entries_prints_each_entry_or_names_each_problem() {
     let check = async |sheet: &str| floorcraft(&vec![], &["check-entries", "-"], sheet).await;
     let printed = check(&format!("{HEADER}Amateur Pre-Champ Latin (CS),7,Zoé,Marsh,RPI,NULL,,\n")).await.ok();
     assert_eq!(
-        serde_json::from_str::<serde_json::Value>(&printed).unwrap(),
+        serde_json::from_str::<Value>(&printed).unwrap(),
         json!({
             "event": "Amateur Pre-Champ Latin (CS)", "level": "Prechamp", "style": "Latin", "dances": ["ChaCha", "Samba"], "number": 7,
             "lead": { "name": "Zoé Marsh", "school": "RPI" }, "follow": { "name": "TBA", "school": null },

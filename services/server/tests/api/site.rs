@@ -1,9 +1,9 @@
 //! What a competition says about itself, and what its organiser sees first.
 
 use chrono::{DateTime, TimeDelta, Utc};
-use serde_json::json;
 
 use crate::support::competition::HEADER;
+use crate::support::json::json;
 use crate::support::node::Node;
 use crate::support::{each, items, text};
 

@@ -2,10 +2,10 @@ use std::collections::BTreeSet;
 
 use chrono::TimeDelta;
 use floorcraft::node::S3Args;
-use serde_json::json;
 
 use crate::support::client::Client;
 use crate::support::competition::{Competition, PASSWORD};
+use crate::support::json::json;
 use crate::support::node::Node;
 use crate::support::{each, items, text};
 

@@ -1,5 +1,4 @@
-use serde_json::json;
-
+use crate::support::json::json;
 use crate::support::node::Node;
 use crate::support::{each, items, text};
 
@@ -15,10 +14,14 @@ async fn the_mc_reads_from_last_place_and_the_crews_stream_runs_no_further_than_
     let mut stream = mc.stream("live?audience=crew").await;
     cup.dance(jive, [&[101, 102]; 3]).await;
     jive.act("post").await.ok();
-    let changes = stream.until(|change| change["round"]["state"] == "posted").await;
-    assert!(changes.iter().all(
-        |change| change["type"] != "deskRound" && change["round"]["placings"].as_array().is_none_or(Vec::is_empty)
-    ));
+    let changes = stream.until_round(|round| round["state"] == "posted").await;
+    assert!(changes.iter().all(|change| change["type"] != "deskRound"));
+    assert!(
+        changes
+            .iter()
+            .filter(|change| change["type"] == "round")
+            .all(|change| change["round"]["placings"] == json!([]))
+    );
 
     let finals = mc.get("awards").await.ok()["finals"].clone();
     assert_eq!(each(&finals, "state"), json!(["ready", "pending"]));

@@ -1,8 +1,8 @@
 use floorcraft::node::Config;
-use serde_json::{Value, json};
 
 use crate::support::client::Client;
 use crate::support::competition::PASSWORD;
+use crate::support::json::{Value, json};
 use crate::support::moving::fixture;
 use crate::support::node::Node;
 use crate::support::{text, unique};

@@ -3,9 +3,9 @@ use std::net::SocketAddr;
 
 use reqwest::header::HeaderMap;
 use reqwest::{Method, RequestBuilder};
-use serde_json::Value;
 
 use super::PATIENCE;
+use super::json::Value;
 
 /// A script or a browser, talking to one host.
 #[derive(Clone)]
@@ -32,10 +32,15 @@ impl Reply {
         self.body
     }
 
+    /// The problem's code, if the answer is one.
+    pub fn code(&self) -> Option<&str> {
+        self.body.get("code")?.as_str()
+    }
+
     /// Checks the problem's status and code, and gives its sentence.
     #[track_caller]
     pub fn refused(self, status: u16, code: &str) -> String {
-        assert_eq!((self.status, self.body["code"].as_str()), (status, Some(code)), "{}", self.body);
+        assert_eq!((self.status, self.code()), (status, Some(code)), "{}", self.body);
         assert_eq!(self.headers["content-type"], "application/problem+json");
         self.body["detail"].as_str().unwrap().to_owned()
     }
@@ -161,6 +166,11 @@ impl Stream {
             changes.extend(super::items(&self.update().await.expect("the stream ended")["changes"]).clone());
         }
         changes
+    }
+
+    /// Every change up to the first of a round that `is_last`.
+    pub async fn until_round(&mut self, is_last: impl Fn(&Value) -> bool) -> Vec<Value> {
+        self.until(|change| change["type"] == "round" && is_last(&change["round"])).await
     }
 
     pub async fn event(&mut self, wanted: &str) -> Option<Value> {

@@ -3,10 +3,10 @@
 use std::net::SocketAddr;
 use std::sync::atomic::{AtomicI64, Ordering};
 
-use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::client::{Client, Reply};
+use super::json::{Value, json};
 use super::node::Node;
 use super::process::{Settings, floorcraft};
 use super::{each, items, text, unique};

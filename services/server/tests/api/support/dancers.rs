@@ -2,10 +2,10 @@
 
 use base64::Engine;
 use floorcraft::node::S3Args;
-use serde_json::{Value, json};
 
 use super::client::{Client, Reply};
 use super::competition::Competition;
+use super::json::{Value, json};
 use super::node::Node;
 use super::smtp::Letter;
 use super::{each, items, text};
@@ -109,7 +109,7 @@ impl Open {
 
     /// Each couple as "lead & follow: how many events".
     pub async fn couples(&self) -> Vec<String> {
-        let name = |dancer: &Value| dancer["name"].as_str().unwrap_or("TBA").to_owned();
+        let name = |dancer: &Value| if dancer.is_null() { "TBA" } else { text(&dancer["name"]) }.to_owned();
         let line = |couple: &Value| {
             format!("{} & {}: {}", name(&couple["lead"]), name(&couple["follow"]), items(&couple["eventIds"]).len())
         };

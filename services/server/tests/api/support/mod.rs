@@ -1,6 +1,7 @@
 pub mod client;
 pub mod competition;
 pub mod dancers;
+pub mod json;
 pub mod moving;
 pub mod node;
 pub mod process;
@@ -9,8 +10,9 @@ pub mod smtp;
 
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
 use uuid::Uuid;
+
+use self::json::Value;
 
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);

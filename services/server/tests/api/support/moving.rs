@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use zip::write::SimpleFileOptions;
 
 use super::client::Client;
+use super::json::{Value, json};
 use super::{items, text};
 
 pub fn fixture(name: &str) -> PathBuf {

@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use floorcraft::node::{
     self, App, Clock, Config, Database, DatabaseArgs, Keys, Mailer, PhotoStore, S3Args, Services, Store,
 };
-use serde_json::json;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, PgConnection};
 use tempfile::TempDir;
@@ -14,6 +13,7 @@ use tokio::net::TcpListener;
 
 use super::client::Client;
 use super::competition::PASSWORD;
+use super::json::json;
 use super::process::{Output, Settings, floorcraft};
 use super::smtp::Letter;
 use super::{eventually, unique};
@@ -49,13 +49,19 @@ impl Node {
     pub async fn working(smtp_url: Option<&str>, s3: &S3Args) -> Self {
         let host = Self::start().await;
         let (owner, serving) = host.new_database().await;
+        let node = host.beside(owner, serving, smtp_url, s3).await;
+        tokio::spawn(node::work(node.app.clone()));
+        node
+    }
+
+    /// A node on another database of this one's PostgreSQL, which it migrates as any node does at start.
+    pub async fn beside(self, owner: String, serving: String, smtp_url: Option<&str>, s3: &S3Args) -> Self {
         let settings = vec![("DATABASE_URL", serving.clone())];
         let args =
             DatabaseArgs { data_dir: None, database_url: Some(serving), database_owner_url: Some(owner), pool_size: 5 };
         let mut node =
             Self::open(&args, settings, Config::new("http://localhost".parse().unwrap()), smtp_url, s3).await;
-        node._host = Some(Box::new(host));
-        tokio::spawn(node::work(node.app.clone()));
+        node._host = Some(Box::new(self));
         node
     }
 

@@ -1,11 +1,11 @@
 //! Limits on the floor.
 
 use floorcraft::node::S3Args;
-use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::{SIDES, Side, fill, id_of};
 use crate::support::dancers::with;
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::{each, items};
 

@@ -6,12 +6,12 @@ mod rates;
 mod rounds;
 mod totals;
 
-use serde_json::Value;
 use sqlx::AssertSqlSafe;
 use uuid::Uuid;
 
 use crate::support::client::{Client, Reply};
 use crate::support::competition::Competition;
+use crate::support::json::Value;
 use crate::support::node::Node;
 
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,7 @@ impl Side {
     /// Over the limit, a refusal that says this. At it, success.
     #[track_caller]
     fn expect(self, what: &str, reply: Reply, says: &str) {
-        let detail = reply.body["detail"].as_str().unwrap_or_default();
+        let detail = reply.body.get("detail").and_then(Value::as_str).unwrap_or_default();
         let is_right = match self {
             Self::Over => matches!(reply.status, 409 | 413 | 422 | 429) && detail.contains(says),
             Self::At => reply.status < 300,

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use ballroom::event_name::{self, EventName};
 use ballroom::table::{self, Columns};
-use serde_json::Value;
 
+use crate::support::json::Value;
 use crate::support::moving::published;
 use crate::support::node::Node;
 use crate::support::process::floorcraft;

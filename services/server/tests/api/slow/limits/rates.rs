@@ -1,10 +1,9 @@
 //! How often, and how many at once. The guesses of one address are in `sessions`, `officials` and `accounts`.
 
-use serde_json::json;
-
 use super::{Side, as_owner, id_of, send};
 use crate::support::client::Client;
 use crate::support::dancers::{Open, details, form, tba};
+use crate::support::json::json;
 use crate::support::node::{Node, SECRET_KEY};
 use crate::support::process::Server;
 use crate::support::{eventually, text};

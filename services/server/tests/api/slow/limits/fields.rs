@@ -1,10 +1,10 @@
 //! The length of each text, and of each list that one request holds.
 
-use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::SIDES;
 use crate::support::dancers::{Open, details, form, prices, tba, with};
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::{text, unique};
 

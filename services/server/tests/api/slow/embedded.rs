@@ -1,9 +1,9 @@
 //! `floorcraft serve --demo` with no configuration.
 
 use nix::sys::signal::Signal;
-use serde_json::json;
 
 use crate::support::client::Client;
+use crate::support::json::json;
 use crate::support::process::{Server, floorcraft};
 use crate::support::{each, items};
 

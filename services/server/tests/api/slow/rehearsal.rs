@@ -1,8 +1,8 @@
 use chrono::{DateTime, TimeDelta, Utc};
-use serde_json::json;
 
 use crate::support::competition::PASSWORD;
 use crate::support::dancers::{Open, details, form, new};
+use crate::support::json::json;
 use crate::support::{each, eventually, items, text};
 
 #[tokio::test]

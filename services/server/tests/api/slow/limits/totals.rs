@@ -1,13 +1,13 @@
 //! How many of each thing there can be. All but the last are put in by SQL.
 
 use floorcraft::node::S3Args;
-use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::{Side, as_owner, fill, id_of, send};
 use crate::support::client::Client;
 use crate::support::competition::PASSWORD;
 use crate::support::dancers::{Open, details, form, tba};
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::process::floorcraft;
 use crate::support::text;

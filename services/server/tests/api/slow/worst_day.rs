@@ -10,12 +10,12 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use reqwest::Method;
-use serde_json::{Value, json};
 use sqlx::ConnectOptions;
 use sqlx::postgres::PgConnectOptions;
 use uuid::Uuid;
 
 use crate::support::competition::{Competition, Judge, Round};
+use crate::support::json::{Value, json};
 use crate::support::node::{Node, SECRET_KEY};
 use crate::support::process::{Server, Settings, free_port};
 use crate::support::{each, eventually, items, text};
@@ -114,7 +114,7 @@ async fn attempt((judge, card): &Queued) -> Option<Value> {
 /// Starts the round. Each judge marks each dance, and now and then amends a card.
 async fn mark(cup: &Competition, round: &Round, opinions: &mut ChaCha8Rng) -> Vec<Queued> {
     let sheet = round.act("start").await.ok();
-    let mut numbers: Vec<u32> = serde_json::from_value(each(&sheet["couples"], "number")).unwrap();
+    let mut numbers: Vec<u32> = serde_json::from_str(&each(&sheet["couples"], "number").to_string()).unwrap();
     let count = sheet["recallSize"].as_u64().map_or(numbers.len(), |size| numbers.len().min(size as usize));
     let mut cards = Vec::new();
     for (judge, slot) in

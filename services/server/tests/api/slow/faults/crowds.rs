@@ -1,5 +1,4 @@
 use futures_util::future::join_all;
-use serde_json::json;
 use sqlx::Executor;
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
@@ -7,6 +6,7 @@ use tokio::net::TcpStream;
 use super::hall::Hall;
 use crate::support::competition::Competition;
 use crate::support::dancers::{details, form, tba};
+use crate::support::json::json;
 use crate::support::{eventually, text};
 
 pub async fn a_write_waits(hall: &Hall) {

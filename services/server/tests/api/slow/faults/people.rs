@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use reqwest::Method;
-use serde_json::{Value, json};
 use tokio::task::JoinHandle;
 use uuid::Uuid;
 
 use crate::support::client::Client;
 use crate::support::competition::Judge;
 use crate::support::eventually;
+use crate::support::json::{Value, json};
 
 /// Sends until a node has answered. Any failure on the way must be a 503.
 async fn insist(client: &Client, nodes: &[Client], path: &str, body: &Value) -> Value {

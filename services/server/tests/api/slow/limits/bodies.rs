@@ -5,13 +5,13 @@ use std::io::{Cursor, Write};
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 use reqwest::Method;
-use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::{SIDES, Side};
 use crate::support::client::Client;
 use crate::support::dancers::sheet;
+use crate::support::json::{Value, json};
 use crate::support::moving::{Unpacked, done, download, fixture, import};
 use crate::support::node::Node;
 use crate::support::{text, unique};

@@ -1,13 +1,13 @@
 use std::process::Command;
 
 use nix::sys::signal::Signal;
-use serde_json::json;
 use sqlx::Executor;
 
 use super::hall::{Hall, signal_postgres};
 use crate::photos::png;
 use crate::support::client::Client;
 use crate::support::competition::Competition;
+use crate::support::json::json;
 use crate::support::process::{Redis, Server, floorcraft, free_port};
 use crate::support::smtp::SmtpServer;
 use crate::support::{each, eventually};
@@ -158,7 +158,8 @@ async fn a_backup_is_restored_under_running_nodes_and_every_screen_reloads() {
     .await
     .ok();
     for way in hall.ways() {
-        eventually("the site shows the backup", async || way.get("results").await.body["events"] == results).await;
+        eventually("the site shows the backup", async || way.get("results").await.body.get("events") == Some(&results))
+            .await;
     }
     eventually("every screen reloads", async || !hall.reloads().contains(&0)).await;
     hall.forget_cards_after(cards);

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
-use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 
 use crate::support::PATIENCE;
 use crate::support::competition::{Competition, HEADER, Round};
+use crate::support::json::{Value, json};
 use crate::support::process::{Server, Settings};
 
 /// What a node asks by the clock, and what a new connection asks about types.
@@ -153,7 +153,7 @@ async fn six_thousand_entries_cost_the_queries_of_ten() {
 /// The queries of all that an organiser can read without naming anything, of a sheet and of a judge's floor.
 async fn screens(queries: &Queries, cup: &Competition, round: &Round) -> BTreeMap<String, usize> {
     let document = cup.public.get("openapi.json").await.ok();
-    let is_for_admins = |read: &Value| read["security"].is_null() || read["security"][0].get("staff").is_some();
+    let is_for_admins = |read: &Value| read.get("security").is_none_or(|guards| guards[0].get("staff").is_some());
     let paths = document["paths"].as_object().unwrap().iter();
     let paths = paths.filter(|(path, item)| !path.contains('{') && item.get("get").is_some_and(is_for_admins));
 

@@ -1,0 +1,9 @@
+//! Tests that kill processes, fill tables or play whole competitions. `make check` skips them.
+
+pub mod corpus;
+mod embedded;
+mod faults;
+mod limits;
+mod queries;
+mod rehearsal;
+mod worst_day;
