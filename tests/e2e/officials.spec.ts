@@ -77,7 +77,7 @@ test('a name that could not be saved is not lost', async ({ page }) => {
   await page.getByLabel('Name').fill('Ada Quill');
   await page.context().setOffline(true);
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('Ada Quill was not added');
+  await expect(page.getByRole('alert')).toContainText('Ada Quill may not have been added');
   await page.context().setOffline(false);
   await page.keyboard.press('Enter');
   await expect(card(page, 'Ada Quill')).toBeVisible();

@@ -61,7 +61,11 @@ test('unsaved text outlives a live update, another tab, a reload and a discard',
   await settings.button('Discard').click();
   await expect(settings.field('Location')).toHaveValue('Elsewhere');
   await settings.button('Undo').click();
-  expect(await settings.save()).toEqual({ location: 'Alder Hall' });
+  await expect(settings.field('Location')).toHaveAccessibleDescription(
+    /changed this to “Elsewhere”/,
+  );
+  await expect(settings.button('Save')).toBeDisabled();
+  expect(await settings.save('Save mine over it')).toEqual({ location: 'Alder Hall' });
   await expect(settings.tab('Details')).toHaveText('Details');
 });
 
@@ -72,7 +76,7 @@ test('what is typed during a slow save stays unsaved, and a failed save loses no
   await settings.field('Location').fill('Alder');
   await page.route('**/api/v1/competition', (route) => route.abort(), { times: 1 });
   await settings.button('Save').click();
-  await expect(page.getByRole('alert')).toContainText('Not saved. The server can’t be reached');
+  await expect(page.getByRole('alert')).toContainText('may not have been saved');
 
   const typeFirst = async (route) => {
     await settings.field('Location').fill('Alder Hall');
@@ -211,7 +215,7 @@ test('organisers are listed in order, without the blank rows', async ({ page, co
   await expect(page.getByText('changed this list to: Di Noor')).toBeVisible();
   await expectAccessible(page);
 
-  await settings.save();
+  await settings.save('Save mine over it');
   expect((await competition.api('GET', '/programme')).organizers).toEqual([
     { name: 'Cy Marsh', role: 'Chair' },
     { name: 'Ada Vale', role: '' },

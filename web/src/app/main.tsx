@@ -7,6 +7,7 @@ import { siteQuery, unavailability } from '@/domain/site/site';
 import { queryClient } from '@/shared/api/queryClient';
 import { renewAhead } from '@/shared/api/renewal';
 import { agreeAcrossTabs } from '@/shared/api/tabs';
+import { guardSecondTaps } from '@/shared/ui/secondTap';
 import { Crashed } from './Crashed';
 import { competitionRoutes, platformRoutes } from './routes';
 import { Unavailable } from './Unavailable';
@@ -21,6 +22,7 @@ async function findCompetition(): Promise<string | null> {
 
 agreeAcrossTabs();
 renewAhead();
+guardSecondTaps();
 
 const app = findCompetition().then(
   (slug) => (

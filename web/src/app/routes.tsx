@@ -17,6 +17,7 @@ import { CompetitionRoot } from './CompetitionRoot';
 import { Crashed } from './Crashed';
 import { RequireOperator, RequireRole, RequireSignIn } from './guards';
 import { NotFound } from './NotFound';
+import { Root } from './Root';
 
 const BARE: Chrome = { topBar: false, footer: false };
 const FOOTER_ONLY: Chrome = { topBar: false, footer: true };
@@ -43,7 +44,7 @@ const floor = starting(
   () => queryClient.prefetchQuery(couplesQuery),
 );
 
-const root = { ErrorBoundary: Crashed, hydrateFallbackElement: <Loading /> };
+const root = { Component: Root, ErrorBoundary: Crashed, hydrateFallbackElement: <Loading /> };
 
 /** For an entrant's pages, which open signed in if the platform knows who you are. */
 const entrant: LoaderFunction = (args) => {
@@ -211,7 +212,11 @@ const adminRoutes: RouteObject[] = [
 export const competitionRoutes: RouteObject[] = [
   {
     ...root,
-    Component: CompetitionRoot,
+    Component: () => (
+      <Root>
+        <CompetitionRoot />
+      </Root>
+    ),
     loader: competition,
     children: [
       { Component: PublicFrame, children: publicRoutes },

@@ -1,8 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
-import { api, unwrap } from '@/shared/api/client';
+import { queries } from '@/shared/api/queries';
 
 /** With the judges' links and codes, so for the staff alone. */
-export const officialsQuery = queryOptions({
-  queryKey: ['officials'],
-  queryFn: () => unwrap(api.GET('/api/v1/officials')),
-});
+export const officialsQuery = queryOptions(queries.queryOptions('get', '/api/v1/officials'));

@@ -1,5 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import { PUBLIC_JITTER_MS } from '@/domain/competition/queries';
+import { termsQuery } from '@/domain/competition/terms';
 import { liveQuery, PUBLIC_AUDIENCES } from '@/domain/live/liveQuery';
 import { api, unwrap } from '@/shared/api/client';
 import { queryClient } from '@/shared/api/queryClient';
@@ -32,6 +33,10 @@ export const dancerFileQuery = (personId: string) =>
 
 /** After any write about entries or money. It settles when what is on screen is current. */
 export const registryChanged = () => queryClient.invalidateQueries({ queryKey: ['registry'] });
+
+/** After a write to the terms, which fees and flags follow. */
+export const termsChanged = () =>
+  Promise.all([queryClient.invalidateQueries(termsQuery), registryChanged()]);
 
 /** On signing in or out: what one person could see must not pass to the next. */
 export const forgetRegistry = () => queryClient.resetQueries({ queryKey: ['registry'] });

@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import { messageOf } from '@/shared/api/problem';
+import { isUnanswered, messageOf } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';
@@ -13,12 +13,12 @@ export function AddOfficial() {
   const field = useRef<HTMLInputElement>(null);
   const [name, setName] = useState('');
   const [role, setRole] = useState(JUDGE);
-  const [refused, setRefused] = useState<{ name: string; reason: string }[]>([]);
-  const adding = useMutation({
-    scope: { id: 'addOfficial' },
-    mutationFn: addOfficial,
-    onError: (error, { name }) => {
-      setRefused((earlier) => [...earlier, { name, reason: messageOf(error) }]);
+  const [refused, setRefused] = useState<{ name: string; error: unknown }[]>([]);
+  const adding = useWrite(addOfficial, {
+    queue: 'addOfficial',
+    label: ({ name }) => `Add ${name}`,
+    onFail: (error, { name }) => {
+      setRefused((earlier) => [...earlier, { name, error }]);
       setName((typed) => typed || name);
     },
   });
@@ -26,7 +26,7 @@ export function AddOfficial() {
   const add = () => {
     field.current?.focus();
     if (!name.trim()) return;
-    adding.mutate({ name: name.trim(), role });
+    adding.run({ name: name.trim(), role });
     setRefused([]);
     setName('');
   };
@@ -55,16 +55,17 @@ export function AddOfficial() {
         </Button>
       </div>
       <p role="status" className={styles.note}>
-        {adding.isPending
-          ? `Adding ${adding.variables.name}…`
-          : adding.data
-            ? `Added ${adding.data.name} as ${adding.data.role} ${adding.data.letter ?? ''}`.trim() +
+        {adding.busy
+          ? `Adding ${adding.input?.name}…`
+          : adding.answer
+            ? `Added ${adding.answer.name} as ${adding.answer.role} ${adding.answer.letter ?? ''}`.trim() +
               '. Who is next?'
             : 'Press Enter after each name. Photos and bios can come later.'}
       </p>
-      {refused.map(({ name, reason }, index) => (
+      {refused.map(({ name, error }, index) => (
         <Notice key={index} tone="bad">
-          <b>{name}</b> was not added. {reason}
+          <b>{name}</b> {isUnanswered(error) ? 'may not have been' : 'was not'} added.{' '}
+          {messageOf(error)}
         </Notice>
       ))}
     </form>

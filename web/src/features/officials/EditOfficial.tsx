@@ -1,9 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
+import { Dialog } from '@/shared/ui/Dialog';
 import { TextAreaField, TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
 import { Notice } from '@/shared/ui/States';
 import type { Outcome } from '@/shared/ui/useOutcome';
 import { editOfficial, type Official, removeOfficial } from './api';
@@ -17,81 +17,66 @@ interface Props {
 }
 
 export function EditOfficial({ official, onDone, onClose }: Props) {
-  const [edits, setEdits] = useState<Partial<Pick<Official, 'name' | 'role' | 'bio' | 'letter'>>>(
-    {},
-  );
-  const { name, role, bio, letter } = { ...official, ...edits };
-  const judging = role === JUDGE;
-  const writing = useMutation({
-    mutationFn: async (verb: 'save' | 'remove') => {
-      if (verb === 'remove') onDone(await removeOfficial(official));
-      else
-        await editOfficial(official, { ...edits, letter: (judging && edits.letter) || undefined });
-    },
-    onSuccess: onClose,
+  const { name, role, bio, letter } = official;
+  const form = useForm({
+    saved: { name, role, bio, letter: letter ?? '' },
+    save: ({ values, changes }) =>
+      editOfficial(official, {
+        ...changes,
+        letter: (values.role === JUDGE && changes.letter) || undefined,
+      }),
+    onDone: onClose,
   });
-  const errors = fieldErrors(writing.error);
-  const change = (changes: typeof edits) => {
-    if (writing.isError) writing.reset();
-    setEdits({ ...edits, ...changes });
-  };
+  // Reported from within, as this dialog goes when its official does.
+  const removing = useWrite(() => removeOfficial(official).then(onDone), {
+    label: () => `Remove ${name}`,
+  });
+  const judging = form.values.role === JUDGE;
 
   return (
-    <FormDialog
-      title="Edit official"
-      submitLabel="Save"
-      ready={Object.keys(edits).length > 0}
-      busy={writing.isPending}
-      refusal={formError(writing.error, ['name', 'letter', 'bio'])}
-      onSubmit={() => writing.mutate('save')}
-      onClose={onClose}
-      aside={
-        <Button
-          variant="danger"
-          disabled={writing.isPending}
-          onClick={() => writing.mutate('remove')}
-        >
-          Remove
-        </Button>
-      }
-    >
-      <TextField
-        label="Name"
-        required
-        autoComplete="off"
-        error={errors.name}
-        value={name}
-        onChange={({ target }) => change({ name: target.value })}
-      />
-      <div className={styles.pair}>
-        <RoleField value={role} onChange={(role) => change({ role })} />
-        {judging && (
-          <TextField
-            label="Letter"
-            hint="Stands for them in the marks."
-            required={official.letter !== null}
-            placeholder="Next free"
-            autoComplete="off"
-            autoCapitalize="characters"
-            error={errors.letter}
-            value={letter ?? ''}
-            onChange={({ target }) => change({ letter: target.value })}
-          />
+    <Dialog title="Edit official" onClose={onClose}>
+      {removing.failure && <Notice tone="bad">{removing.failure}</Notice>}
+      <Form
+        form={form}
+        ready={form.dirty && !removing.busy}
+        extra={
+          <Button
+            variant="danger"
+            busy={removing.busy}
+            disabled={form.write.busy}
+            onClick={() => removing.run()}
+          >
+            Remove
+          </Button>
+        }
+      >
+        <TextField label="Name" required autoComplete="off" {...form.field('name')} />
+        <div className={styles.pair}>
+          <RoleField value={form.values.role} onChange={(role) => form.set({ role })} />
+          {judging && (
+            <TextField
+              label="Letter"
+              hint="Stands for them in the marks."
+              required={letter !== null}
+              placeholder="Next free"
+              autoComplete="off"
+              autoCapitalize="characters"
+              {...form.field('letter')}
+            />
+          )}
+        </div>
+        {letter && !judging && (
+          <Notice tone="warn">
+            Only a Judge can mark, so their link and code will stop working.
+          </Notice>
         )}
-      </div>
-      {official.letter && !judging && (
-        <Notice tone="warn">
-          Only a Judge can mark, so their link and code will stop working.
-        </Notice>
-      )}
-      <TextAreaField
-        label="Bio"
-        hint="A few sentences for your public site."
-        rows={6}
-        error={errors.bio}
-        value={bio}
-        onChange={({ target }) => change({ bio: target.value })}
-      />
-    </FormDialog>
+        <TextAreaField
+          label="Bio"
+          hint="A few sentences for your public site."
+          rows={6}
+          {...form.field('bio')}
+        />
+      </Form>
+    </Dialog>
   );
 }

@@ -1,10 +1,10 @@
-import { useMutation } from '@tanstack/react-query';
 import { QRCodeSVG } from 'qrcode.react';
 import { useState } from 'react';
-import { messageOf } from '@/shared/api/problem';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Button } from '@/shared/ui/Button';
 import { CopyLink } from '@/shared/ui/CopyLink';
-import { CloseButton, Dialog } from '@/shared/ui/Dialog';
+import { Dialog } from '@/shared/ui/Dialog';
 import { Notice } from '@/shared/ui/States';
 import { type Official, revokeLink } from './api';
 import styles from './JudgeSignIn.module.css';
@@ -16,38 +16,32 @@ interface Props {
   onClose: () => void;
 }
 
-/** One judge's three ways in, to show to that judge alone. */
-export function JudgeSignIn({ judge, next, onOpen, onClose }: Props) {
-  const { name, letter, link, code } = judge;
-  const [asking, setAsking] = useState(false);
-  const revoking = useMutation({ mutationFn: revokeLink, onSuccess: () => setAsking(false) });
-  if (!link) return null;
-
-  if (asking) {
-    return (
-      <Dialog
-        key="revoke"
-        title={`Revoke the sign-in of ${name}?`}
-        onClose={() => setAsking(false)}
-        actions={
-          <>
-            <CloseButton variant="quiet">Keep it</CloseButton>
-            <Button
-              variant="danger"
-              busy={revoking.isPending}
-              onClick={() => revoking.mutate(judge)}
-            >
-              Revoke
-            </Button>
-          </>
-        }
-      >
+function Revoke({
+  judge,
+  onDone,
+  onClose,
+}: Pick<Props, 'judge' | 'onClose'> & { onDone: () => void }) {
+  const form = useForm({ saved: {}, save: () => revokeLink(judge), onDone });
+  return (
+    <Dialog title={`Revoke the sign-in of ${judge.name}?`} onClose={onClose}>
+      <Form form={form} submitLabel="Revoke" closeLabel="Keep it" danger>
         <p>
           Their phone is signed out at once, and their link, QR code and code stop working for good.
           You get new ones to give them. Marks already sent stay.
         </p>
-        {revoking.error && <Notice tone="bad">{messageOf(revoking.error)}</Notice>}
-      </Dialog>
+      </Form>
+    </Dialog>
+  );
+}
+
+/** One judge's three ways in, to show to that judge alone. */
+export function JudgeSignIn({ judge, next, onOpen, onClose }: Props) {
+  const { name, letter, link, code } = judge;
+  const [step, setStep] = useState<'shown' | 'asking' | 'revoked'>('shown');
+  if (!link) return null;
+  if (step === 'asking') {
+    return (
+      <Revoke judge={judge} onDone={() => setStep('revoked')} onClose={() => setStep('shown')} />
     );
   }
 
@@ -57,14 +51,7 @@ export function JudgeSignIn({ judge, next, onOpen, onClose }: Props) {
       onClose={onClose}
       actions={
         <>
-          <Button
-            variant="quiet"
-            className={styles.revoke}
-            onClick={() => {
-              revoking.reset();
-              setAsking(true);
-            }}
-          >
+          <Button variant="quiet" className={styles.revoke} onClick={() => setStep('asking')}>
             Revoke…
           </Button>
           {next && <Button onClick={() => onOpen(next)}>Next: {next.letter}</Button>}
@@ -74,7 +61,7 @@ export function JudgeSignIn({ judge, next, onOpen, onClose }: Props) {
         </>
       }
     >
-      {revoking.isSuccess ? (
+      {step === 'revoked' ? (
         <Notice tone="good">The old sign-in is revoked. This one is new.</Notice>
       ) : (
         <p className={styles.note}>Whoever has one of these can mark as this judge.</p>

@@ -1,6 +1,5 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { messageOf } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { Notice } from '@/shared/ui/States';
@@ -18,18 +17,18 @@ interface Props {
 export function OfficialCard({ official, onOpen, onDone }: Props) {
   const { name, role, letter, bio, photoUrl } = official;
   const [sent, setSent] = useState(0);
-  const photo = useMutation({
-    mutationFn: async (file: File | null) => {
+  const photo = useWrite(
+    (file: File | null) => {
       setSent(0);
-      const outcome = await (file ? uploadPhoto(official, file, setSent) : removePhoto(official));
-      if (outcome) onDone(outcome);
+      return file ? uploadPhoto(official, file, setSent) : removePhoto(official);
     },
-  });
-  const { over, target, input, choose } = useFileChoice(photo.mutate, {
+    { label: () => `Photo of ${name}`, onDone: (outcome) => outcome && onDone(outcome) },
+  );
+  const { over, target, input, choose } = useFileChoice(photo.run, {
     accept: 'image/jpeg,image/png,image/webp,image/gif',
-    disabled: photo.isPending,
+    disabled: photo.busy,
   });
-  const uploading = photo.isPending && photo.variables;
+  const uploading = photo.busy && photo.input;
 
   return (
     <li {...target} className={classes(styles.card, over && styles.over)} aria-label={name}>
@@ -62,8 +61,8 @@ export function OfficialCard({ official, onOpen, onDone }: Props) {
               className={styles.remove}
               aria-label={`Remove photo of ${name}`}
               title="Remove photo"
-              disabled={photo.isPending}
-              onClick={() => photo.mutate(null)}
+              disabled={photo.busy}
+              onClick={() => photo.run(null)}
             >
               <svg viewBox="0 0 24 24" aria-hidden>
                 <path d="m7 7 10 10M17 7 7 17" />
@@ -101,8 +100,8 @@ export function OfficialCard({ official, onOpen, onDone }: Props) {
       {photo.error && (
         <div className={styles.refusal}>
           <Notice tone="bad">
-            {photo.variables && <b>{photo.variables.name}: </b>}
-            {messageOf(photo.error)}
+            {photo.input && <b>{photo.input.name}: </b>}
+            {photo.failure}
           </Notice>
         </div>
       )}

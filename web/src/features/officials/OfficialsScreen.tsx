@@ -37,6 +37,8 @@ export default function OfficialsScreen() {
   const subject = officials.find(({ id }) => id === task?.id);
   const nextJudge = subject && judges[judges.indexOf(subject) + 1];
   const close = () => setTask(undefined);
+  // Or the dialog of a removed official would open again on Undo.
+  if (task && !subject) close();
 
   const cards = (group: Official[]) => (
     <ul className={styles.cards}>

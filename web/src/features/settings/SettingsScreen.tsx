@@ -1,5 +1,6 @@
 import { useSearchParams } from 'react-router';
 import { useCompetition } from '@/domain/competition/queries';
+import { useDraftNames } from '@/shared/form/drafts';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Awaiting, OfflineNotice } from '@/shared/ui/States';
 import { Tabs } from '@/shared/ui/Tabs';
@@ -7,7 +8,6 @@ import { ArchiveTab } from './archive/ArchiveTab';
 import { DetailsTab } from './details/DetailsTab';
 import { EligibilityTab } from './eligibility/EligibilityTab';
 import { FloorTab } from './floor/FloorTab';
-import { useDraftNames } from './form/drafts';
 import { OrganisersTab } from './organisers/OrganisersTab';
 import { PagesTab } from './pages/PagesTab';
 import { RegistrationTab } from './registration/RegistrationTab';

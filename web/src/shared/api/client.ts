@@ -1,4 +1,5 @@
 import createClient from 'openapi-fetch';
+import { sendOnce } from './idempotency';
 import { Problem } from './problem';
 import { refreshSession } from './refresh';
 import type { paths } from './schema';
@@ -6,7 +7,7 @@ import type { paths } from './schema';
 /** On bad wifi a request can hang for minutes; failing lets it be tried again. */
 const TIMEOUT_MS = 20_000;
 
-/** A 401 from these is not about the staff's access cookie. */
+/** These are not made with the staff's access cookie, and a 401 from them is not about it. */
 const OWN_CREDENTIALS = /^\/api\/v1\/(session|judges\/|judge-code|invitation\/|account-link\/)/;
 
 type Send = (request: Request) => Promise<Response>;
@@ -22,16 +23,19 @@ function sendBriefly(request: Request): Promise<Response> {
 
 async function sendRenewing(request: Request, send: Send): Promise<Response> {
   const response = await send(request.clone());
-  if (response.status !== 401 || OWN_CREDENTIALS.test(new URL(request.url).pathname)) {
-    return response;
-  }
+  if (response.status !== 401) return response;
   return (await refreshSession()) ? send(request) : response;
 }
 
-export const api = createClient<paths>({
+export const clientOptions = {
   baseUrl: globalThis.location?.origin,
-  fetch: (request) => sendRenewing(request, sendBriefly),
-});
+  fetch: (request: Request) =>
+    OWN_CREDENTIALS.test(new URL(request.url).pathname)
+      ? sendBriefly(request)
+      : sendOnce(request, (keyed) => sendRenewing(keyed, sendBriefly)),
+};
+
+export const api = createClient<paths>(clientOptions);
 
 /** For a whole competition, which takes as long as it takes. */
 export const patientApi = createClient<paths>({

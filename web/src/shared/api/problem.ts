@@ -45,3 +45,27 @@ export function messageOf(error: unknown): string {
 export function isRefusal(error: unknown): error is Problem {
   return error instanceof Problem && !error.transient && error.code !== 'unexpected_answer';
 }
+
+/** No word came from our own server, so a write may have been made all the same. */
+export function isUnanswered(error: unknown): boolean {
+  return (
+    error instanceof Problem &&
+    error.transient &&
+    ['unreachable', 'unexpected_answer'].includes(error.code)
+  );
+}
+
+/** Someone else has saved since the screen read what it tried to change. */
+export function isStale(error: unknown): boolean {
+  return (
+    error instanceof Problem && ['stale', 'page_changed', 'schedule_changed'].includes(error.code)
+  );
+}
+
+/** Why a write failed, claiming no more than is known. */
+export function failureOf(error: unknown): string {
+  const doubt = isUnanswered(error)
+    ? ' This may not have been saved. It is safe to try again.'
+    : '';
+  return messageOf(error) + doubt;
+}

@@ -1,8 +1,9 @@
 import { queryClient } from './queryClient';
 import { recheckSession, sessionQuery } from './session';
+import { forgetFailures } from './unseenFailures';
 
-/** The first part of the keys of queries that answer differently for each account. */
-const PERSONAL = ['registry', 'account', 'record'];
+/** The first part of the keys of queries that may answer differently for each account. */
+const PERSONAL = ['get', 'registry', 'account', 'record'];
 /** The same for everyone, and asked for where no screen is watching them. */
 const IMPERSONAL = ['session', 'site', 'signInOptions'];
 
@@ -20,6 +21,7 @@ function who(): string | null | undefined {
 /** What one person could see must not pass to the next. */
 function forget(signedIn: boolean): void {
   queryClient.removeQueries({ type: 'inactive', predicate: (query) => !among(IMPERSONAL)(query) });
+  forgetFailures();
   // Only the registry answers someone who is signed out.
   void queryClient.resetQueries({ predicate: among(signedIn ? PERSONAL : ['registry']) });
 }

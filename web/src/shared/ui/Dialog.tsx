@@ -11,7 +11,8 @@ import { Button } from './Button';
 import styles from './Dialog.module.css';
 import { useClosing } from './useClosing';
 
-const Closing = createContext<(() => void) | undefined>(undefined);
+/** The way to close the dialog around a component, if there is one. */
+export const Closing = createContext<(() => void) | undefined>(undefined);
 
 interface Props {
   title: string;
@@ -72,7 +73,7 @@ export function Dialog({ title, onClose, onStop, actions, children }: Props) {
   );
 }
 
-/** Closes the dialog around it as Escape does, once any write there has succeeded. */
+/** Closes the dialog around it as Escape does. */
 export function CloseButton(props: Omit<ComponentProps<typeof Button>, 'onClick'>) {
   return <Button {...props} onClick={use(Closing)} />;
 }

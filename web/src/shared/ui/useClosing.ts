@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
+import { queryClient } from '@/shared/api/queryClient';
 
 const AT_WORK = '[aria-busy="true"]';
 const FAILURE = '[role="alert"], [aria-invalid="true"]';
@@ -24,7 +25,8 @@ export function useClosing(dialog: RefObject<HTMLDialogElement | null>, onClose:
   }, [dialog]);
 
   return function close(): void {
-    waiting.current = holds(AT_WORK);
+    // A `useWrite` reports its own failure once the dialog has gone.
+    waiting.current = holds(AT_WORK) && !queryClient.isMutating({ mutationKey: ['write'] });
     if (!waiting.current) onClose();
     // The browser shuts it at a second Escape, whatever we want.
     else if (dialog.current?.open === false) dialog.current.showModal();

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { messageOf } from '@/shared/api/problem';
+import { reportFailure } from '@/shared/api/unseenFailures';
 import { Notice } from './States';
 import { UndoBar } from './UndoBar';
 
@@ -23,7 +23,8 @@ export function useOutcome() {
 
   const undo = () => {
     clear();
-    shown?.undo?.().catch((error: unknown) => refuse(messageOf(error)));
+    const act = shown?.undo;
+    act?.().catch((error: unknown) => reportFailure(`Undo “${shown?.message}”`, error, act));
   };
   const view = shown?.undo ? (
     <UndoBar key={shown.key} onUndo={undo} onClose={clear}>

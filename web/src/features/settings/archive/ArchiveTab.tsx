@@ -1,9 +1,10 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { siteQuery } from '@/domain/site/site';
 import { patientApi, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import { saveFile } from '@/shared/api/saveFile';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
@@ -15,7 +16,7 @@ async function download(slug: string): Promise<string> {
 }
 
 export function ArchiveTab({ competition: { slug } }: { competition: Schemas['Competition'] }) {
-  const saving = useMutation({ mutationFn: () => download(slug) });
+  const saving = useWrite(() => download(slug), { label: () => 'Download the archive' });
   const venue = useQuery(siteQuery).data?.venue;
   return (
     <>
@@ -23,7 +24,7 @@ export function ArchiveTab({ competition: { slug } }: { competition: Schemas['Co
         title="The whole competition, in one file"
         lead="Entries, schedule, every card and ruling, results, payments, photos and the audit log. No passwords or sign-in links."
         actions={
-          <Button variant="primary" busy={saving.isPending} onClick={() => saving.mutate()}>
+          <Button variant="primary" busy={saving.busy} onClick={() => saving.run()}>
             Download the archive
           </Button>
         }
@@ -32,7 +33,7 @@ export function ArchiveTab({ competition: { slug } }: { competition: Schemas['Co
           It holds dancers’ email addresses and results that are not yet public, so keep it private.
         </p>
         {saving.error && <Notice tone="bad">{messageOf(saving.error)}</Notice>}
-        {saving.data && <Notice tone="good">Saved as {saving.data}.</Notice>}
+        {saving.answer && <Notice tone="good">Saved as {saving.answer}.</Notice>}
       </Section>
       {venue ? (
         <Section title="After the day">

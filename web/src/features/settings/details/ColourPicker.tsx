@@ -55,7 +55,7 @@ export function ColourPicker({ form }: { form: CompetitionForm }) {
             hideLabel
             autoComplete="off"
             spellCheck={false}
-            {...form.text('primaryColor')}
+            {...form.field('primaryColor')}
           />
         </div>
       </div>

@@ -10,31 +10,31 @@ const ADDRESS = { autoCapitalize: 'none', autoComplete: 'off', spellCheck: false
 
 export function DetailsTab({ competition }: { competition: Schemas['Competition'] }) {
   const form = useCompetitionForm('details', competition);
-  const { text, values } = form;
+  const { field, values } = form;
   return (
-    <SettingsForm {...form.frame}>
+    <SettingsForm form={form}>
       <Group title="Name" help="On every page, and in the preview when someone shares your link.">
-        <TextField label="Competition name" required {...text('fullName')} />
+        <TextField label="Competition name" required {...field('fullName')} />
         <TextField
           label="Description"
           hint="One line, such as “Two days of collegiate ballroom, newcomers welcome.”"
-          {...text('description')}
+          {...field('description')}
         />
       </Group>
 
       <Group title="When and where" help="Deadlines and schedules follow the venue’s time zone.">
         <Pair>
-          <TextField label="First day" type="date" max="2200-12-31" {...text('startDate')} />
+          <TextField label="First day" type="date" max="2200-12-31" {...field('startDate')} />
           <TextField
             label="Last day"
             type="date"
             hint="Leave it empty for a single day."
             min={values.startDate}
             max="2200-12-31"
-            {...text('endDate')}
+            {...field('endDate')}
           />
         </Pair>
-        <TextField label="Location" hint="The hall and the town." {...text('location')} />
+        <TextField label="Location" hint="The hall and the town." {...field('location')} />
         <Pair>
           <ZonePicker form={form} />
           <CurrencyPicker form={form} />
@@ -47,21 +47,21 @@ export function DetailsTab({ competition }: { competition: Schemas['Competition'
 
       <Group title="Contact and links" help="All optional, and all shown to the public.">
         <Pair>
-          <TextField label="Contact email" type="email" {...ADDRESS} {...text('contactEmail')} />
-          <TextField label="Website" inputMode="url" {...ADDRESS} {...text('socials.website')} />
+          <TextField label="Contact email" type="email" {...ADDRESS} {...field('contactEmail')} />
+          <TextField label="Website" inputMode="url" {...ADDRESS} {...field('socials.website')} />
         </Pair>
         <Pair>
           <TextField
             label="Instagram"
             hint="A handle, or its address."
             {...ADDRESS}
-            {...text('socials.instagram')}
+            {...field('socials.instagram')}
           />
           <TextField
             label="Facebook"
             hint="A page’s name, or its address."
             {...ADDRESS}
-            {...text('socials.facebook')}
+            {...field('socials.facebook')}
           />
         </Pair>
       </Group>

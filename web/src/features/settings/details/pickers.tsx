@@ -25,7 +25,7 @@ export function ZonePicker({ form }: { form: CompetitionForm }) {
   );
   return (
     <div className={styles.column}>
-      <SelectField label="Time zone" hint={hint} {...form.text('timeZone')}>
+      <SelectField label="Time zone" hint={hint} {...form.field('timeZone')}>
         {options}
       </SelectField>
       {device !== timeZone && device.includes('/') && (
@@ -53,7 +53,7 @@ export function CurrencyPicker({ form }: { form: CompetitionForm }) {
       ));
   }, [currency]);
   return (
-    <SelectField label="Currency" {...form.text('currency')}>
+    <SelectField label="Currency" {...form.field('currency')}>
       {options}
     </SelectField>
   );

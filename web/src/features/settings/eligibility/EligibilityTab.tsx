@@ -1,16 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { termsQuery } from '@/domain/competition/terms';
+import { termsChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
+import { useForm } from '@/shared/form/useForm';
 import { Choices } from '@/shared/ui/Choices';
 import { SelectField, TextField } from '@/shared/ui/Field';
 import { Awaiting } from '@/shared/ui/States';
 import { Switch } from '@/shared/ui/Switch';
 import { Group, Pair } from '../form/Group';
 import { SettingsForm } from '../form/SettingsForm';
-import { useTermsDraft } from '../form/useTermsDraft';
 import styles from '../settings.module.css';
 import { Ranks } from './Ranks';
 
@@ -25,7 +25,6 @@ const SPANS = [
   'Five steps, as Bronze to Championship',
 ];
 
-const saveRules = (body: Rules) => unwrap(api.PUT('/api/v1/terms/eligibility', { body }));
 const numberOrNull = (text: string) => (text === '' ? null : Number(text));
 
 export function EligibilityTab() {
@@ -34,9 +33,15 @@ export function EligibilityTab() {
 }
 
 function RulesForm({ saved }: { saved: Rules }) {
-  const { values, set, frame } = useTermsDraft('eligibility', saved, saveRules);
+  const form = useForm({
+    draft: 'eligibility',
+    saved,
+    save: ({ values }) => unwrap(api.PUT('/api/v1/terms/eligibility', { body: values })),
+    refresh: termsChanged,
+  });
+  const { values, set } = form;
   return (
-    <SettingsForm {...frame} fields={['maxEntries']}>
+    <SettingsForm form={form}>
       <p className={styles.note}>
         A rule warns the dancer as they enter, and never stops them. You see{' '}
         <Link to="/admin/competitors?tab=flags">every flag in one list</Link>, and can waive it.
@@ -109,7 +114,7 @@ function RulesForm({ saved }: { saved: Rules }) {
             type="number"
             min={1}
             max={999}
-            error={fieldErrors(frame.saving.error).maxEntries}
+            error={form.error('maxEntries')}
             value={values.maxEntries ?? ''}
             onChange={({ target }) => set({ maxEntries: numberOrNull(target.value) })}
           />

@@ -9,14 +9,15 @@ import { SettingsForm } from '../form/SettingsForm';
 import { useCompetitionForm } from '../form/useCompetitionForm';
 
 export function FloorTab({ competition }: { competition: Schemas['Competition'] }) {
-  const { values, set, text, frame } = useCompetitionForm('floor', competition);
+  const form = useCompetitionForm('floor', competition);
+  const { values, setValue, field } = form;
   return (
-    <SettingsForm {...frame}>
+    <SettingsForm form={form}>
       <Group title="Results pages" help="Show them on the morning of the competition.">
         <Choices
           label="Results pages"
           value={values.resultsPageShown}
-          onChange={(resultsPageShown) => set({ resultsPageShown })}
+          onChange={(shown) => setValue('resultsPageShown', shown)}
           options={[
             { value: false, name: 'Hidden', help: 'The site’s main button reads Register.' },
             { value: true, name: 'Shown', help: 'The site’s main button reads See Results.' },
@@ -30,8 +31,8 @@ export function FloorTab({ competition }: { competition: Schemas['Competition'] 
       >
         <Choices
           label="When placings become public"
-          value={values['settings.releaseOnPosting']}
-          onChange={(release) => set({ 'settings.releaseOnPosting': release })}
+          value={values.settings.releaseOnPosting}
+          onChange={(release) => setValue('settings.releaseOnPosting', release)}
           options={[
             {
               value: false,
@@ -50,8 +51,8 @@ export function FloorTab({ competition }: { competition: Schemas['Competition'] 
       <Group title="Round names" help="What the rounds before the Quarter-Final are called.">
         <Choices<Schemas['RoundNaming']>
           label="Round names"
-          value={values['settings.roundNaming']}
-          onChange={(naming) => set({ 'settings.roundNaming': naming })}
+          value={values.settings.roundNaming}
+          onChange={(naming) => setValue('settings.roundNaming', naming)}
           options={[
             { value: 'ordinals', name: 'Counted', help: '1st Round, 2nd Round, Quarter-Final' },
             { value: 'fractions', name: 'Fractions', help: '1/16, 1/8, Quarter-Final' },
@@ -68,7 +69,7 @@ export function FloorTab({ competition }: { competition: Schemas['Competition'] 
             required
             min={1}
             max={100}
-            {...text('settings.couplesPerHeat')}
+            {...field('settings.couplesPerHeat')}
           />
           <div />
         </Pair>
@@ -81,8 +82,8 @@ export function FloorTab({ competition }: { competition: Schemas['Competition'] 
               key={setting}
               name={name}
               help={help}
-              on={values[`settings.${setting}`]}
-              onChange={(on) => set({ [`settings.${setting}`]: on })}
+              on={values.settings[setting]}
+              onChange={(on) => setValue(`settings.${setting}`, on)}
             />
           ))}
         </Group>

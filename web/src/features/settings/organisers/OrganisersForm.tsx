@@ -1,7 +1,11 @@
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { Link } from 'react-router';
-import { fieldErrors } from '@/shared/api/fieldErrors';
+import { programmeQuery } from '@/domain/competition/publicSite';
+import { api, unwrap } from '@/shared/api/client';
+import { queryClient } from '@/shared/api/queryClient';
+import type { Schemas } from '@/shared/api/types';
+import { useForm } from '@/shared/form/useForm';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';
@@ -9,13 +13,29 @@ import { Group } from '../form/Group';
 import { SettingsForm } from '../form/SettingsForm';
 import settings from '../settings.module.css';
 import styles from './OrganisersForm.module.css';
-import { type Organisers, useOrganisersDraft } from './useOrganisersDraft';
+
+type Organisers = Schemas['Organizer'][];
+
+async function saveOrganisers(organizers: Organisers): Promise<void> {
+  await unwrap(api.PUT('/api/v1/organizers', { body: { organizers } }));
+  queryClient.setQueryData(programmeQuery.queryKey, (old) => old && { ...old, organizers });
+}
+
+const tidy = (rows: Organisers) =>
+  rows
+    .map(({ name, role }) => ({ name: name.trim(), role: role.trim() }))
+    .filter(({ name, role }) => name || role);
 
 export function OrganisersForm({ saved }: { saved: Organisers }) {
-  const { rows, edit, overtaken, frame } = useOrganisersDraft(saved);
+  const form = useForm({
+    draft: 'organisers',
+    saved: { organizers: saved },
+    tidy: ({ organizers }) => ({ organizers: tidy(organizers) }),
+    save: ({ values }) => saveOrganisers(values.organizers),
+  });
+  const rows = form.values.organizers;
+  const edit = (organizers: Organisers) => form.set({ organizers });
   const list = useRef<HTMLOListElement>(null);
-  const errors = fieldErrors(frame.saving.error);
-  const fields = rows.flatMap((_, at) => [`organizers[${at}].name`, `organizers[${at}].role`]);
 
   /** Changes the rows, then puts the focus on the row that the change was about. */
   function arrange(next: Organisers, focus: number) {
@@ -24,13 +44,13 @@ export function OrganisersForm({ saved }: { saved: Organisers }) {
   }
 
   return (
-    <SettingsForm {...frame} fields={fields}>
-      {overtaken && (
+    <SettingsForm form={form}>
+      {form.conflicts.length > 0 && (
         <Notice tone="warn">
           Someone else has just changed this list to:{' '}
           {saved.map(({ name, role }) => (role ? `${name} (${role})` : name)).join(', ') ||
             'nobody'}
-          . Saving replaces it with yours.
+          .
         </Notice>
       )}
       <Group
@@ -55,7 +75,7 @@ export function OrganisersForm({ saved }: { saved: Organisers }) {
                   label="Name"
                   aria-label={`Name of organiser ${index + 1}`}
                   required={row.role.trim() !== ''}
-                  error={errors[`organizers[${index}].name`]}
+                  error={form.error(`organizers[${index}].name`)}
                   value={row.name}
                   onChange={({ target }) => change({ name: target.value })}
                 />
@@ -63,7 +83,7 @@ export function OrganisersForm({ saved }: { saved: Organisers }) {
                   label="Role"
                   aria-label={`Role of organiser ${index + 1}`}
                   placeholder="Such as Treasurer"
-                  error={errors[`organizers[${index}].role`]}
+                  error={form.error(`organizers[${index}].role`)}
                   value={row.role}
                   onChange={({ target }) => change({ role: target.value })}
                 />

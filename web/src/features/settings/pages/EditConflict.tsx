@@ -5,23 +5,21 @@ import styles from '../settings.module.css';
 
 interface Props {
   theirs: string;
-  mine: string;
-  onResolve: (markdown: string) => void;
+  onCombine: () => void;
 }
 
-export function EditConflict({ theirs, mine, onResolve }: Props) {
+export function EditConflict({ theirs, onCombine }: Props) {
   return (
     <div className={styles.warning}>
       <Section
         title="Someone published this page while you were editing"
-        lead="Your text is safe in the editor below, and theirs is on the site. To keep only theirs, choose Discard."
+        lead="Your text is safe in the editor below, and theirs is on the site."
       >
         <TextAreaField label="Their version" readOnly rows={6} value={theirs} />
         <div className={styles.row}>
-          <Button variant="primary" onClick={() => onResolve(`${theirs.trimEnd()}\n\n${mine}`)}>
+          <Button variant="primary" onClick={onCombine}>
             Put both in the editor
           </Button>
-          <Button onClick={() => onResolve(mine)}>Keep only mine</Button>
         </div>
       </Section>
     </div>

@@ -1,6 +1,5 @@
 import { useDeferredValue, useRef } from 'react';
 import { count } from '@/domain/competition/words';
-import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
 import { TextAreaField } from '@/shared/ui/Field';
@@ -11,10 +10,11 @@ import { type Format, FORMATS, formatted } from './formats';
 import { type PageKind, promptsLeft } from './outlines';
 import { EditConflict } from './EditConflict';
 import styles from './pages.module.css';
-import { usePageDraft } from './usePageDraft';
+import { usePageForm } from './usePageForm';
 
 export function PageEditor({ kind, page }: { kind: PageKind; page: Schemas['Page'] }) {
-  const { markdown, edit, overtaken, resolve, frame } = usePageDraft(page);
+  const form = usePageForm(page);
+  const { markdown } = form.values;
   const previewed = useDeferredValue(markdown);
   const editor = useRef<HTMLTextAreaElement>(null);
   const prompts = promptsLeft(kind, markdown);
@@ -34,17 +34,22 @@ export function PageEditor({ kind, page }: { kind: PageKind; page: Schemas['Page
 
   return (
     <SettingsForm
-      {...frame}
-      fields={['markdown']}
-      saveLabel="Publish"
-      caution={
-        prompts > 0
-          ? `${count(prompts, 'prompt')} in [square brackets] left to fill in or delete.`
-          : undefined
+      form={form}
+      submitLabel="Publish"
+      extra={
+        prompts > 0 && (
+          <p className={styles.caution}>
+            {count(prompts, 'prompt')} in [square brackets] left to fill in or delete.
+          </p>
+        )
       }
-      blocked={overtaken ? 'First choose what to do about the newer version.' : undefined}
     >
-      {overtaken && <EditConflict theirs={page.markdown} mine={markdown} onResolve={resolve} />}
+      {form.conflicts.length > 0 && (
+        <EditConflict
+          theirs={page.markdown}
+          onCombine={() => form.resolve({ markdown: `${page.markdown.trimEnd()}\n\n${markdown}` })}
+        />
+      )}
       <div className={styles.editor}>
         <div className={styles.source}>
           <div role="group" aria-label="Formatting" className={styles.strip}>
@@ -60,9 +65,7 @@ export function PageEditor({ kind, page }: { kind: PageKind; page: Schemas['Page
             hideLabel
             placeholder="Write here. The buttons above add headings, lists and links."
             hint={kind.help}
-            error={fieldErrors(frame.saving.error).markdown}
-            value={markdown}
-            onChange={({ target }) => edit(target.value)}
+            {...form.field('markdown')}
           />
         </div>
         <section aria-label="Preview" className={styles.preview}>
@@ -80,7 +83,7 @@ export function PageEditor({ kind, page }: { kind: PageKind; page: Schemas['Page
                 as="h3"
                 title="Nothing here yet"
                 action={
-                  <Button variant="primary" onClick={() => edit(kind.outline)}>
+                  <Button variant="primary" onClick={() => form.set({ markdown: kind.outline })}>
                     Start from an outline
                   </Button>
                 }

@@ -1,11 +1,11 @@
 import { Link, useSearchParams } from 'react-router';
 import { useProgramme } from '@/domain/competition/publicSite';
+import { useDraftNames } from '@/shared/form/drafts';
 import { Awaiting } from '@/shared/ui/States';
-import { useDraftNames } from '../form/drafts';
 import { PAGES } from './outlines';
 import { PageEditor } from './PageEditor';
 import styles from './pages.module.css';
-import { draftName } from './usePageDraft';
+import { draftName } from './usePageForm';
 
 export function PagesTab() {
   const programme = useProgramme();

@@ -1,11 +1,11 @@
 import { deadlineInWords } from '@/domain/dashboard/registration';
 import { TextField } from '@/shared/ui/Field';
-import type { CompetitionForm } from '../form/useCompetitionForm';
-import styles from './DeadlineField.module.css';
 import { toDeadline } from '../form/deadlines';
+import styles from './DeadlineField.module.css';
+import type { RegistrationForm } from './useRegistrationForm';
 
 interface Props {
-  form: CompetitionForm;
+  form: RegistrationForm;
   name: 'dateRegistrationEarly' | 'dateRegistrationOpen' | 'dateRegistrationClosed';
   label: string;
   /** What the deadline comes to, in words; `when` is null while there is none. */
@@ -24,7 +24,7 @@ export function DeadlineField({ form, name, label, meaning }: Props) {
         value={date}
         hint={meaning(deadline && deadlineInWords(deadline))}
         error={form.error(name)}
-        onChange={({ target }) => form.set({ [name]: `${target.value}T${time}` })}
+        onChange={({ target }) => form.setValue(name, `${target.value}T${time}`)}
       />
       <TextField
         label="Time"
@@ -32,7 +32,7 @@ export function DeadlineField({ form, name, label, meaning }: Props) {
         type="time"
         disabled={!date}
         value={time}
-        onChange={({ target }) => form.set({ [name]: `${date}T${target.value}` })}
+        onChange={({ target }) => form.setValue(name, `${date}T${target.value}`)}
       />
     </div>
   );

@@ -2,8 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { termsQuery } from '@/domain/competition/terms';
 import { RegistrationNow } from '@/domain/dashboard/RegistrationNow';
-import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
 import { todayIn } from '@/shared/time/clock';
 import { Button } from '@/shared/ui/Button';
@@ -11,14 +9,12 @@ import { Choices } from '@/shared/ui/Choices';
 import { TextAreaField } from '@/shared/ui/Field';
 import { Awaiting } from '@/shared/ui/States';
 import { zoneAndCity } from '../details/zones';
+import { suggestDeadlines, toDeadline } from '../form/deadlines';
 import { Group } from '../form/Group';
 import { SettingsForm } from '../form/SettingsForm';
-import { combineDrafts } from '../form/combineDrafts';
-import { useCompetitionForm } from '../form/useCompetitionForm';
-import { useTermsDraft } from '../form/useTermsDraft';
 import styles from '../settings.module.css';
 import { DeadlineField } from './DeadlineField';
-import { suggestDeadlines, toDeadline } from '../form/deadlines';
+import { useRegistrationForm } from './useRegistrationForm';
 
 const STATUSES: {
   value: Schemas['Competition']['registrationStatus'];
@@ -31,12 +27,18 @@ const STATUSES: {
   { value: 'CLOSED', name: 'Close it now', help: 'Closed until you choose otherwise.' },
 ];
 
-export function RegistrationTab({ competition }: { competition: Schemas['Competition'] }) {
-  const form = useCompetitionForm('registration', competition);
+interface Props {
+  competition: Schemas['Competition'];
+}
+
+export function RegistrationTab({ competition }: Props) {
   const terms = useQuery(termsQuery);
-  const waiver = useTermsDraft('registration.waiver', { text: terms.data?.waiver ?? '' }, (body) =>
-    unwrap(api.PUT('/api/v1/terms/waiver', { body })),
-  );
+  if (!terms.data) return <Awaiting query={terms} />;
+  return <Fields competition={competition} waiver={terms.data.waiver ?? ''} />;
+}
+
+function Fields({ competition, waiver }: Props & { waiver: string }) {
+  const form = useRegistrationForm(competition, waiver);
   const { startDate, timeZone } = competition;
   const suggested = suggestDeadlines(startDate ?? '', todayIn(timeZone));
   const withoutRegular = toDeadline(form.values.dateRegistrationEarly)
@@ -44,7 +46,7 @@ export function RegistrationTab({ competition }: { competition: Schemas['Competi
     : 'No entry counts as late.';
 
   return (
-    <SettingsForm {...combineDrafts(form.frame, { ...waiver.frame, fields: ['text'] })}>
+    <SettingsForm form={form}>
       <Group title="Right now" help="What your saved settings come to.">
         <RegistrationNow competition={competition} />
       </Group>
@@ -103,17 +105,7 @@ export function RegistrationTab({ competition }: { competition: Schemas['Competi
       </Group>
 
       <Group title="Waiver" help="Dancers accept it as they register. Leave it empty for none.">
-        {terms.data ? (
-          <TextAreaField
-            label="Waiver text"
-            rows={6}
-            error={fieldErrors(waiver.frame.saving.error).text}
-            value={waiver.values.text}
-            onChange={({ target }) => waiver.set({ text: target.value })}
-          />
-        ) : (
-          <Awaiting query={terms} />
-        )}
+        <TextAreaField label="Waiver text" rows={6} {...form.field('text')} />
       </Group>
     </SettingsForm>
   );

@@ -1,8 +1,10 @@
-import { useState } from 'react';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { Dialog } from '@/shared/ui/Dialog';
 import { TextAreaField, TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
-import { addSchool, editSchool, type School, useSchoolWrite } from './api';
+import { addSchool, editSchool, type School, schoolsChanged } from './api';
+
+const linesOf = (text: string) => text.split('\n').flatMap((line) => line.trim() || []);
 
 interface Props {
   /** None for a new school. */
@@ -13,38 +15,31 @@ interface Props {
 }
 
 export function SchoolDialog({ school, proposedName = '', onDone, onClose }: Props) {
-  const [name, setName] = useState(school?.name ?? proposedName);
-  const [lines, setLines] = useState(school?.aliases.join('\n') ?? '');
-  const saving = useSchoolWrite(() => {
-    const aliases = lines.split('\n').flatMap((line) => line.trim() || []);
-    return school ? editSchool(school, { name, aliases }) : addSchool({ name, aliases });
+  const form = useForm({
+    saved: { name: school?.name ?? proposedName, aliases: school?.aliases.join('\n') ?? '' },
+    save: ({ values, changes }) => {
+      const aliases = linesOf(values.aliases);
+      return school
+        ? editSchool(school, {
+            name: changes.name,
+            aliases: 'aliases' in changes ? aliases : undefined,
+          })
+        : addSchool({ name: values.name, aliases });
+    },
+    refresh: schoolsChanged,
+    onDone,
   });
-  const errors = fieldErrors(saving.error);
 
   return (
-    <FormDialog
-      title={school ? 'Edit school' : 'Add a school'}
-      submitLabel={school ? 'Save' : 'Add'}
-      busy={saving.isPending}
-      refusal={formError(saving.error, ['name', 'aliases'])}
-      onSubmit={() => saving.mutate(undefined, { onSuccess: onDone })}
-      onClose={onClose}
-    >
-      <TextField
-        label="Name"
-        data-autofocus
-        required
-        error={errors.name}
-        value={name}
-        onChange={({ target }) => setName(target.value)}
-      />
-      <TextAreaField
-        label="Also known as"
-        hint="One on each line. An entry under any of these counts for this school."
-        error={errors.aliases}
-        value={lines}
-        onChange={({ target }) => setLines(target.value)}
-      />
-    </FormDialog>
+    <Dialog title={school ? 'Edit school' : 'Add a school'} onClose={onClose}>
+      <Form form={form} submitLabel={school ? 'Save' : 'Add'}>
+        <TextField label="Name" data-autofocus required {...form.field('name')} />
+        <TextAreaField
+          label="Also known as"
+          hint="One on each line. An entry under any of these counts for this school."
+          {...form.field('aliases')}
+        />
+      </Form>
+    </Dialog>
   );
 }

@@ -1,51 +1,58 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { messageOf } from '@/shared/api/problem';
+import { failureOf } from '@/shared/api/problem';
+import { queries } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { fold, matcher } from '@/shared/text/search';
 import { Button } from '@/shared/ui/Button';
 import { SearchBar, SearchField } from '@/shared/ui/Search';
-import { Awaiting, Empty, Notice } from '@/shared/ui/States';
-import { UndoBar } from '@/shared/ui/UndoBar';
+import { Awaiting, Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
+import { useOutcome } from '@/shared/ui/useOutcome';
 import settings from '../settings.module.css';
-import { addSchool, deleteSchool, type School, schoolsQuery, useSchoolWrite } from './api';
+import { addSchool, deleteSchool, type School, schoolsChanged } from './api';
 import { MergeDialog } from './MergeDialog';
 import { SchoolDialog } from './SchoolDialog';
 import { SchoolList, type Verb } from './SchoolList';
 import styles from './schools.module.css';
 
-type Task = { verb: 'Add' } | { verb: 'Edit' | 'Merge'; school: School };
+type Task = { verb: 'Add'; name: string } | { verb: 'Edit' | 'Merge'; school: School };
 
 export function SchoolsTab({ competition }: { competition: Schemas['Competition'] }) {
-  const query = useQuery(schoolsQuery);
+  const query = queries.useQuery('get', '/api/v1/schools');
   const [{ q }, setFilters] = useFilters(['q']);
   const [task, setTask] = useState<Task>();
-  const [outcome, setOutcome] = useState('');
-  const deleting = useSchoolWrite(deleteSchool);
-  const restoring = useSchoolWrite(addSchool);
+  const outcome = useOutcome();
+  const deleting = useWrite(deleteSchool, {
+    queue: 'schools',
+    refresh: schoolsChanged,
+    label: ({ name }) => `Delete ${name}`,
+    onDone: (_, school) =>
+      outcome.report({
+        message: `Deleted ${school.name}.`,
+        undo: () => addSchool(school).then(schoolsChanged),
+      }),
+    onFail: (error) => outcome.refuse(failureOf(error)),
+  });
   if (!query.data) return <Awaiting query={query} />;
 
   const schools = [...query.data].sort((a, b) => a.name.localeCompare(b.name));
   const matches = matcher(q);
   const found = schools.filter(({ name, aliases }) => matches(fold([name, ...aliases].join(' '))));
-  const refusal = deleting.error ?? restoring.error;
   const close = () => setTask(undefined);
 
   function begin(next?: Task) {
-    setOutcome('');
-    deleting.reset();
-    restoring.reset();
+    outcome.clear();
     setTask(next);
   }
-  function finish(sentence: string) {
-    setOutcome(sentence);
+  function finish(message: string) {
+    outcome.report({ message });
     close();
   }
   function choose(verb: Verb, school: School) {
     if (verb !== 'Delete') return begin({ verb, school });
     begin();
-    deleting.mutate(school);
+    deleting.run(school);
   }
   const listing = { disabled: competition.archived, onChoose: choose };
 
@@ -66,13 +73,12 @@ export function SchoolsTab({ competition }: { competition: Schemas['Competition'
           <Button
             variant="primary"
             disabled={competition.archived}
-            onClick={() => begin({ verb: 'Add' })}
+            onClick={() => begin({ verb: 'Add', name: found.length === 0 ? q : '' })}
           >
             Add a school
           </Button>
         </SearchBar>
-        {outcome && <Notice tone="good">{outcome}</Notice>}
-        {refusal && <Notice tone="bad">{messageOf(refusal)}</Notice>}
+        {outcome.view}
       </div>
       <SchoolList title="With dancers" schools={found.filter((s) => s.dancers > 0)} {...listing} />
       <SchoolList title="No dancers yet" schools={found.filter((s) => !s.dancers)} {...listing} />
@@ -84,14 +90,14 @@ export function SchoolsTab({ competition }: { competition: Schemas['Competition'
 
       {task?.verb === 'Add' && (
         <SchoolDialog
-          proposedName={found.length === 0 ? q : ''}
+          proposedName={task.name}
           onClose={close}
           onDone={({ name }) => finish(`Added ${name}.`)}
         />
       )}
       {task?.verb === 'Edit' && (
         <SchoolDialog
-          school={task.school}
+          school={schools.find(({ id }) => id === task.school.id) ?? task.school}
           onClose={close}
           onDone={({ name }) => finish(`Saved ${name}.`)}
         />
@@ -103,18 +109,6 @@ export function SchoolsTab({ competition }: { competition: Schemas['Competition'
           onClose={close}
           onDone={({ name }) => finish(`Merged ${task.school.name} into ${name}.`)}
         />
-      )}
-      {deleting.isSuccess && (
-        <UndoBar
-          key={deleting.variables.id}
-          onClose={deleting.reset}
-          onUndo={() => {
-            begin();
-            restoring.mutate(deleting.variables);
-          }}
-        >
-          Deleted {deleting.variables.name}.
-        </UndoBar>
       )}
     </>
   );

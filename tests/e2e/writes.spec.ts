@@ -1,0 +1,79 @@
+// What every form and write does by itself, shown on the settings.
+
+import type { Locator } from '@playwright/test';
+import { expectAccessible } from './support/checks';
+import { expect, LAPTOP, test } from './support/fixtures';
+import { held } from './support/held';
+import { Settings } from './support/settings';
+
+test.use(LAPTOP);
+test.beforeEach(({ page, competition }) => competition.signIn(page, 'admin'));
+
+test('a dialog closes in mid-save, and the failure is seen and retried on another page', async ({
+  page,
+  competition,
+}) => {
+  const settings = await Settings.open(page, 'schools');
+  await settings.button('Add a school').click();
+  await settings.field('Name').fill('École Nord');
+  const lost = await held(page, '**/api/v1/schools', () => page.keyboard.press('Enter'));
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.getByRole('link', { name: 'Officials' }).click();
+  await lost.abort();
+  await expect(page.getByRole('alert')).toContainText(/Add a school.*may not have been saved/);
+  await expectAccessible(page);
+  const added = async () =>
+    (await competition.api('GET', '/schools')).filter(({ name }) => name === 'École Nord');
+  expect(await added()).toEqual([]);
+
+  const again = await held(page, '**/api/v1/schools', () => settings.button('Try again').click());
+  const key = lost.request().headers()['idempotency-key'];
+  expect(key).toHaveLength(36);
+  expect(again.request().headers()['idempotency-key']).toBe(key);
+  await again.continue();
+  await expect.poll(added).toHaveLength(1);
+});
+
+test('unsaved edits are asked about, outlive their tab, and yield only where they clash', async ({
+  page,
+  competition,
+}) => {
+  const first = await Settings.open(page, 'details');
+  await first.field('Location').fill('Alder Hall');
+  await first.field('Description').fill('Two days');
+  await page.getByRole('link', { name: 'Officials' }).click();
+  await first.button('Stay').click();
+  await expect(first.field('Location')).toHaveValue('Alder Hall');
+  await page.close();
+
+  await competition.api('PATCH', '/competition', { location: 'Elsewhere' });
+  const second = await Settings.open(await page.context().newPage(), 'details');
+  await expect(second.field('Location')).toHaveValue('Alder Hall');
+  await second.button('Use their version').click();
+  await expect(second.field('Location')).toHaveValue('Elsewhere');
+  expect(await second.save()).toEqual({ description: 'Two days' });
+  await second.page.getByRole('link', { name: 'Officials' }).click();
+  await expect(second.page).toHaveURL(/officials/);
+});
+
+test('a doubled tap misses the row that slid under it', async ({ page, competition }) => {
+  const organizers = ['Ada', 'Bo', 'Cy'].map((name) => ({ name, role: '' }));
+  await competition.api('PUT', '/organizers', { organizers });
+  await page.clock.install();
+  const settings = await Settings.open(page, 'organisers');
+  const tap = async (button: Locator) => {
+    const { x, y, width, height } = (await button.boundingBox())!;
+    await page.mouse.click(x + width / 2, y + height / 2);
+  };
+  await expect(settings.button('Remove Ada')).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+
+  await tap(settings.button('Remove Ada'));
+  await page.clock.runFor(250);
+  await tap(settings.button('Remove Bo'));
+  await tap(settings.button('Remove Cy'));
+  await expect(settings.button('Remove Cy')).toBeHidden();
+  await expect(settings.button('Remove Bo')).toBeVisible();
+});

@@ -1,0 +1,81 @@
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useRef } from 'react';
+import { failureOf, isStale, isUnanswered } from '@/shared/api/problem';
+import { queryClient } from '@/shared/api/queryClient';
+import { reportFailure } from '@/shared/api/unseenFailures';
+
+export interface WriteOptions<Input, Answer> {
+  /** Reads again what the write bears on. It follows a refusal too: the screen may have been old. */
+  refresh?: () => unknown;
+  /** Neither of these is called once the component has gone. */
+  onDone?: (answer: Answer, input: Input) => void;
+  onFail?: (error: unknown, input: Input) => void;
+  /** Names the write if it fails after the component has gone. By default, the heading over it. */
+  label?: (input: Input) => string;
+  /** Writes of other inputs wait their turn, where by default they are turned away. */
+  queue?: string;
+}
+
+function heading(): string {
+  const title = document.querySelector('dialog[open] h2') ?? document.querySelector('h1');
+  return title?.textContent ?? document.title;
+}
+
+/** A change on the server. Call it in the component that shows its `failure`. */
+export function useWrite<Input = void, Answer = unknown>(
+  write: (input: Input) => Promise<Answer>,
+  { refresh, onDone, onFail, label = heading, queue }: WriteOptions<Input, Answer> = {},
+) {
+  // A ref, to turn away a second press that comes before the next render.
+  const running = useRef(new Set<Input>());
+  const mounted = useRef(false);
+  useEffect(() => {
+    mounted.current = true;
+    return () => void (mounted.current = false);
+  }, []);
+
+  async function send(input: Input): Promise<Answer> {
+    const answer = await write(input).catch(async (error: unknown) => {
+      if (isStale(error)) await queryClient.invalidateQueries();
+      // On a dead network the reading would hang as well, and hold back the news.
+      else if (isUnanswered(error)) void refresh?.();
+      else await refresh?.();
+      throw error;
+    });
+    await refresh?.();
+    return answer;
+  }
+
+  const mutation = useMutation({
+    mutationKey: ['write'],
+    scope: queue ? { id: queue } : undefined,
+    mutationFn: ({ input }: { input: Input; name: string }) => send(input),
+    onSettled: (_answer, _error, { input }) => void running.current.delete(input),
+    onSuccess: (answer, { input }) => {
+      if (mounted.current) onDone?.(answer, input);
+    },
+    onError: (error, { input, name }) => {
+      if (mounted.current) onFail?.(error, input);
+      else reportFailure(name, error, () => send(input));
+    },
+  });
+
+  return {
+    run: (input: Input): void => {
+      if (queue ? running.current.has(input) : running.current.size > 0) return;
+      running.current.add(input);
+      mutation.mutate({ input, name: label(input) });
+    },
+    /** Forgets what came of the last write. */
+    reset: (): void => {
+      if (running.current.size === 0) mutation.reset();
+    },
+    busy: mutation.isPending,
+    done: mutation.isSuccess,
+    input: mutation.variables?.input,
+    answer: mutation.data,
+    error: mutation.error,
+    /** Why the last write failed, as a sentence. */
+    failure: mutation.error ? failureOf(mutation.error) : undefined,
+  };
+}
