@@ -21,6 +21,11 @@ const groups = [
 export default defineConfig({
   plugins: [react(), judgesWorker(), preloads()],
   resolve: { alias: { '@': `${import.meta.dirname}/src` } },
+  css: {
+    transformer: 'lightningcss',
+    // Grid areas keep their names, so that one stylesheet can place its part in another's grid.
+    lightningcss: { drafts: { customMedia: true }, cssModules: { grid: false } },
+  },
   // The server reads the competition from Host, and checks Origin against it.
   server: { proxy: { '/api': { target: server, changeOrigin: false } } },
   build: {

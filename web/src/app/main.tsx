@@ -1,4 +1,4 @@
-import '@/shared/theme/base.css';
+import '@/shared/theme/theme.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

@@ -78,7 +78,7 @@ export function GrowthChart({ registrations }: Pick<Schemas['Dashboard'], 'regis
       </svg>
       <details className={styles.figures}>
         <summary>Show as a table</summary>
-        <table>
+        <table className={styles.table}>
           <thead>
             <tr>
               <th scope="col">Day</th>

@@ -63,12 +63,12 @@ export function Start({ catalogue, busy, onTemplate, onAdd, onUpload }: Props) {
           </tbody>
         </table>
       </section>
-      <section>
+      <section className={styles.option}>
         <h2>Choose your own</h2>
         <p>Pick a style, its levels and its dances, and group the dances as you like.</p>
         <Button onClick={onAdd}>Add events</Button>
       </section>
-      <section>
+      <section className={styles.option}>
         <h2>Have entries already?</h2>
         <p>Upload your spreadsheet, and the events that it names are made for you.</p>
         <Button onClick={onUpload}>Upload entries</Button>

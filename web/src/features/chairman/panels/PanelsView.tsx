@@ -107,7 +107,7 @@ export function PanelsView({ schedule, rounds, judges, outcome }: Props) {
         <Empty title="No rounds to come">Panels are set once rounds are on the schedule.</Empty>
       ) : (
         <div className={styles.grid}>
-          <table aria-label="Panels">
+          <table className={styles.table} aria-label="Panels">
             <JudgeHeadings judges={judges} />
             <tbody>
               {open.slice(0, length).map((round) => (

@@ -111,7 +111,7 @@ export function NumberAndBilling({ person }: { person: Person }) {
           </optgroup>
         </SelectField>
         {prices.discounts.length > 0 && (
-          <fieldset className={styles.discounts}>
+          <fieldset>
             <legend>Discounts</legend>
             {prices.discounts.map(({ id, name }) => (
               <label key={id} className={common.check}>

@@ -75,7 +75,7 @@ export function FrontDesk({ guests, hasWaiver, outcome, search, backToSearch }: 
       {chosen ? (
         <div className={styles.found}>
           <div className={styles.matches}>
-            <ul id={id} role="listbox" aria-label="Dancers found">
+            <ul id={id} className={styles.list} role="listbox" aria-label="Dancers found">
               {shown.map((guest) => (
                 <Match
                   key={guest.person.id}

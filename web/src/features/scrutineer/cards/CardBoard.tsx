@@ -14,7 +14,7 @@ interface Props {
 export function CardBoard({ sheet, onType }: Props) {
   return (
     <div className={styles.board} role="group" aria-label="Cards" tabIndex={0}>
-      <table>
+      <table className={styles.table}>
         <thead>
           <tr>
             <td />

@@ -160,8 +160,9 @@ const Row = memo(function Row(props: RowProps) {
   const ref = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     // On a narrow screen the list is below the round, and must not pull the page down to it.
-    if (current && matchMedia('(min-width: 56rem)').matches)
-      ref.current?.scrollIntoView({ block: 'nearest' });
+    const row = current && ref.current;
+    if (row && getComputedStyle(row).getPropertyValue('--beside-round'))
+      row.scrollIntoView({ block: 'nearest' });
   }, [current]);
 
   const open = () => {
