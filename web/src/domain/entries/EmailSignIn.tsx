@@ -23,7 +23,7 @@ export function EmailSignIn() {
   });
   if (!sendsMail) {
     return (
-      <div className={styles.ways}>
+      <div className={styles.methods}>
         <Notice>
           This server sends no mail, so it can’t send you a link. The organisers can make any change
           for you.
@@ -33,7 +33,7 @@ export function EmailSignIn() {
     );
   }
   return (
-    <div className={styles.ways}>
+    <div className={styles.methods}>
       <MutationForm
         mutation={send}
         fields={['email']}

@@ -24,7 +24,7 @@ export function DancerDay({ schedule, couples, heading }: Props) {
   const shown = all ? lines : headlines(lines, SHOWN);
   const withNumber = new Set(couples.map(({ number }) => number)).size > 1;
   return (
-    <div className={styles.card}>
+    <div className={styles.day}>
       {heading}
       <ul className={styles.lines}>
         {shown.map((line) => (

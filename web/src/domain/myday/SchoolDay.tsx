@@ -28,7 +28,7 @@ export function SchoolDay({ schedule, couples }: Props) {
     ([title, lines]) =>
       lines.length > 0 && (
         <Section key={title} title={title} aside={count(lines.length, 'entry', 'entries')}>
-          <div className={styles.card}>
+          <div className={styles.day}>
             <TeamRounds schedule={schedule} groups={byRound(lines)} />
           </div>
         </Section>
@@ -42,7 +42,7 @@ export function SchoolCard(props: Props & { school: string; heading: ReactNode }
   const lines = useMemo(() => linesOf(schedule, couples), [schedule, couples]);
   const next = byRound(lines.filter((line) => !isOver(line))).slice(0, NEXT_SHOWN);
   return (
-    <div className={styles.card}>
+    <div className={styles.day}>
       {heading}
       <TeamRounds schedule={schedule} groups={next} />
       <TeamRounds schedule={schedule} groups={byRound(latestVerdicts(lines))} />

@@ -27,7 +27,7 @@ export function Source({ current, onFile }: Props) {
     <div {...target} className={classes(styles.drop, over && styles.over, current && styles.taken)}>
       <input {...input} />
       <p className={styles.name}>{current ?? 'Drop an Excel or CSV file here'}</p>
-      <div className={styles.ways}>
+      <div className={styles.buttons}>
         <Button
           data-autofocus
           variant={current || pasting ? 'secondary' : 'primary'}

@@ -29,7 +29,7 @@ export default function InvitationScreen() {
 
   if (!token || (preview.error instanceof Problem && preview.error.code === 'invitation_invalid')) {
     return (
-      <div className={styles.card}>
+      <div className={styles.invitation}>
         <header className={styles.heading}>
           <Link to="/">{fullName ?? 'Floorcraft'}</Link>
           <Ornament />
@@ -47,7 +47,7 @@ export default function InvitationScreen() {
 
   const { role, owner } = preview.data;
   return (
-    <div className={styles.card}>
+    <div className={styles.invitation}>
       <header className={styles.heading}>
         <h1>
           <span className="eyebrow">You are invited to {owner ? 'run' : 'join'}</span>{' '}

@@ -151,7 +151,7 @@ interface CardProps {
 function PartnerCard({ couple, leads, events }: CardProps) {
   const partner = leads ? couple.follow : couple.lead;
   return (
-    <article className={styles.card}>
+    <article className={styles.partnership}>
       <header>
         <div>
           <p className="eyebrow">{leads ? 'Leading' : 'Following'}</p>

@@ -16,7 +16,7 @@ export function JustAnnounced({ schedule }: { schedule: Schemas['Schedule'] }) {
   if (schedule.rounds.some(({ startedAt }) => Date.parse(startedAt ?? '') > announced)) return null;
   return (
     <Section title="Just announced" aside={resultsShown && <Link to="/results">All results</Link>}>
-      <article className={styles.card}>
+      <article className={styles.round}>
         <h3>
           <Link to={roundPath(item)}>{item.event.name}</Link>
         </h3>

@@ -17,7 +17,7 @@ export function RoundCard({ item, floor }: { item: Item; floor?: string }) {
   const groups = round.recalled ? [round.recalled] : round.heats;
   const running = round.state === 'running';
   return (
-    <article className={classes(styles.card, running && styles.running)}>
+    <article className={classes(styles.round, running && styles.running)}>
       <p className="eyebrow">
         {[
           floor,
@@ -60,7 +60,7 @@ export function IntervalCard({ interval, floor }: { interval: Interval; floor?: 
   const start = timeOf(useTimes().data, interval.id)?.estimated;
   const { time } = useClock();
   return (
-    <article className={classes(styles.card, styles.running)}>
+    <article className={classes(styles.round, styles.running)}>
       <h3>{interval.title}</h3>
       <p className={styles.facts}>
         {intervalFacts(interval, floor)}

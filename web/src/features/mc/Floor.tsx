@@ -93,7 +93,7 @@ function Call({ item, schedule, now }: { item: AgendaItem; schedule: Schedule; n
   const counting = isRound(item) && item.round.state === 'marked';
   const when = counting ? 'Being counted' : now ? 'Now' : 'Next';
   return (
-    <article className={classes(styles.card, now && !counting && styles.current)}>
+    <article className={classes(styles.cue, now && !counting && styles.current)}>
       <header>
         <p className={styles.label}>
           {[when, floorName(schedule, item.floorId)].filter(Boolean).join(' · ')}{' '}

@@ -30,7 +30,7 @@ export function Recalls({ schedule, toRead, done, tick }: Props) {
         const next = recalledTo(schedule, round);
         const due = next && timeOf(times, next.id)?.estimated;
         return (
-          <article key={round.id} className={classes(styles.card, index === 0 && styles.current)}>
+          <article key={round.id} className={classes(styles.cue, index === 0 && styles.current)}>
             {recall.status === 'corrected' && (
               <Notice tone="warn">This recall was corrected after you read it.</Notice>
             )}

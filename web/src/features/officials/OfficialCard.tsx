@@ -31,7 +31,7 @@ export function OfficialCard({ official, onOpen, onDone }: Props) {
   const uploading = photo.busy && photo.input;
 
   return (
-    <li {...target} className={classes(styles.card, over && styles.over)} aria-label={name}>
+    <li {...target} className={classes(styles.official, over && styles.over)} aria-label={name}>
       <div className={styles.portrait}>
         <input {...input} />
         <button

@@ -39,7 +39,7 @@ export default function RequestScreen() {
               <p className="eyebrow">For organisers</p>
               <h1>Host your competition here</h1>
             </header>
-            <div className={styles.card}>
+            <div className={styles.request}>
               <RequestForm onSent={setSent} />
             </div>
             <ol className={styles.steps} aria-label="How it works">

@@ -49,7 +49,7 @@ export default function PrintSheetsScreen() {
   useTitle(kind.name);
 
   return (
-    <main className={styles.desk}>
+    <main className={styles.preview}>
       <header className={styles.tools}>
         <h1>Print</h1>
         <BackLink ofResults={kind.ofResults} />

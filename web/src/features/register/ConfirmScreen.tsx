@@ -101,7 +101,7 @@ function Spent() {
           It has been used, has expired, or was cut short. Anything you registered is kept.
         </PageHeading>
       </div>
-      <div className={styles.door}>
+      <div className={styles.signIn}>
         {email && (
           <ButtonLink to="/updateEntries" className={styles.onward}>
             Carry on as {email}

@@ -34,7 +34,7 @@ function SignedOut() {
   return (
     <>
       <PageHeading title={TITLE}>Add or drop events, change partner, and see your fee.</PageHeading>
-      <div className={styles.door}>
+      <div className={styles.signIn}>
         <EmailSignIn />
       </div>
       <p className={styles.aside}>

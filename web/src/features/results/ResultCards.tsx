@@ -9,7 +9,7 @@ export function ResultCards({ finals, top }: { finals: AnnouncedFinal[]; top: nu
   return (
     <div className={styles.cards}>
       {finals.map(({ event, round, correctedAt }) => (
-        <article key={event.id} className={styles.card}>
+        <article key={event.id} className={styles.final}>
           <h3>
             <Link to={resultsPath(event)}>{event.name}</Link>
           </h3>

@@ -59,7 +59,7 @@ function Scrutineering({
   }, [unpinned, change]);
 
   return (
-    <div className={styles.desk}>
+    <div className={styles.screen}>
       {round ? (
         <RoundPane
           key={round.id}

@@ -20,7 +20,7 @@ export function Start({ catalogue, busy, onTemplate, onAdd, onUpload }: Props) {
     .map(({ style }) => style)
     .filter((style) => template.some((event) => event.style === style));
   return (
-    <div className={styles.ways}>
+    <div className={styles.options}>
       <section className={styles.template}>
         <p className="eyebrow">The quickest start</p>
         <h2>The standard collegiate programme</h2>

@@ -5,7 +5,7 @@ import styles from './site.module.css';
 export function Card({ label, children }: { label: string; children: ReactNode }) {
   const id = useId();
   return (
-    <section className={styles.card} aria-labelledby={id}>
+    <section className={styles.highlight} aria-labelledby={id}>
       <h2 id={id} className="eyebrow">
         {label}
       </h2>

@@ -31,7 +31,7 @@ export function Contents({ over }: { over: boolean }) {
           </li>
         ))}
       </ul>
-      <p className={styles.doors}>
+      <p className={styles.signInLinks}>
         <Link to="/team">Captains: your team</Link>
         <Link to="/judges">Judges: type your code</Link>
         <Link to="/admin">Staff sign-in</Link>

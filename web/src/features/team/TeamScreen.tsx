@@ -41,7 +41,7 @@ export default function TeamScreen() {
             Enter your whole team from a spreadsheet, and see what it owes. Sign in with the address
             that the organisers have for you.
           </PageHeading>
-          <div className={styles.door}>
+          <div className={styles.signIn}>
             <EmailSignIn />
           </div>
         </>

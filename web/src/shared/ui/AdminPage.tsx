@@ -32,7 +32,7 @@ export function AdminPage({ title, lead, actions, children }: Props) {
 export function Section({ title, lead, actions, plain, children }: Props & { plain?: boolean }) {
   const id = useId();
   return (
-    <section className={classes(styles.section, !plain && styles.card)} aria-labelledby={id}>
+    <section className={classes(styles.section, !plain && styles.boxed)} aria-labelledby={id}>
       <header className={styles.heading}>
         <div className={styles.words}>
           <h2 id={id}>{title}</h2>

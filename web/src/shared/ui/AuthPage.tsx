@@ -23,7 +23,7 @@ export function AuthPage({ brand, title, note, onSubmit, children }: Props) {
       </Link>
       {onSubmit ? (
         <form
-          className={styles.card}
+          className={styles.form}
           onSubmit={(event) => {
             event.preventDefault();
             onSubmit();
@@ -33,7 +33,7 @@ export function AuthPage({ brand, title, note, onSubmit, children }: Props) {
           {children}
         </form>
       ) : (
-        <div className={styles.card}>
+        <div className={styles.form}>
           <h1>{title}</h1>
           {children}
         </div>

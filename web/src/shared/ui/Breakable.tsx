@@ -7,7 +7,7 @@ export function Breakable({ children }: { children: string }) {
     <Fragment key={index}>
       {index > 0 && (
         <>
-          /<span className={styles.chance} />
+          /<span className={styles.lineBreak} />
         </>
       )}
       {part}

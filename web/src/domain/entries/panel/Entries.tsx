@@ -71,7 +71,7 @@ export function Entries({ onAdd, ...panel }: Panel & { onAdd: () => void }) {
         const { key, role, partner, entries } = pairing;
         const title = dancingWith(role, partner && (partner.name || 'an unnamed dancer'));
         return (
-          <div key={key} role="group" aria-label={title} className={styles.card}>
+          <div key={key} role="group" aria-label={title} className={styles.pairing}>
             <div>
               <h3>{title}</h3>
               <p className={styles.note}>

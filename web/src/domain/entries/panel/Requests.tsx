@@ -53,7 +53,7 @@ function RequestCard({ request, events, editable, report, refuse }: Panel & { re
   const title = `${direction === 'received' ? 'From' : 'To'} ${other.name}`;
   const names = events.filter((event) => eventIds.includes(event.id)).map(({ name }) => name);
   return (
-    <div role="group" aria-label={title} className={styles.card}>
+    <div role="group" aria-label={title} className={styles.pairing}>
       <div className={styles.spread}>
         <div>
           <h3>{title}</h3>

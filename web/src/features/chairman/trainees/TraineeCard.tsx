@@ -23,7 +23,7 @@ export function TraineeCard({ sheet, judgeId, slot }: Props) {
       : `${agreed} of ${marks.length} ${sheet.isFinal ? 'placed as in the result' : 'were recalled'}`;
 
   return (
-    <div className={styles.card}>
+    <div className={styles.marked}>
       <p>
         <b>{spell(slot.name)}</b> <span>{verdict}</span>
       </p>

@@ -34,7 +34,7 @@ export function ScreenCard({ screen, staff, only, report }: Props) {
   const current = MODES.find(({ mode }) => mode === show.mode);
 
   return (
-    <section className={styles.card} aria-labelledby={id} aria-busy={switching.isPending}>
+    <section className={styles.screen} aria-labelledby={id} aria-busy={switching.isPending}>
       <header className={styles.heading}>
         <h2 id={id}>{screen.name}</h2>
         {staff && (

@@ -30,7 +30,7 @@ export function GuestCard({ guest, unsigned, onAct, onToggleArrival, onSignWaive
   };
 
   return (
-    <section className={styles.card} aria-labelledby={id}>
+    <section className={styles.guest} aria-labelledby={id}>
       <header>
         <div>
           <h2 id={id}>{name}</h2>

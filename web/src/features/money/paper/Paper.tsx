@@ -19,7 +19,7 @@ interface Props {
 /** Invoices as sheets of paper, each of which starts a page when printed. */
 export function Paper({ invoices, children }: Props) {
   return (
-    <div className={page.desk}>
+    <div className={page.preview}>
       <div className={page.tools}>
         {children}
         <Button variant="primary" disabled={invoices.length === 0} onClick={() => window.print()}>

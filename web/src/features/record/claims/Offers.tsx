@@ -19,7 +19,7 @@ export function Offers({ links }: { links: EntryLink[] }) {
           <p className={styles.note}>
             These entries were made with your email address. Leave any that are someone else’s.
           </p>
-          <ul className={classes(styles.card, styles.offers, styles.rows)}>
+          <ul className={classes(styles.group, styles.offers, styles.rows)}>
             {offers.map((offer) => (
               <LinkRow key={offer.competition.slug + offer.personId} link={offer}>
                 <Button

@@ -79,7 +79,7 @@ export function Placings({ results: all, aside, actionOn }: Props) {
 function OutingCard({ outing, actionOn }: { outing: Outing } & Pick<Props, 'actionOn'>) {
   const { competition, date, declared, results } = outing;
   return (
-    <article className={styles.card} aria-label={competition}>
+    <article className={styles.group} aria-label={competition}>
       <header>
         <div>
           <h3>{competition}</h3>

@@ -27,7 +27,7 @@ export function Upcoming(props: Pick<OwnRecord, 'upcoming'> & { results: Result[
   return (
     <Section title="Coming up">
       {upcoming.map(({ competition: { slug, url, fullName, startDate }, personId, entries }) => (
-        <article key={slug + personId} className={styles.card} aria-label={fullName}>
+        <article key={slug + personId} className={styles.group} aria-label={fullName}>
           <header>
             <div>
               <h3>{fullName}</h3>

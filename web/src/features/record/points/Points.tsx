@@ -62,7 +62,7 @@ type Lookup = Map<Result['id'], Result>;
 function LevelCard({ name, tallies, byId }: { name: string; tallies: Tally[]; byId: Lookup }) {
   if (tallies.length === 0) return null;
   return (
-    <article className={record.card} aria-label={name}>
+    <article className={record.group} aria-label={name}>
       <header>
         <h3>{name}</h3>
       </header>

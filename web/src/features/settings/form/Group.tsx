@@ -16,7 +16,7 @@ export function Group({ title, help, children }: Props) {
         <h2 id={id}>{title}</h2>
         <p>{help}</p>
       </header>
-      <div className={styles.card}>{children}</div>
+      <div className={styles.fields}>{children}</div>
     </section>
   );
 }
