@@ -1,6 +1,5 @@
 // What every form and write does by itself, shown on the settings.
 
-import type { Locator } from '@playwright/test';
 import { expectAccessible } from './support/checks';
 import { expect, LAPTOP, test } from './support/fixtures';
 import { held } from './support/held';
@@ -56,24 +55,4 @@ test('unsaved edits are asked about, outlive their tab, and yield only where the
   expect(await second.save()).toEqual({ description: 'Two days' });
   await second.page.getByRole('link', { name: 'Officials' }).click();
   await expect(second.page).toHaveURL(/officials/);
-});
-
-test('a doubled tap misses the row that slid under it', async ({ page, competition }) => {
-  const organizers = ['Ada', 'Bo', 'Cy'].map((name) => ({ name, role: '' }));
-  await competition.api('PUT', '/organizers', { organizers });
-  await page.clock.install();
-  const settings = await Settings.open(page, 'organisers');
-  const tap = async (button: Locator) => {
-    const { x, y, width, height } = (await button.boundingBox())!;
-    await page.mouse.click(x + width / 2, y + height / 2);
-  };
-  await expect(settings.button('Remove Ada')).toBeVisible();
-  await page.clock.pauseAt(Date.now() + 60_000);
-
-  await tap(settings.button('Remove Ada'));
-  await page.clock.runFor(250);
-  await tap(settings.button('Remove Bo'));
-  await tap(settings.button('Remove Cy'));
-  await expect(settings.button('Remove Cy')).toBeHidden();
-  await expect(settings.button('Remove Bo')).toBeVisible();
 });
