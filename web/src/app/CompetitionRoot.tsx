@@ -14,7 +14,7 @@ export function CompetitionRoot() {
   const { pathname } = useLocation();
   useSiteTitle(data?.fullName);
 
-  // Asking again clears the error while it waits, and the page must not flicker each time.
+  // A refetch clears the error while it waits. The last reason is kept so the page does not flicker.
   const [why, setWhy] = useState<Unavailability>();
   const answered = data || error ? unavailability(error) : why;
   if (answered !== why) setWhy(answered);
@@ -23,7 +23,7 @@ export function CompetitionRoot() {
     if (primaryColor) applyAccent(primaryColor);
   }, [primaryColor]);
 
-  // On the path alone: filters live in the query, and changing one must not move the page.
+  // Scrolls to the top only when the path changes. Changing a filter in the query must not scroll.
   useLayoutEffect(() => {
     history.scrollRestoration = 'manual';
     window.scrollTo(0, 0);

@@ -2,7 +2,7 @@ import { BareLayout } from '@/shared/ui/BareLayout';
 import { Button } from '@/shared/ui/Button';
 import { MessagePage } from '@/shared/ui/MessagePage';
 
-/** Usually a screen's script that did not arrive: the wifi dropped, or a release replaced it. */
+/** The error page. The usual cause is a script that failed to load, on bad wifi or after a release. */
 export function Crashed() {
   return (
     <BareLayout>

@@ -15,7 +15,7 @@ import { Page } from '@/shared/ui/Page';
 import { Awaiting } from '@/shared/ui/States';
 import { useTitle } from '@/shared/ui/useTitle';
 
-/** The front page draws on several features, so it is composed here. */
+/** The front page combines several features, which may not import each other, so it lives in `app`. */
 export default function HomeScreen() {
   useTitle();
   useReloadWhenAsked();

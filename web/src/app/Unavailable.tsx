@@ -3,7 +3,7 @@ import { UnknownCompetition } from '@/domain/site/UnknownCompetition';
 import { BareLayout } from '@/shared/ui/BareLayout';
 import { MessagePage } from '@/shared/ui/MessagePage';
 
-/** All that a competition's address shows when there is no competition to show. */
+/** The whole page for a competition that does not exist or is suspended. */
 export function Unavailable({ why }: { why: Unavailability }) {
   if (why === 'unknown_competition') return <UnknownCompetition />;
   return (

@@ -13,7 +13,7 @@ export function RequireSignIn() {
   const location = useLocation();
   if (!session.data) return <Awaiting query={session} />;
   const { account } = session.data;
-  // Keyed, so that nothing one person began is left open for the next.
+  // The key resets every screen when another account signs in, so no open form passes between them.
   return account ? <Outlet key={account.id} /> : <Navigate to={loginPath(location)} replace />;
 }
 

@@ -6,10 +6,10 @@ import { createBrowserRouter, RouterProvider } from 'react-router';
 import { siteQuery, unavailability } from '@/domain/site/site';
 import { queryClient } from '@/shared/api/queryClient';
 import { renewAhead } from '@/shared/api/renewal';
-import { agreeAcrossTabs } from '@/shared/api/tabs';
 import { guardSecondTaps } from '@/shared/ui/secondTap';
 import { Crashed } from './Crashed';
 import { competitionRoutes, platformRoutes } from './routes';
+import { agreeAcrossTabs } from './tabs';
 import { Unavailable } from './Unavailable';
 
 /** This host's competition, or null on the platform's own host. */

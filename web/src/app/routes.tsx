@@ -26,7 +26,7 @@ function screen(load: () => Promise<{ default: ComponentType }>) {
   return async () => ({ Component: (await load()).default });
 }
 
-/** Loaders only start requests, so that data and the screen's script travel together. */
+/** A loader that starts requests without waiting, so that data and script load in parallel. */
 function starting(...requests: (() => Promise<void>)[]) {
   return () => {
     requests.forEach((request) => void request());
@@ -46,13 +46,13 @@ const floor = starting(
 
 const root = { Component: Root, ErrorBoundary: Crashed, hydrateFallbackElement: <Loading /> };
 
-/** For an entrant's pages, which open signed in if the platform knows who you are. */
+/** The loader of a dancer's or captain's page. It signs in anyone who has a platform session. */
 const entrant: LoaderFunction = (args) => {
   schedule();
   return pullSession(args);
 };
 
-/** On the platform, and on a competition's host, which at a venue is the only one. */
+/** Served on the platform's host and on each competition's, because a venue has only the latter. */
 const signInRoutes: RouteObject[] = [
   {
     path: 'login',

@@ -4,7 +4,7 @@ import styles from './chrome.module.css';
 import { Footer } from './Footer';
 import { TopBar } from './TopBar';
 
-/** A route's handle. Without one, both show. */
+/** Whether a route has the top bar and the footer, given as its `handle`. By default it has both. */
 export interface Chrome {
   topBar: boolean;
   footer: boolean;
@@ -17,7 +17,7 @@ export function PublicFrame() {
   const archived = useCompetition().data?.archived;
   return (
     <div className={styles.frame}>
-      {/* Keyed, so that the menu closes on arrival. */}
+      {/* The key closes the menu after each navigation. */}
       {topBar && <TopBar key={pathname} />}
       <main>
         {archived && footer && (

@@ -1,6 +1,6 @@
 import styles from './RehearsalBanner.module.css';
 
-/** So that nobody, on any screen, takes the copy for the real competition. */
+/** Shown on every screen of a rehearsal, so that nobody mistakes it for the real competition. */
 export function RehearsalBanner() {
   return (
     <aside aria-label="Rehearsal" className={styles.banner}>

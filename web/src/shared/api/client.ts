@@ -7,7 +7,7 @@ import type { paths } from './schema';
 /** On bad wifi a request can hang for minutes; failing lets it be tried again. */
 const TIMEOUT_MS = 20_000;
 
-/** These are not made with the staff's access cookie, and a 401 from them is not about it. */
+/** Routes with credentials of their own. A 401 from them does not mean that the session has lapsed. */
 const OWN_CREDENTIALS = /^\/api\/v1\/(session|judges\/|judge-code|invitation\/|account-link\/)/;
 
 type Send = (request: Request) => Promise<Response>;
@@ -37,7 +37,7 @@ export const clientOptions = {
 
 export const api = createClient<paths>(clientOptions);
 
-/** For a whole competition, which takes as long as it takes. */
+/** A client with no timeout, for very large uploads and downloads. */
 export const patientApi = createClient<paths>({
   baseUrl: globalThis.location?.origin,
   fetch: (request) => sendRenewing(request, (sent) => fetch(sent)),

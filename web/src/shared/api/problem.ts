@@ -41,7 +41,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Problem ? error.message : 'Something went wrong. Please try again.';
 }
 
-/** A considered no from our own server, as against trouble on the way to it. */
+/** Whether our own server refused the request, as opposed to a network or temporary failure. */
 export function isRefusal(error: unknown): error is Problem {
   return error instanceof Problem && !error.transient && error.code !== 'unexpected_answer';
 }

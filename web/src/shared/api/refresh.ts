@@ -13,7 +13,7 @@ async function refresh(): Promise<boolean> {
     signal: AbortSignal.timeout(20_000),
   });
   if (response.status === 401) {
-    // The refusal is old news to a tab that has signed in while it was on its way.
+    // If the tab signed in while this request was in flight, it stays signed in.
     queryClient.setQueryData(SESSION_KEY, (now) => (now === known ? SIGNED_OUT : now));
     return false;
   }

@@ -6,7 +6,7 @@ import { recheckSession, sessionQuery } from './session';
 const AHEAD_MS = 5 * 60_000;
 const FIRST_RETRY_MS = 30_000;
 const LONGEST_RETRY_MS = 16 * 60_000;
-/** One long timer would stand still while a laptop sleeps. */
+/** How often to check for expiry. One long timer would pause while a laptop sleeps. */
 const LOOK_MS = 5_000;
 
 function due(): boolean {

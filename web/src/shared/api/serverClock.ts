@@ -1,6 +1,6 @@
 let told: { time: number; wall: number; steady: number } | undefined;
 
-/** Takes the time from an answer that no cache can have kept. */
+/** Records the server's time from a response's Date header. Pass only uncached responses. */
 export function noteServerTime(response: Response): void {
   const time = Date.parse(response.headers.get('Date') ?? '');
   if (time) told = { time, wall: Date.now(), steady: performance.now() };

@@ -16,7 +16,7 @@ async function loadSession(): Promise<Session> {
   const renewed = await refreshSession().catch(() => {
     throw Problem.unreachable();
   });
-  // A sign-in that is half done outlives the old session's refresh token.
+  // If renewal fails, the first answer is kept, because it may describe a sign-in in progress.
   return (
     (renewed && queryClient.getQueryData<Session>(SESSION_KEY)) || { ...session, renewable: false }
   );
@@ -43,7 +43,7 @@ export function hasRole(session: Session | undefined, roles: readonly Schemas['R
 
 export async function signOut(): Promise<void> {
   await unwrap(api.DELETE('/api/v1/session'));
-  // An answer that is still on its way would sign the tab back in.
+  // A session request that is still in flight would sign the tab back in.
   await queryClient.cancelQueries(sessionQuery);
   queryClient.setQueryData(SESSION_KEY, SIGNED_OUT);
 }

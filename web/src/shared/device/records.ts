@@ -12,7 +12,7 @@ export class Records {
   constructor(
     private readonly disk: () => Disk,
     private readonly prefix: string,
-    /** A record that can be fetched again, and so gives way when space runs out. */
+    /** The name of a record that can be fetched again. It is deleted when storage is full. */
     private readonly expendable?: string,
   ) {}
 
@@ -58,7 +58,7 @@ export class Records {
     this.flush();
   }
 
-  /** In order, stopping at a failure: a draft never leaves the disk before its card is on it. */
+  /** Writes in order and stops at a failure, so no record goes before its replacement is stored. */
   private flush(): void {
     for (const [name, text] of this.unwritten) {
       if (!this.write(name, text) && !(this.makeRoom() && this.write(name, text))) return;

@@ -1,4 +1,4 @@
-/** Whoever `useSyncExternalStore` has signed up to hear that a value outside React changed. */
+/** The subscribers to a value outside React, for `useSyncExternalStore`. */
 export class Watchers {
   private readonly all = new Set<() => void>();
 

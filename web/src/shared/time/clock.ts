@@ -1,6 +1,6 @@
 const DAY_MS = 86_400_000;
 
-/** What a clock in `timeZone` shows at `instant`, in the deadlines' form: 2027-02-01T23:59:00. */
+/** What a clock in `timeZone` shows at `instant`, as in 2027-02-01T23:59:00. */
 export function wallTime(instant: number, timeZone: string): string {
   // Swedish writes dates and times as ISO 8601 does.
   return inZone('sv-SE', timeZone, { dateStyle: 'short', timeStyle: 'medium' })
@@ -15,7 +15,7 @@ export function zoneName(timeZone: string): string {
   return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
 }
 
-/** An old phone may not know a zone that the server does; its own is then the best guess. */
+/** A date formatter for `timeZone`, or for the device's own zone if it does not know that one. */
 export function inZone(locale: string, timeZone: string, options: Intl.DateTimeFormatOptions) {
   try {
     return new Intl.DateTimeFormat(locale, { ...options, timeZone });

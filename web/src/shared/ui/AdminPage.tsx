@@ -11,7 +11,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** The column of an organiser's or operator's screen. It also names the tab. */
+/** The layout and heading of a staff or operator screen. It also sets the browser tab's title. */
 export function AdminPage({ title, lead, actions, children }: Props) {
   useTitle(title);
   return (

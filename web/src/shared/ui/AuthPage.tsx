@@ -4,7 +4,7 @@ import styles from './AuthPage.module.css';
 import { useTitle } from './useTitle';
 
 interface Props {
-  /** Whose door this is; it links to the front page. */
+  /** The site's name, shown as a link to its front page. */
   brand: string;
   title: string;
   note?: ReactNode;
@@ -13,7 +13,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** A page that is one short form, which lets someone in. */
+/** The layout of a sign-in page: one short form under the site's name. */
 export function AuthPage({ brand, title, note, onSubmit, children }: Props) {
   useTitle(title);
   return (

@@ -6,7 +6,7 @@ export type Tone = 'neutral' | 'accent' | 'good' | 'warn' | 'bad';
 
 interface Props {
   tone?: Tone;
-  /** A beating dot, for what is happening right now. */
+  /** Adds a pulsing dot, for something that is happening right now. */
   pulse?: boolean;
   children: ReactNode;
 }

@@ -38,7 +38,7 @@ export function ButtonLink({
   );
 }
 
-/** For what is not a screen of this site: a file, a mail, another site. */
+/** A plain link that looks like a button, for a file, an email address or another site. */
 export function ButtonAnchor({
   variant = 'secondary',
   size = 'medium',

@@ -8,7 +8,7 @@ interface Props<T> {
   onChange: (value: T) => void;
 }
 
-/** Radio buttons that each say what they lead to. */
+/** Radio buttons, each with a line of help under its name. */
 export function Choices<T>({ label, value, options, onChange }: Props<T>) {
   const id = useId();
   return (

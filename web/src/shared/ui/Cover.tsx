@@ -15,7 +15,7 @@ function Rosette() {
   );
 }
 
-/** The front of a printed programme. */
+/** A page's large heading, styled like the cover of a printed program. */
 export function Cover({
   eyebrow,
   title,
@@ -28,7 +28,7 @@ export function Cover({
   title: string;
   subtitle?: string;
   blurb?: string | null;
-  /** Leaves room on the first screen for what follows. */
+  /** Less tall, so that what follows shows without scrolling. */
   compact?: boolean;
   children?: ReactNode;
 }) {

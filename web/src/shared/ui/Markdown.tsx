@@ -9,7 +9,7 @@ import styles from './Markdown.module.css';
 function Anchor({ href = '', id, children }: { href?: string; id?: string; children?: ReactNode }) {
   const target = href.startsWith('#') ? href : linkTarget(href, location.href);
   if (!target) return children;
-  // What the API serves, such as the calendar file, is not a screen for the router to draw.
+  // Links to the API, such as the calendar file, bypass the router.
   return target.startsWith('/') && !target.startsWith('/api/') ? (
     <Link to={target}>{children}</Link>
   ) : (
@@ -37,7 +37,7 @@ interface Props {
   headings?: 2 | 3 | 4;
 }
 
-/** An organiser's text. HTML in it is shown as typed, never interpreted. */
+/** Renders a user's Markdown. HTML in it is shown as typed, never interpreted. */
 export const Markdown = memo(function Markdown({ source, headings = 2 }: Props) {
   return (
     <div className={styles.prose}>

@@ -9,7 +9,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Stands in place of a page, and says why. */
+/** A page that is only a title and a short message, such as "not found". */
 export function MessagePage({ title, actions, children }: Props) {
   useTitle(title);
   return (

@@ -1,6 +1,6 @@
 import styles from './Ornament.module.css';
 
-/** Floorcraft's mark, two linked lozenges, set between rules. */
+/** A decorative divider: Floorcraft's logo between two lines. */
 export function Ornament() {
   return (
     <svg className={styles.ornament} viewBox="0 0 160 20" aria-hidden>

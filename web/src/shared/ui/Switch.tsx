@@ -9,7 +9,7 @@ interface Props {
   onChange: (on: boolean) => void;
 }
 
-/** A checkbox that says what it leads to. */
+/** A checkbox with a line of help under its name. */
 export function Switch({ name, help, on, busy, onChange }: Props) {
   const id = useId();
   return (

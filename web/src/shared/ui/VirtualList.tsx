@@ -55,7 +55,7 @@ function useTopInPage() {
   useLayoutEffect(() => {
     const measure = () =>
       setTop(Math.round((element.current?.getBoundingClientRect().top ?? 0) + scrollY));
-    // At once, or the first frame would draw a whole window of rows, most of them below it.
+    // Measured before the first paint, which would otherwise draw many rows that are off screen.
     measure();
     const observer = new ResizeObserver(measure);
     observer.observe(document.body);

@@ -21,7 +21,7 @@ export function useFileChoice(
       hidden: true,
       onChange: ({ target }: ChangeEvent<HTMLInputElement>) => {
         take(target.files);
-        // Or choosing the same file again, once mended, would not count as a change.
+        // Otherwise choosing the same file again, after correcting it, would fire no change event.
         target.value = '';
       },
     },

@@ -3,8 +3,8 @@ import { useDeferredValue, useEffect, useEffectEvent, useState } from 'react';
 const PAUSE_MS = 400;
 
 /**
- * A search box's text. The list follows every key, but the address only a pause in the typing:
- * changing it draws every link on the page again.
+ * A search box's text. The list updates on every key, but the URL only when typing pauses, because
+ * changing the URL renders every link on the page again.
  */
 export function useSearch(inAddress: string, putInAddress: (text: string) => void) {
   const [typed, setTyped] = useState<string>();

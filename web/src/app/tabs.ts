@@ -1,10 +1,10 @@
-import { queryClient } from './queryClient';
-import { recheckSession, sessionQuery } from './session';
-import { forgetFailures } from './unseenFailures';
+import { queryClient } from '@/shared/api/queryClient';
+import { recheckSession, sessionQuery } from '@/shared/api/session';
+import { forgetFailures } from '@/shared/api/unseenFailures';
 
 /** The first part of the keys of queries that may answer differently for each account. */
 const PERSONAL = ['get', 'registry', 'account', 'record'];
-/** The same for everyone, and asked for where no screen is watching them. */
+/** Queries that are kept when the account changes: loaders read them with no screen mounted. */
 const IMPERSONAL = ['session', 'site', 'signInOptions'];
 
 const among =
@@ -18,7 +18,7 @@ function who(): string | null | undefined {
   return session && (session.account?.id ?? null);
 }
 
-/** What one person could see must not pass to the next. */
+/** Clears cached data, so that one account's data is never shown to the next. */
 function forget(signedIn: boolean): void {
   queryClient.removeQueries({ type: 'inactive', predicate: (query) => !among(IMPERSONAL)(query) });
   forgetFailures();
@@ -30,13 +30,13 @@ async function recheck(): Promise<void> {
   if (who() !== undefined) await recheckSession().catch(() => undefined);
 }
 
-/** Twice if need be: the first may only join a request that set out before the news. */
+/** Rereads the session after another tab changed it. A second try covers an older request in flight. */
 async function catchUp(news: unknown): Promise<void> {
   if (news !== who()) await recheck();
   if (news !== who()) await recheck();
 }
 
-/** Tabs of one host tell each other who is signed in. One of another host asks on regaining focus. */
+/** Keeps this host's tabs signed in as the same account. Other hosts' tabs check when focused. */
 export function agreeAcrossTabs(): void {
   const channel = new BroadcastChannel('floorcraft.session');
   let last = who();
