@@ -42,7 +42,7 @@ fn embed_web_app() -> Result<()> {
     if !built.join("index.html").exists() {
         return Err("`npm run build` made no web/dist/index.html".into());
     }
-    // The attribute takes only a literal, so the item that `http/assets.rs` includes is written here.
+    // The attribute takes only a literal, so the item that `node/server/assets.rs` includes is written here.
     let folder = built.to_str().ok_or("the target folder's path is not UTF-8")?;
     Ok(fs::write(out.join("built.rs"), format!("#[derive(Embed)]\n#[folder = {folder:?}]\nstruct Built;\n"))?)
 }

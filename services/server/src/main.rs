@@ -1,5 +1,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    floorcraft::cli::main()
+    floorcraft::node::main()
 }

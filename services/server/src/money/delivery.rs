@@ -4,17 +4,18 @@ use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::{Books, Invoice};
-use crate::app::App;
-use crate::audit::Action;
-use crate::db::TenantTx;
-use crate::error::{Error, Result};
-use crate::ids::{CompetitionId, PayerId};
-use crate::jobs::{self, Task};
-use crate::keys::Keys;
-use crate::mail::Letter;
-use crate::operation::Operation;
-use crate::{accounts, competitions};
+use crate::competition::competitions;
+use crate::kernel::app::App;
+use crate::kernel::audit::Action;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{CompetitionId, PayerId, PersonId};
+use crate::kernel::input;
+use crate::kernel::jobs::{self, Task};
+use crate::kernel::keys::Keys;
+use crate::kernel::mail::Letter;
+use crate::kernel::operation::Operation;
+use crate::money::invoices::{Books, Invoice};
 
 #[derive(Serialize, ToSchema)]
 pub struct InvoiceLink {
@@ -73,7 +74,7 @@ pub async fn set_email(op: &mut Operation, payer: PayerId, email: Option<String>
     purpose(op, payer).await?;
     let email = email
         .filter(|email| !email.trim().is_empty())
-        .map(|email| accounts::email_address("email", &email))
+        .map(|email| input::email_address("email", &email))
         .transpose()?;
     sqlx::query!(
         "insert into invoice_addresses (payer_id, email) values ($1, $2)
@@ -147,4 +148,11 @@ fn no_longer_good() -> Error {
         "link_invalid",
         "This link to an invoice is wrong or has been replaced. Ask the organisers for a new one.",
     )
+}
+
+pub async fn forget_addresses(op: &mut Operation, payers: &[PersonId]) -> Result<()> {
+    sqlx::query!("update invoice_addresses set email = null where payer_id = any($1)", payers as _)
+        .execute(op.conn())
+        .await?;
+    Ok(())
 }

@@ -7,13 +7,13 @@ use chrono::{DateTime, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{LedgerLine, LineKind};
-use crate::db::TenantTx;
-use crate::error::{Error, Result};
-use crate::ids::{PayerId, PersonId, SchoolId};
-use crate::people::Person;
-use crate::registry::Registry;
-use crate::{competitions, schools, teams};
+use crate::competition::{competitions, schools};
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{PayerId, PersonId, SchoolId};
+use crate::money::ledger::{self, LedgerLine, LineKind};
+use crate::roster::entry_list::EntryList;
+use crate::roster::people::Person;
 
 #[derive(Clone, Serialize, ToSchema)]
 pub struct Payer {
@@ -98,32 +98,34 @@ struct MoneyTotals {
 
 impl Books {
     pub async fn load(tx: &mut TenantTx) -> Result<Self> {
-        let registry = Registry::whole(tx).await?;
-        Self::draw_up(tx, &registry).await
+        let entry_list = EntryList::whole(tx).await?;
+        Self::draw_up(tx, &entry_list).await
     }
 
-    pub async fn draw_up(tx: &mut TenantTx, registry: &Registry) -> Result<Self> {
+    pub async fn draw_up(tx: &mut TenantTx, entry_list: &EntryList) -> Result<Self> {
         let (slug, school_names) = (competitions::load(tx).await?.slug, schools::names(tx).await?);
         let (ticket_sales, lines): (Vec<_>, Vec<_>) =
-            super::lines(tx, None).await?.into_iter().partition(|line| line.kind == LineKind::Ticket);
+            ledger::lines(tx, None).await?.into_iter().partition(|line| line.kind == LineKind::Ticket);
         let mut invoices: HashMap<PayerId, Invoice> = HashMap::new();
-        for person in
-            registry.people().iter().filter(|person| person.name().is_some() && !registry.sides(person.id).is_empty())
+        for person in entry_list
+            .people()
+            .iter()
+            .filter(|person| person.name().is_some() && !entry_list.sides(person.id).is_empty())
         {
             let payer = Payer::of(person, &school_names);
-            invoices.entry(payer.id).or_insert_with(|| Invoice::new(payer, &slug)).charge(person, registry);
+            invoices.entry(payer.id).or_insert_with(|| Invoice::new(payer, &slug)).charge(person, entry_list);
         }
         for line in lines {
             let payer = match (line.school_id, line.person_id) {
                 (Some(school), _) => Payer::school(school, &school_names),
                 (None, person) => Payer::of(
-                    registry.person(person.ok_or_else(|| Error::internal("a line has no payer"))?)?,
+                    entry_list.person(person.ok_or_else(|| Error::internal("a line has no payer"))?)?,
                     &school_names,
                 ),
             };
             invoices.entry(payer.id).or_insert_with(|| Invoice::new(payer, &slug)).record(line);
         }
-        address(tx, registry, &mut invoices).await?;
+        address(tx, entry_list, &mut invoices).await?;
 
         let mut invoices: Vec<Invoice> = invoices.into_values().collect();
         invoices.sort_by_cached_key(|invoice| {
@@ -147,12 +149,12 @@ impl Books {
 }
 
 /// An address set for the invoice, or else that of the dancer, or of the school's first captain.
-async fn address(tx: &mut TenantTx, registry: &Registry, invoices: &mut HashMap<PayerId, Invoice>) -> Result<()> {
-    let captains = teams::captains(tx).await?;
+async fn address(tx: &mut TenantTx, entry_list: &EntryList, invoices: &mut HashMap<PayerId, Invoice>) -> Result<()> {
+    let captains = schools::captains(tx).await?;
     let set = sqlx::query!("select payer_id, email, sent_at from invoice_addresses").fetch_all(tx.conn()).await?;
     let set = set.into_iter().map(|row| (row.payer_id, row.email, row.sent_at));
     let captains = captains.into_iter().map(|captain| ((*captain.school_id).into(), Some(captain.email), None));
-    let dancers = registry.people().iter().map(|person| ((*person.id).into(), person.email.clone(), None));
+    let dancers = entry_list.people().iter().map(|person| ((*person.id).into(), person.email.clone(), None));
     for (payer, email, sent_at) in set.chain(captains).chain(dancers) {
         if let Some(invoice) = invoices.get_mut(&payer) {
             invoice.email = invoice.email.take().or(email);
@@ -178,8 +180,8 @@ impl Invoice {
         }
     }
 
-    fn charge(&mut self, person: &Person, registry: &Registry) {
-        let fee = registry.fee(person);
+    fn charge(&mut self, person: &Person, entry_list: &EntryList) {
+        let fee = entry_list.fee(person);
         self.fees += fee.total;
         self.balance += fee.total;
         self.dancers.push(InvoicedDancer {
@@ -187,7 +189,7 @@ impl Invoice {
             name: person.called(),
             number: person.number,
             school: person.school.clone(),
-            entries: registry.sides(person.id).len(),
+            entries: entry_list.sides(person.id).len(),
             fee,
         });
     }

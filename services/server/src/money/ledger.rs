@@ -1,19 +1,13 @@
+//! The ledger's lines, as they are read.
+
 use ballroom::money::Cents;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use utoipa::ToSchema;
 
-use super::Books;
-use crate::audit::Action;
-use crate::db::TenantTx;
-use crate::error::{Error, Result};
-use crate::ids::{LineId, PersonId, SchoolId};
-use crate::operation::Operation;
-use crate::{input, people, schools, terms};
-
-const MOST_TICKETS_AT_ONCE: u16 = 500;
-const MOST_LINES: usize = 100_000;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::Result;
+use crate::kernel::ids::{LineId, PersonId, SchoolId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type)]
 #[serde(rename_all = "camelCase")]
@@ -66,30 +60,6 @@ impl LedgerLine {
     }
 }
 
-#[derive(Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct NewLine {
-    /// Made by the client, so that sending it again is harmless.
-    pub id: LineId,
-    pub kind: LineKind,
-    pub amount: Cents,
-    pub method: Option<PaymentMethod>,
-    pub note: Option<String>,
-    /// Give one of the two.
-    pub school_id: Option<SchoolId>,
-    pub person_id: Option<PersonId>,
-}
-
-#[derive(Deserialize, ToSchema)]
-pub struct TicketSale {
-    /// Made by the client, so that sending it again is harmless.
-    id: LineId,
-    /// An id in the price list.
-    ticket: String,
-    quantity: u16,
-    method: PaymentMethod,
-}
-
 /// Oldest first.
 pub async fn lines(tx: &mut TenantTx, of: Option<PersonId>) -> Result<Vec<LedgerLine>> {
     let lines = sqlx::query_as!(
@@ -100,125 +70,4 @@ pub async fn lines(tx: &mut TenantTx, of: Option<PersonId>) -> Result<Vec<Ledger
         of as _
     );
     Ok(lines.fetch_all(tx.conn()).await?)
-}
-
-pub async fn add_line(op: &mut Operation, new: NewLine) -> Result<()> {
-    let NewLine { id, kind, amount, method, note, school_id, person_id } = new;
-    let mut payers = Vec::new();
-    if let Some(school) = school_id {
-        payers.push(schools::name(op, school).await.map(|_| *school)?);
-    }
-    if let Some(person) = person_id {
-        payers.push(*people::load(op, person).await?.id);
-    }
-    let ([payer], false) = (payers.as_slice(), kind == LineKind::Ticket) else {
-        return Err(Error::invalid("schoolId", "An adjustment, payment or refund is for one school or one dancer."));
-    };
-    let lowest = if kind == LineKind::Adjustment { -Cents::LARGEST } else { Cents::ZERO };
-    if amount == Cents::ZERO || !(lowest..=Cents::LARGEST).contains(&amount) {
-        return Err(Error::invalid(
-            "amount",
-            format!("Give an amount above 0, and up to {}.", Cents::LARGEST.decimal()),
-        ));
-    }
-    let check = if kind == LineKind::Adjustment { input::line } else { input::optional_line };
-    let note = check("note", note.as_deref().unwrap_or_default(), 300)?;
-    let line = LedgerLine {
-        id,
-        kind,
-        amount,
-        method,
-        note,
-        quantity: None,
-        school_id,
-        person_id,
-        made_at: op.now,
-        voided: false,
-    };
-    if append(op, line).await? {
-        if kind == LineKind::Refund {
-            require_paid(op, id).await?;
-        }
-        op.audit(Action::LedgerLineAdded, json!({ "kind": kind, "amount": amount, "payerId": payer }));
-    }
-    Ok(())
-}
-
-async fn require_paid(op: &mut Operation, refund: LineId) -> Result<()> {
-    let invoices = Books::load(op).await?.invoices;
-    match invoices.iter().find(|invoice| invoice.lines.iter().any(|line| line.id == refund)) {
-        Some(invoice) if invoice.paid < Cents::ZERO => {
-            Err(Error::invalid("amount", "That is more than has been paid on this invoice."))
-        }
-        _ => Ok(()),
-    }
-}
-
-pub async fn sell_tickets(op: &mut Operation, sale: TicketSale) -> Result<()> {
-    let ticket = terms::load(op).await?.prices.tickets.into_iter().find(|ticket| ticket.id == sale.ticket);
-    let ticket = ticket.ok_or_else(|| Error::invalid("ticket", "That ticket is not in the price list."))?;
-    if !(1..=MOST_TICKETS_AT_ONCE).contains(&sale.quantity) {
-        return Err(Error::invalid("quantity", format!("Sell from 1 to {MOST_TICKETS_AT_ONCE} tickets at a time.")));
-    }
-    let amount = ticket.price.times(sale.quantity.into());
-    let line = LedgerLine {
-        id: sale.id,
-        kind: LineKind::Ticket,
-        amount,
-        method: Some(sale.method),
-        note: ticket.name,
-        quantity: Some(sale.quantity.into()),
-        school_id: None,
-        person_id: None,
-        made_at: op.now,
-        voided: false,
-    };
-    if append(op, line).await? {
-        op.audit(Action::TicketsSold, json!({ "amount": amount }));
-    }
-    Ok(())
-}
-
-/// False if this very line is there already.
-async fn append(op: &mut Operation, line: LedgerLine) -> Result<bool> {
-    let outcome = sqlx::query!(
-        r#"with added as (
-               insert into ledger (id, kind, cents, method, note, quantity, school_id, person_id, made_at)
-               values ($1, $2, $3, $4, $5, $6, $7, $8, $9) on conflict do nothing
-           )
-           select (kind, cents, school_id, person_id) is not distinct from ($2, $3, $7, $8) as "same!" from ledger
-           where id = $1"#,
-        *line.id,
-        line.kind as _,
-        line.amount.0,
-        line.method as _,
-        line.note,
-        line.quantity,
-        line.school_id as _,
-        line.person_id as _,
-        line.made_at,
-    );
-    match outcome.fetch_optional(op.conn()).await? {
-        None => {
-            let lines = sqlx::query_scalar!(r#"select count(*) as "count!" from ledger"#).fetch_one(op.conn()).await?;
-            input::at_most(MOST_LINES, lines as usize, "ledger lines").map(|()| true)
-        }
-        Some(earlier) if earlier.same => Ok(false),
-        Some(_) => {
-            Err(Error::conflict("line_id_reused", "An earlier try was recorded with other figures. Check the ledger."))
-        }
-    }
-}
-
-pub async fn void_line(op: &mut Operation, id: LineId) -> Result<()> {
-    let line = sqlx::query!(
-        "update ledger set voided_at = coalesce(voided_at, $2) where id = $1 returning cents, voided_at",
-        *id,
-        op.now
-    );
-    let line = line.fetch_optional(op.conn()).await?.ok_or_else(|| Error::not_found("ledger line"))?;
-    if line.voided_at == Some(op.now) {
-        op.audit(Action::LedgerLineVoided, json!({ "lineId": id, "amount": line.cents }));
-    }
-    Ok(())
 }

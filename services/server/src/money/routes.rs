@@ -5,14 +5,16 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::delivery::{self, InvoiceLink, InvoicesSent};
-use super::ledger::{self, NewLine, TicketSale};
-use super::{Books, Invoice};
-use crate::access::{Staff, Tenant, can};
-use crate::app::App;
-use crate::error::Result;
-use crate::http::{Json, Path};
-use crate::ids::{LineId, PayerId};
+use crate::identity::roles::can;
+use crate::identity::staff::Staff;
+use crate::kernel::app::App;
+use crate::kernel::error::Result;
+use crate::kernel::http::{Json, Path};
+use crate::kernel::ids::{LineId, PayerId};
+use crate::kernel::request::Tenant;
+use crate::money::delivery::{self, InvoiceLink, InvoicesSent};
+use crate::money::invoices::{Books, Invoice};
+use crate::money::payments::{self, NewLine, TicketSale};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -28,29 +30,29 @@ pub fn routes() -> OpenApiRouter<App> {
 }
 
 #[utoipa::path(get, path = "/invoices", security(("staff" = ["admin"])), responses((status = OK, body = Books)))]
-async fn list_invoices(staff: Staff<can::Organise>) -> Result<Json<Books>> {
+async fn list_invoices(staff: Staff<can::Organize>) -> Result<Json<Books>> {
     Books::load(&mut staff.read().await?).await.map(Json)
 }
 
 #[utoipa::path(post, path = "/ledger", request_body = NewLine, security(("staff" = ["admin"])),
     responses((status = NO_CONTENT)))]
-async fn add_ledger_line(staff: Staff<can::Organise>, Json(new): Json<NewLine>) -> Result<StatusCode> {
-    staff.write(async |op| ledger::add_line(op, new).await).await?;
+async fn add_ledger_line(staff: Staff<can::Organize>, Json(new): Json<NewLine>) -> Result<StatusCode> {
+    staff.write(async |op| payments::add_line(op, new).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 #[utoipa::path(post, path = "/ledger/tickets", request_body = TicketSale, security(("staff" = ["admin"])),
     responses((status = NO_CONTENT)))]
-async fn sell_tickets(staff: Staff<can::Organise>, Json(sale): Json<TicketSale>) -> Result<StatusCode> {
-    staff.write(async |op| ledger::sell_tickets(op, sale).await).await?;
+async fn sell_tickets(staff: Staff<can::Organize>, Json(sale): Json<TicketSale>) -> Result<StatusCode> {
+    staff.write(async |op| payments::sell_tickets(op, sale).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// The line stays, and counts for nothing.
 #[utoipa::path(post, path = "/ledger/{lineId}/void", params(("lineId" = LineId, Path)),
     security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
-async fn void_ledger_line(staff: Staff<can::Organise>, Path(id): Path<LineId>) -> Result<StatusCode> {
-    staff.write(async |op| ledger::void_line(op, id).await).await?;
+async fn void_ledger_line(staff: Staff<can::Organize>, Path(id): Path<LineId>) -> Result<StatusCode> {
+    staff.write(async |op| payments::void_line(op, id).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -58,7 +60,7 @@ async fn void_ledger_line(staff: Staff<can::Organise>, Path(id): Path<LineId>) -
     security(("staff" = ["admin"])), responses((status = OK, body = InvoiceLink)))]
 async fn get_invoice_link(
     State(app): State<App>,
-    staff: Staff<can::Organise>,
+    staff: Staff<can::Organize>,
     Path(id): Path<PayerId>,
 ) -> Result<Json<InvoiceLink>> {
     delivery::link(&app, &mut staff.read().await?, id).await.map(Json)
@@ -69,7 +71,7 @@ async fn get_invoice_link(
     security(("staff" = ["admin"])), responses((status = OK, body = InvoiceLink)))]
 async fn revoke_invoice_link(
     State(app): State<App>,
-    staff: Staff<can::Organise>,
+    staff: Staff<can::Organize>,
     Path(id): Path<PayerId>,
 ) -> Result<Json<InvoiceLink>> {
     staff.write(async |op| delivery::revoke_link(op, id).await).await?;
@@ -85,7 +87,7 @@ struct InvoiceEmail {
 #[utoipa::path(put, path = "/invoices/{payerId}/email", params(("payerId" = PayerId, Path)),
     request_body = InvoiceEmail, security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
 async fn set_invoice_email(
-    staff: Staff<can::Organise>,
+    staff: Staff<can::Organize>,
     Path(id): Path<PayerId>,
     Json(body): Json<InvoiceEmail>,
 ) -> Result<StatusCode> {
@@ -102,7 +104,7 @@ struct PayerChoice {
 /// Mails each payer their link.
 #[utoipa::path(post, path = "/invoices/send", request_body = PayerChoice, security(("staff" = ["admin"])),
     responses((status = OK, body = InvoicesSent)))]
-async fn send_invoices(staff: Staff<can::Organise>, Json(choice): Json<PayerChoice>) -> Result<Json<InvoicesSent>> {
+async fn send_invoices(staff: Staff<can::Organize>, Json(choice): Json<PayerChoice>) -> Result<Json<InvoicesSent>> {
     staff.write(async |op| delivery::send(op, &choice.payer_ids).await).await.map(Json)
 }
 

@@ -1,15 +1,7 @@
-//! The platform's own host: the directory, and what operators do to competitions as wholes.
+//! Whole competitions: hosting them, importing and exporting them, rehearsals and the demo.
 
-mod console;
-mod copy;
-mod directory;
-mod lifecycle;
-mod onboard;
-mod requests;
-mod routes;
-
-pub use console::{Filter, list_competitions};
-pub use lifecycle::{purge, set_state};
-pub use onboard::{COLUMNS, NewCompetition, invite_owner, onboard, read_competitions};
-pub use requests::{approve_request, decline_request, list_requests};
-pub use routes::routes;
+pub mod demo;
+pub mod hosting;
+pub mod import_export;
+pub mod rehearsal;
+pub mod replay;

@@ -3217,6 +3217,11 @@ export interface components {
             /** @description In place of the one asked for. */
             slug?: string | null;
         };
+        AssignNumbers: {
+            /** @description Also deals again each number that is not printed, reserved or danced in. */
+            afresh?: boolean | null;
+            order?: components["schemas"]["NumberOrder"] | null;
+        };
         Attention: {
             /** Format: int64 */
             count: number;
@@ -3671,11 +3676,6 @@ export interface components {
             /** Format: date */
             date: string;
             entries: number;
-        };
-        Dealing: {
-            /** @description Also deals again each number that is not printed, reserved or danced in. */
-            afresh?: boolean | null;
-            order?: components["schemas"]["NumberOrder"] | null;
         };
         Decision: {
             basis: components["schemas"]["Basis"];
@@ -4803,6 +4803,11 @@ export interface components {
         PayerKind: "school" | "person";
         /** @enum {string} */
         PaymentMethod: "cash" | "cheque" | "card" | "transfer" | "other";
+        /**
+         * @description What staff can do. A handler names one in its signature, as a type from [`can`].
+         * @enum {string}
+         */
+        Permission: "organize" | "scrutineer" | "officiate" | "marshal" | "announce" | "crew";
         /** @description With contact details, so never for the public. */
         Person: {
             /** @description Ids in the price list. */
@@ -5489,6 +5494,8 @@ export interface components {
         };
         Session: {
             account: components["schemas"]["Account"] | null;
+            /** @description What those roles permit. */
+            can: components["schemas"]["Permission"][];
             /** Format: date-time */
             expiresAt: string | null;
             /** @description Signing in or reauthenticating waits for a code. */
@@ -8570,7 +8577,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Dealing"];
+                "application/json": components["schemas"]["AssignNumbers"];
             };
         };
         responses: {

@@ -30,7 +30,7 @@ impl Queries {
         let folder = TempDir::new().unwrap();
         let settings = vec![("FLOORCRAFT_DATA_DIR", folder.path().display().to_string())];
         let logging = [
-            ("FLOORCRAFT_LOG", "sqlx::query=debug,floorcraft::live=info".into()),
+            ("FLOORCRAFT_LOG", "sqlx::query=debug,floorcraft::kernel::live=info".into()),
             ("FLOORCRAFT_LOG_FORMAT", "json".into()),
         ];
         Self { server: Server::start(&[&settings[..], &logging].concat(), &[]), settings, _folder: folder }

@@ -3,9 +3,7 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use floorcraft::node::{
-    self, App, Clock, Config, Database, DatabaseArgs, Keys, Mailer, PhotoStore, S3Args, Services, Store,
-};
+use floorcraft::node::{self, App, Clock, Config, Database, DatabaseArgs, Keys, Mailer, PhotoStore, S3Args, Services};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, PgConnection};
 use tempfile::TempDir;
@@ -78,7 +76,7 @@ impl Node {
             photos: PhotoStore::new(s3, Some(files.path())).unwrap(),
             providers: node::Providers::default(),
         };
-        let store = Store::new(database.pool.clone(), None, clock.clone()).unwrap();
+        let store = floorcraft::node::open_store(database.pool.clone(), None, clock.clone()).unwrap();
         let app = App::new(store, Keys::new(SECRET_KEY).unwrap(), config, services);
 
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

@@ -1,0 +1,61 @@
+//! Suspending, archiving, restoring and deleting.
+
+use chrono::TimeDelta;
+use serde_json::json;
+
+use crate::kernel::audit::Action;
+use crate::kernel::db::CompetitionState;
+use crate::kernel::directory;
+use crate::kernel::error::Result;
+use crate::kernel::ids::CompetitionId;
+use crate::kernel::jobs::{self, Task};
+use crate::kernel::operation::{Actor, Store, Touched};
+
+const GRACE_PERIOD: TimeDelta = TimeDelta::days(30);
+
+pub async fn set_state(store: &Store, actor: Actor, slug: &str, state: CompetitionState) -> Result<()> {
+    let competition = directory::named(&store.pool, slug).await?.id;
+    let mut op = store.begin(competition, actor).await?;
+    let delete_after = (state == CompetitionState::Deleting).then_some(op.now + GRACE_PERIOD);
+    let changed = sqlx::query!(
+        "update competitions set state = $2, delete_after = $3 where id = $1 and state <> $2",
+        *competition,
+        state as _,
+        delete_after
+    )
+    .execute(op.conn())
+    .await?;
+    if changed.rows_affected() == 0 {
+        return Ok(());
+    }
+    if let Some(delete_after) = delete_after {
+        jobs::enqueue(op.conn(), Task::Purge { competition }, delete_after).await?;
+    }
+    op.touch(Touched::Everything);
+    if matches!(state, CompetitionState::Suspended | CompetitionState::Deleting) {
+        op.touch(Touched::Revoked(*competition));
+    }
+    op.audit(Action::CompetitionStateSet, json!({ "state": state.label() }));
+    op.commit().await
+}
+
+/// Removes a competition for good, if its grace period is over. Its rows follow by cascade.
+pub async fn purge(store: &Store, competition: CompetitionId) -> Result<()> {
+    let (mut tx, now) = (store.pool.begin().await?, store.clock.now());
+    let removed = sqlx::query!("delete from competitions where id = $1 and delete_after <= $2", *competition, now)
+        .execute(&mut *tx)
+        .await?;
+    if removed.rows_affected() > 0 {
+        jobs::enqueue(&mut tx, Task::RemoveAllPhotos { competition }, now).await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+pub async fn set_earns_points(store: &Store, actor: Actor, slug: &str, earns_points: bool) -> Result<()> {
+    let mut op = store.begin(directory::named(&store.pool, slug).await?.id, actor).await?;
+    sqlx::query!("update competitions set earns_points = $1 where id = current_competition()", earns_points)
+        .execute(op.conn())
+        .await?;
+    op.audit(Action::PointsSet, json!({ "counting": if earns_points { "count" } else { "not count" } }));
+    op.commit().await
+}

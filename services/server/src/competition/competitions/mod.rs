@@ -1,0 +1,27 @@
+//! A competition as a whole: its address, its details and its settings.
+
+mod create;
+mod details;
+mod lifecycle;
+mod numbering;
+mod organizers;
+mod price_examples;
+mod prices;
+mod routes;
+mod school_points;
+mod settings;
+mod terms;
+mod update;
+
+pub use create::{Kind, begin_competition, check_slug};
+pub use details::{Competition, Practice, Socials, load};
+pub use lifecycle::{purge, set_earns_points, set_state};
+pub use numbering::{numbering, save_numbering};
+pub use organizers::{Organizer, set_organizers};
+pub use price_examples::{PriceExample, examples};
+pub use prices::check_prices;
+pub use routes::routes;
+pub use school_points::{school_points, set_school_points};
+pub use settings::{Settings, check_timing, raise_schedule_version, save_settings};
+pub use terms::{Terms, adopt_terms, set_eligibility, set_prices, set_waiver, terms};
+pub use update::{CompetitionPatch, carry_over, check_dates, check_time_zone, update_competition};

@@ -1,0 +1,57 @@
+use axum::extract::State;
+use axum::response::Response;
+use ballroom::registration::Registration;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::details::{self, Competition};
+use crate::kernel::app::App;
+use crate::kernel::error::Result;
+use crate::kernel::http::Json;
+use crate::kernel::live::Topic;
+use crate::kernel::mail::MailRoute;
+use crate::kernel::request::{Freshness, PublicDocument, Site, Tenant};
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(get_competition)).routes(routes!(get_site)).routes(routes!(get_registration))
+}
+
+#[utoipa::path(get, path = "/competition", params(Freshness), responses((status = OK, body = Competition)))]
+async fn get_competition(document: PublicDocument) -> Result<Response> {
+    document.serve(Topic::Competition, details::load).await
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = Site)]
+struct SiteInfo {
+    /// The slug, or null on the platform's own host.
+    competition: Option<String>,
+    platform_url: String,
+    community_url: Option<String>,
+    mail: MailRoute,
+    /// Whether the server answers as one competition, where invitations are shown and not mailed.
+    venue: bool,
+}
+
+/// Which site this host is.
+#[utoipa::path(get, path = "/site", responses((status = OK, body = SiteInfo)))]
+async fn get_site(State(app): State<App>, site: Site) -> Result<Json<SiteInfo>> {
+    let competition = site.known()?.map(|listing| listing.slug.clone());
+    Ok(Json(SiteInfo {
+        competition,
+        platform_url: app.config.platform_origin(),
+        community_url: app.config.community_url.clone().map(String::from),
+        mail: app.services.mailer.route(),
+        venue: app.config.only_competition.is_some(),
+    }))
+}
+
+/// Whether registration is open now, by the server's clock.
+#[utoipa::path(get, path = "/registration", responses((status = OK, body = Registration)))]
+async fn get_registration(State(app): State<App>, tenant: Tenant) -> Result<Json<Registration>> {
+    let competition = details::load(&mut app.store.read(tenant.id).await?).await?;
+    Ok(Json(competition.registration(app.store.clock.now())))
+}

@@ -1,0 +1,98 @@
+//! What a dancer enters under: the prices, the rules of eligibility and the waiver.
+
+use ballroom::eligibility::Rules;
+use ballroom::fees::PriceList;
+use serde::Serialize;
+use serde_json::json;
+use sqlx::types::Json;
+use utoipa::ToSchema;
+
+use super::prices::check_prices;
+use crate::kernel::audit::Action;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::input;
+use crate::kernel::operation::{Operation, Touched};
+
+const LONGEST_WAIVER: usize = 20_000;
+const MOST_RANKS: usize = 100;
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = EntryTerms)]
+pub struct Terms {
+    pub prices: PriceList,
+    pub eligibility: Rules,
+    /// Plain text. Empty if there is none to accept.
+    pub waiver: String,
+}
+
+pub async fn terms(tx: &mut TenantTx) -> Result<Terms> {
+    let row = sqlx::query!(
+        r#"select prices as "prices: Json<PriceList>", eligibility as "eligibility: Json<Rules>", waiver
+           from profiles"#
+    );
+    let row = row.fetch_one(tx.conn()).await?;
+    Ok(Terms {
+        prices: row.prices.unwrap_or_default().0,
+        eligibility: row.eligibility.unwrap_or_default().0,
+        waiver: row.waiver,
+    })
+}
+
+/// Takes another competition's terms.
+pub async fn adopt_terms(op: &mut Operation, terms: Terms) -> Result<()> {
+    if terms.prices != PriceList::default() {
+        set_prices(op, terms.prices).await?;
+    }
+    set_eligibility(op, terms.eligibility).await?;
+    set_waiver(op, &terms.waiver).await
+}
+
+pub async fn set_eligibility(op: &mut Operation, mut rules: Rules) -> Result<()> {
+    input::at_most(MOST_RANKS, rules.ranks.len(), "ranked levels")?;
+    for rank in &mut rules.ranks {
+        rank.level = input::line("ranks.level", &rank.level, 40)?;
+    }
+    if rules.max_entries == Some(0) {
+        return Err(Error::invalid("maxEntries", "Allow at least one entry, or set no limit."));
+    }
+    sqlx::query!("update profiles set eligibility = $1", Json(rules) as _).execute(op.conn()).await?;
+    op.touch(Touched::Terms);
+    op.audit(Action::EligibilitySet, json!({}));
+    Ok(())
+}
+
+pub async fn set_waiver(op: &mut Operation, text: &str) -> Result<()> {
+    let text = input::paragraphs("text", text.trim(), LONGEST_WAIVER)?;
+    sqlx::query!("update profiles set waiver = $1", text).execute(op.conn()).await?;
+    op.touch(Touched::Terms);
+    op.audit(Action::WaiverSet, json!({}));
+    Ok(())
+}
+
+pub async fn set_prices(op: &mut Operation, prices: PriceList) -> Result<()> {
+    let (old, new) = (terms(op).await?.prices, check_prices(prices)?);
+    let used = sqlx::query!(
+        r#"select array(select distinct category from people where category is not null) as "categories!",
+                  array(select distinct unnest(discounts) from people) as "discounts!""#
+    );
+    let used = used.fetch_one(op.conn()).await?;
+    let categories = old
+        .categories
+        .iter()
+        .filter(|old| used.categories.contains(&old.id) && new.categories.iter().all(|new| new.id != old.id));
+    let discounts = old
+        .discounts
+        .iter()
+        .filter(|old| used.discounts.contains(&old.id) && new.discounts.iter().all(|new| new.id != old.id));
+    if let Some(name) = categories.map(|lost| &lost.name).chain(discounts.map(|lost| &lost.name)).next() {
+        return Err(Error::conflict(
+            "in_use",
+            format!("Some dancers have “{name}”, so it can be changed but not removed."),
+        ));
+    }
+    sqlx::query!("update profiles set prices = $1", Json(new) as _).execute(op.conn()).await?;
+    op.touch(Touched::Terms);
+    op.audit(Action::PricesSet, json!({}));
+    Ok(())
+}

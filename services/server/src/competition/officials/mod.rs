@@ -1,0 +1,16 @@
+//! A competition's officials. Those whose role is Judge have a letter, and a link and a code that
+//! sign them in.
+
+mod access;
+mod edit;
+mod links;
+mod official;
+mod routes;
+mod view;
+
+pub use access::{JudgeAccess, MarkingJudge};
+pub use edit::{NewOfficial, OfficialPatch, add_official, delete_official, update_official};
+pub use links::{LinkState, redeem_code, revoked, seat_device};
+pub use official::{JUDGE, Judge, Official, judge, judges, list, load};
+pub use routes::routes;
+pub use view::{OfficialView, Presenter};

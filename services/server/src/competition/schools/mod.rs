@@ -1,0 +1,11 @@
+//! The competition's schools, each with the other ways in which people write it.
+
+mod captains;
+mod edit;
+mod routes;
+mod school;
+
+pub use captains::{Captain, Captaincy, add_captain, captains, captains_of, remove_captain};
+pub use edit::{absorb_school, add_collegiate_schools, insert_schools, resolve};
+pub use routes::routes;
+pub use school::{School, by_spelling, list, name, names};

@@ -1,0 +1,10 @@
+//! What a competition says about itself: its pages, its organisers and its officials.
+
+mod calendar;
+mod document;
+mod pages;
+mod routes;
+mod terms_routes;
+
+pub use pages::{Page, PageKey, pages, save_page};
+pub use routes::routes;

@@ -1,0 +1,92 @@
+use axum::http::StatusCode;
+use axum::response::Response;
+use ballroom::eligibility::Rules;
+use ballroom::fees::PriceList;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::competition::competitions::{self, PriceExample, Terms};
+use crate::competition::schools;
+use crate::identity::roles::can;
+use crate::identity::staff::Staff;
+use crate::kernel::app::App;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::Result;
+use crate::kernel::http::Json;
+use crate::kernel::ids::SchoolId;
+use crate::kernel::live::Topic;
+use crate::kernel::request::{Freshness, PublicDocument};
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(get_terms))
+        .routes(routes!(set_prices))
+        .routes(routes!(try_prices))
+        .routes(routes!(set_eligibility))
+        .routes(routes!(set_waiver))
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Terms)]
+struct PublicTerms {
+    revision: i64,
+    #[serde(flatten)]
+    terms: Terms,
+    schools: Vec<SchoolName>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct SchoolName {
+    id: SchoolId,
+    name: String,
+    aliases: Vec<String>,
+}
+
+/// What the registration form needs, besides the events.
+#[utoipa::path(get, path = "/terms", params(Freshness), responses((status = OK, body = PublicTerms)))]
+async fn get_terms(document: PublicDocument) -> Result<Response> {
+    document.serve(Topic::Terms, public_terms).await
+}
+
+async fn public_terms(tx: &mut TenantTx) -> Result<PublicTerms> {
+    let schools = schools::list(tx).await?.into_iter();
+    let schools =
+        schools.map(|school| SchoolName { id: school.id, name: school.name, aliases: school.aliases }).collect();
+    Ok(PublicTerms { revision: tx.revision(), terms: competitions::terms(tx).await?, schools })
+}
+
+/// Every fee follows at once, those of dancers already entered too.
+#[utoipa::path(put, path = "/terms/prices", request_body = PriceList,
+    security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
+async fn set_prices(staff: Staff<can::Organize>, Json(prices): Json<PriceList>) -> Result<StatusCode> {
+    staff.write(async |op| competitions::set_prices(op, prices).await).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// What typical dancers would pay. Nothing is saved.
+#[utoipa::path(post, path = "/terms/prices/examples", request_body = PriceList,
+    security(("staff" = ["admin"])), responses((status = OK, body = Vec<PriceExample>)))]
+async fn try_prices(_: Staff<can::Organize>, Json(prices): Json<PriceList>) -> Result<Json<Vec<PriceExample>>> {
+    competitions::examples(&prices).map(Json)
+}
+
+#[utoipa::path(put, path = "/terms/eligibility", request_body = Rules,
+    security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
+async fn set_eligibility(staff: Staff<can::Organize>, Json(rules): Json<Rules>) -> Result<StatusCode> {
+    staff.write(async |op| competitions::set_eligibility(op, rules).await).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize, ToSchema)]
+struct WaiverText {
+    text: String,
+}
+
+#[utoipa::path(put, path = "/terms/waiver", request_body = WaiverText,
+    security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
+async fn set_waiver(staff: Staff<can::Organize>, Json(waiver): Json<WaiverText>) -> Result<StatusCode> {
+    staff.write(async |op| competitions::set_waiver(op, &waiver.text).await).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

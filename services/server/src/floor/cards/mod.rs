@@ -1,0 +1,12 @@
+//! Judges' cards. None is ever changed or removed: an amendment is a new card, and a card that
+//! cannot simply count is held for the scrutineer.
+
+mod card;
+mod review;
+mod stack;
+mod submit;
+
+pub use card::{Card, CardStanding, HeldBecause, Source};
+pub use review::review_card;
+pub use stack::{Cards, fault_in};
+pub use submit::{NewCard, Sender, hold_card, submit_card};

@@ -1,0 +1,213 @@
+//! Correcting a posted round. A correction is one transaction, and its preview is the same
+//! transaction rolled back, so what is confirmed is exactly what was shown.
+
+use std::collections::BTreeSet;
+
+use ballroom::number::CoupleNumber;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use utoipa::ToSchema;
+
+use super::later_rounds::{KnockOn, LaterRounds};
+use crate::floor::cards::{self, Cards, NewCard, Sender};
+use crate::floor::results::{self, Corrected, ManualRecall, Outcome, require_version};
+use crate::floor::rounds::{self, Round, RoundState, Ruling, unpost};
+use crate::floor::rulings::{self, NewRuling};
+use crate::floor::scoring::{Scoring, Workings};
+use crate::floor::scrutineering::{self, RoundSheet};
+use crate::kernel::audit::Action;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{CardId, DanceId, EntryId, OfficialId, RoundId, RulingId};
+use crate::kernel::input;
+use crate::kernel::operation::Operation;
+
+const MOST_AMENDMENTS: usize = 300;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Correction {
+    /// Of the sheet that the correction was drafted on.
+    version: Option<i32>,
+    /// Applied in order.
+    amendments: Vec<Amendment>,
+    /// With neither this nor `manual`, the chairman's earlier choice stands wherever there is still one to make.
+    cut: Option<usize>,
+    manual: Option<ManualRecall>,
+    /// Needed if the recall changes after a later round has begun.
+    later_rounds: Option<LaterRounds>,
+    /// For staff only. A preview needs none.
+    reason: Option<String>,
+}
+
+#[derive(Clone, Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum Amendment {
+    #[serde(rename_all = "camelCase")]
+    Card {
+        id: CardId,
+        judge_id: OfficialId,
+        dance_id: Option<DanceId>,
+        marks: Vec<EntryId>,
+    },
+    #[serde(rename_all = "camelCase")]
+    Review {
+        card_id: CardId,
+        accept: bool,
+    },
+    Ruling {
+        ruling: Ruling,
+        reason: String,
+    },
+    #[serde(rename_all = "camelCase")]
+    UndoRuling {
+        ruling_id: RulingId,
+    },
+    #[serde(rename_all = "camelCase")]
+    Scratch {
+        entry_id: EntryId,
+        scratched: bool,
+    },
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct CorrectionPreview {
+    /// As it would stand just before it is posted again.
+    sheet: RoundSheet,
+    /// Why it cannot be confirmed yet.
+    obstacle: Option<String>,
+    entering: Vec<CoupleNumber>,
+    leaving: Vec<CoupleNumber>,
+    places: Vec<PlaceChange>,
+    /// The later rounds that have begun.
+    danced: Vec<String>,
+    /// The first later round that is not posted, which is the one that can change.
+    next_round: Option<String>,
+    /// What happens to the later rounds.
+    effects: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PlaceChange {
+    number: CoupleNumber,
+    from: Option<f64>,
+    to: Option<f64>,
+}
+
+/// The caller must not commit.
+pub async fn preview_correction(op: &mut Operation, id: RoundId, correction: Correction) -> Result<CorrectionPreview> {
+    let (before, amended) = correction.amend(op, id).await?;
+    let sheet = scrutineering::sheet(op, id).await?;
+    let (outcome, mut obstacle) = match correction.outcome(op, &before, &amended).await {
+        Ok(outcome) => (Some(outcome), None),
+        Err(error) if error.status().is_client_error() => (None, Some(error.detail().to_owned())),
+        Err(error) => return Err(error),
+    };
+    let knock_on = KnockOn::of(op, &before, outcome.as_ref().and_then(|outcome| outcome.recalled.as_deref())).await?;
+    obstacle = obstacle.or(knock_on.check(correction.later_rounds).err().map(|error| error.detail().to_owned()));
+    Ok(CorrectionPreview {
+        sheet,
+        obstacle,
+        entering: knock_on.numbers(&knock_on.entering),
+        leaving: knock_on.numbers(&knock_on.leaving),
+        places: outcome.map(|outcome| place_changes(&before, &outcome.workings)).unwrap_or_default(),
+        danced: knock_on.danced().map(|round| round.name.clone()).collect(),
+        next_round: knock_on.next_round().map(|round| round.name.clone()),
+        effects: knock_on.effects(correction.later_rounds),
+    })
+}
+
+pub async fn correct_round(op: &mut Operation, id: RoundId, correction: Correction) -> Result<()> {
+    let (before, amended) = correction.amend(op, id).await?;
+    let reason = input::line("reason", correction.reason.as_deref().unwrap_or_default(), rulings::LONGEST_REASON)?;
+    let outcome = correction.outcome(op, &before, &amended).await?;
+    let first_posted_at = before.posted.as_ref().map_or(op.now, |posted| posted.at);
+    let version = outcome.save(op, id, Some(Corrected { reason: &reason, first_posted_at })).await?;
+    op.audit(Action::RoundCorrected, json!({ "roundId": id, "resultVersion": version }));
+    results::keep_released(op, &before, version).await?;
+    KnockOn::of(op, &before, outcome.recalled.as_deref()).await?.apply(op, correction.later_rounds).await
+}
+
+impl Correction {
+    /// The round as it was posted, and back on the floor with the amendments made.
+    async fn amend(&self, op: &mut Operation, id: RoundId) -> Result<(Round, Round)> {
+        let before = rounds::load(op, id).await?;
+        if before.state != RoundState::Posted {
+            return Err(before.refuse_now("there is no result to correct"));
+        }
+        require_version(&before, self.version)?;
+        if self.amendments.len() > MOST_AMENDMENTS {
+            return Err(Error::invalid(
+                "amendments",
+                format!("A correction has {MOST_AMENDMENTS} amendments at most."),
+            ));
+        }
+        unpost(op, id).await?;
+        for amendment in &self.amendments {
+            amendment.clone().make(op, id).await?;
+        }
+        Ok((before, rounds::load(op, id).await?))
+    }
+
+    async fn outcome(&self, op: &mut Operation, before: &Round, round: &Round) -> Result<Outcome> {
+        if self.cut.is_some() || self.manual.is_some() || round.state != RoundState::Marked {
+            return Outcome::of(op, round, self.cut, self.manual.clone()).await;
+        }
+        let recalled = before.posted.as_ref().and_then(|posted| posted.recalled.clone()).unwrap_or_default();
+        let made = rulings::of_round(op, round).await?;
+        if let Some(by_hand) = made.into_iter().find(|made| made.undone_at.is_none() && made.ruling.is_manual_recall())
+        {
+            let entry_ids = round.contenders().into_iter().filter(|entry| recalled.contains(entry)).collect();
+            return Outcome::of(op, round, None, Some(ManualRecall { entry_ids, reason: by_hand.reason })).await;
+        }
+        // Whatever size the chairman chose, it stands if the totals still give exactly those couples.
+        let unchanged = match Workings::of(round, &Cards::of_round(op, round.id).await?)?.scoring {
+            Scoring::Recall(tally) => {
+                tally.cut(recalled.len()).filter(|&cut| tally.recalled(cut).all(|entry| recalled.contains(entry)))
+            }
+            Scoring::Final(_) | Scoring::Unscored(_) => None,
+        };
+        Outcome::of(op, round, unchanged.map(|cut| cut.size), None).await
+    }
+}
+
+impl Amendment {
+    async fn make(self, op: &mut Operation, round: RoundId) -> Result<()> {
+        match self {
+            Self::Card { id, judge_id, dance_id, marks } => {
+                let field_version = rounds::load(op, round).await?.field_version;
+                let cards = Cards::of_judge(op, judge_id, &[round]).await?;
+                let based_on = cards.counted(judge_id, dance_id).and_then(|card| card.version).unwrap_or(0);
+                cards::submit_card(
+                    op,
+                    round,
+                    judge_id,
+                    Sender::Paper,
+                    NewCard { id, dance_id, field_version, based_on, marks },
+                )
+                .await
+                .map(drop)
+            }
+            Self::Review { card_id, accept } => {
+                let of_round = cards::review_card(op, card_id, accept).await?;
+                if of_round == round { Ok(()) } else { Err(Error::not_found("card in this round")) }
+            }
+            Self::Ruling { ruling, reason } => rulings::make_ruling(op, round, NewRuling { ruling, reason }).await,
+            Self::UndoRuling { ruling_id } => rulings::undo_ruling(op, round, ruling_id).await,
+            Self::Scratch { entry_id, scratched } => rulings::scratch_entry(op, round, entry_id, scratched).await,
+        }
+    }
+}
+
+fn place_changes(before: &Round, workings: &Workings) -> Vec<PlaceChange> {
+    let Scoring::Final(places) = &workings.scoring else { return Vec::new() };
+    let (numbers, mut seen) = (before.numbers(), BTreeSet::new());
+    let entries =
+        places.standings.iter().map(|row| row.couple).chain(before.placings().iter().map(|placing| placing.entry));
+    let changes = entries.filter(|&entry| seen.insert(entry)).map(|entry| PlaceChange {
+        number: numbers.of(entry),
+        from: before.placings().iter().find(|placing| placing.entry == entry).map(|placing| placing.place.into()),
+        to: places.standings.iter().find(|row| row.couple == entry).map(|row| row.place.into()),
+    });
+    changes.filter(|change| change.from != change.to).collect()
+}

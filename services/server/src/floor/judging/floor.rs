@@ -1,0 +1,85 @@
+use ballroom::number::CoupleNumber;
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::competition::officials::{self, Judge};
+use crate::floor::cards::{Card, Cards};
+use crate::floor::rounds::{self, Round, RoundState, Slot};
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::Result;
+use crate::kernel::ids::{EntryId, OfficialId, RoundId};
+
+#[derive(Serialize, ToSchema)]
+pub struct JudgeFloor {
+    revision: i64,
+    judge: Judge,
+    /// Those that the judge is marking or will mark, and whose couples are known.
+    rounds: Vec<JudgeRound>,
+    /// The judge's own in those rounds, oldest first.
+    cards: Vec<Card>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct JudgeRound {
+    id: RoundId,
+    event_name: String,
+    name: String,
+    state: RoundState,
+    schedule_index: f64,
+    is_final: bool,
+    recall_size: Option<u32>,
+    field_version: i32,
+    /// Trainees too.
+    panel: Vec<OfficialId>,
+    slots: Vec<Slot>,
+    /// In order of number, without those scratched.
+    couples: Vec<JudgeCouple>,
+    started_at: Option<DateTime<Utc>>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct JudgeCouple {
+    entry_id: EntryId,
+    number: CoupleNumber,
+    heat: u32,
+}
+
+impl JudgeRound {
+    pub fn of(round: &Round) -> Self {
+        let couples =
+            round.dancing().map(|c| JudgeCouple { entry_id: c.entry_id, number: c.shown_number(), heat: c.heat });
+        Self {
+            id: round.id,
+            event_name: round.event_name.clone(),
+            name: round.name.clone(),
+            state: round.state,
+            schedule_index: round.schedule_index,
+            is_final: round.is_final(),
+            recall_size: round.recall_size,
+            field_version: round.field_version,
+            panel: round.panel.iter().map(|seat| seat.judge).chain(round.trainees.iter().copied()).collect(),
+            slots: round.slots.clone(),
+            couples: couples.collect(),
+            started_at: round.started_at,
+        }
+    }
+}
+
+pub async fn floor(tx: &mut TenantTx, judge: OfficialId) -> Result<JudgeFloor> {
+    let ids = sqlx::query_scalar!(
+        "select r.id from rounds r join panel_seats on round_id = r.id
+         where judge_id = $1 and state in ('initialized', 'running', 'marked')",
+        *judge
+    )
+    .fetch_all(tx.conn())
+    .await?;
+    Ok(JudgeFloor {
+        revision: tx.revision(),
+        judge: officials::judge(tx, judge).await?,
+        rounds: rounds::load_many(tx, &ids).await?.iter().map(JudgeRound::of).collect(),
+        cards: Cards::of_judge(tx, judge, &ids).await?.0,
+    })
+}

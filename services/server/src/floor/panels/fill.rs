@@ -1,0 +1,154 @@
+use std::collections::HashSet;
+
+use ballroom::panels::{self, Sitting};
+use ballroom::timetable::Kind;
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use utoipa::ToSchema;
+
+use crate::floor::rounds::{self, PanelSeat};
+use crate::floor::schedule::{self, Day, Layout, Participants};
+use crate::kernel::audit::Action;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{ItemId, OfficialId, RoundId};
+use crate::kernel::operation::Operation;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Filling {
+    pub judge_ids: Vec<OfficialId>,
+    pub size: u8,
+    pub final_size: Option<u8>,
+    /// How long a judge sits before they are relieved.
+    pub stint_minutes: u16,
+    /// Join every round that is filled.
+    pub trainee_ids: Option<Vec<OfficialId>>,
+    /// Left out, every round that has not begun.
+    pub round_ids: Option<Vec<RoundId>>,
+    /// Leaves rounds that have a panel.
+    pub keep_existing: Option<bool>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PanelsFilled {
+    filled: usize,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct JudgeLoad {
+    judge_id: OfficialId,
+    rounds: usize,
+    minutes: i64,
+    longest_stint_minutes: i64,
+}
+
+pub async fn fill_panels(op: &mut Operation, filling: Filling) -> Result<PanelsFilled> {
+    let trainees = rounds::known_judges(op, filling.trainee_ids.as_deref().unwrap_or_default()).await?;
+    let mut judges = rounds::known_judges(op, &filling.judge_ids).await?;
+    judges.retain(|judge| !trainees.contains(judge));
+    let (day, participants) = (Day::load(op).await?, Participants::load(op).await?);
+    let asked: Option<HashSet<ItemId>> = filling.round_ids.map(|ids| ids.into_iter().map(ItemId::from).collect());
+    asked.iter().flatten().try_for_each(|&id| day.plan.position(id).map(drop))?;
+    let sizes = [filling.size, filling.final_size.unwrap_or(filling.size)].map(usize::from);
+    for (field, size) in ["size", "finalSize"].into_iter().zip(sizes) {
+        if !(1..=judges.len()).contains(&size) {
+            return Err(Error::invalid(
+                field,
+                format!("A panel of {size} cannot be made from {} judges.", judges.len()),
+            ));
+        }
+    }
+
+    // The panels that are about to go must not hold the floors apart.
+    let mut plan = day.plan.clone();
+    let mut filled = HashSet::new();
+    for item in &mut plan.items {
+        let is_meant = !day.facts(item.id).fixed && asked.as_ref().is_none_or(|asked| asked.contains(&item.id));
+        let id = item.id;
+        if let Some(round) = item.round_mut().filter(|round| {
+            is_meant && !round.skipped && (round.panel.is_empty() || filling.keep_existing != Some(true))
+        }) {
+            round.panel.clear();
+            filled.insert(id);
+        }
+    }
+    let layout = Layout::new(&day, &plan, &participants)?;
+    let (ids, mut sittings) = sittings(&layout, op.now);
+    for ((id, is_final), sitting) in ids.iter().zip(&mut sittings) {
+        if filled.contains(id) {
+            (sitting.size, sitting.fixed) = (sizes[usize::from(*is_final)], None);
+        }
+    }
+    let panels =
+        panels::rotate(&sittings, &participants.judge_numbers(&judges), i64::from(filling.stint_minutes.max(1)) * 60);
+
+    let mut seats = Vec::new();
+    for ((id, _), panel) in ids.iter().zip(&panels).filter(|((id, _), _)| filled.contains(id)) {
+        let seated = panel.iter().filter_map(|&judge| Some((participants.judges.get(judge as usize)?.id, false)));
+        seats.extend(seated.chain(trainees.iter().map(|&judge| (judge, true))).map(|(judge, trainee)| PanelSeat {
+            round: (*id).into(),
+            judge,
+            trainee,
+        }));
+    }
+    let filled: Vec<RoundId> = filled.into_iter().map(RoundId::from).collect();
+    rounds::replace_panels(op, &filled, &seats).await?;
+    op.audit(Action::PanelsFilled, json!({ "count": filled.len() }));
+    Ok(PanelsFilled { filled: filled.len(), warnings: warnings(&sittings, &panels, sizes, judges.len()) })
+}
+
+fn warnings(sittings: &[Sitting], panels: &[Vec<u32>], [size, final_size]: [usize; 2], judges: usize) -> Vec<String> {
+    let seated: Vec<_> = sittings.iter().zip(panels).collect();
+    let clashes = seated.iter().enumerate().filter(|&(at, (sitting, panel))| {
+        let mut overlapping =
+            seated[..at].iter().filter(|(other, _)| other.start < sitting.end && sitting.start < other.end);
+        overlapping.any(|(_, others)| others.iter().any(|judge| panel.contains(judge)))
+    });
+    let clashes = clashes.count();
+    let warnings = [
+        (clashes > 0).then(|| {
+            format!("There are too few judges for every floor at once, so {clashes} rounds will wait for one.")
+        }),
+        (size == judges).then(|| "Every judge sits in every round, so nobody gets a break.".to_owned()),
+        final_size.is_multiple_of(2).then(|| format!("With {final_size} judges in a final, ties are likelier.")),
+    ];
+    warnings.into_iter().flatten().collect()
+}
+
+/// Each round, whether it is a final, and when it is danced by the panel that it has.
+fn sittings(layout: &Layout, now: DateTime<Utc>) -> (Vec<(ItemId, bool)>, Vec<Sitting>) {
+    let rounds =
+        layout.sources.iter().zip(&layout.items).zip(layout.estimated(now)).filter_map(|((source, item), slot)| {
+            let Kind::Round(round) = &item.kind else { return None };
+            let sitting = Sitting {
+                start: slot.start,
+                end: slot.end,
+                size: round.judges.len(),
+                fixed: Some(round.judges.clone()),
+            };
+            Some(((source.id, source.round()?.recall.is_none()), sitting))
+        });
+    rounds.unzip()
+}
+
+pub async fn loads(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Vec<JudgeLoad>> {
+    let (day, participants) = (Day::load(tx).await?, Participants::load(tx).await?);
+    let (_, sittings) = sittings(&Layout::new(&day, &day.plan, &participants)?, now);
+    let seated: Vec<Vec<u32>> = sittings.iter().map(|sitting| sitting.fixed.clone().unwrap_or_default()).collect();
+    let loads = panels::loads(&sittings, &seated, &(0..participants.judges.len() as u32).collect::<Vec<_>>())
+        .into_iter()
+        .filter_map(|load| {
+            let [minutes, longest_stint_minutes] = [load.seconds, load.longest].map(schedule::minutes);
+            Some(JudgeLoad {
+                judge_id: participants.judges.get(load.judge as usize)?.id,
+                rounds: load.rounds,
+                minutes,
+                longest_stint_minutes,
+            })
+        });
+    Ok(loads.collect())
+}

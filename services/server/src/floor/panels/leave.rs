@@ -1,0 +1,42 @@
+//! Retitling or removing a judge, which takes them off their panels.
+
+use crate::competition::officials::{self, Official, OfficialPatch};
+use crate::floor::rounds;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::OfficialId;
+use crate::kernel::operation::Operation;
+
+pub async fn update_official(op: &mut Operation, id: OfficialId, patch: OfficialPatch) -> Result<Official> {
+    if patch.ends_judging() {
+        let official = officials::load(op, id).await?;
+        leave_panels(op, &official).await?;
+    }
+    officials::update_official(op, id, patch).await
+}
+
+pub async fn delete_official(op: &mut Operation, id: OfficialId) -> Result<()> {
+    let official = officials::load(op, id).await?;
+    leave_panels(op, &official).await?;
+    officials::delete_official(op, id).await
+}
+
+/// Someone whose marks are in a result, or are awaited, stays a judge.
+async fn leave_panels(op: &mut Operation, judge: &Official) -> Result<()> {
+    let mut seated = rounds::all(op).await?;
+    seated.retain(|round| round.seat(judge.id).is_some());
+    rounds::unseat_trainee(op, judge.id).await?;
+    let card =
+        sqlx::query!("select id from cards where judge_id = $1 limit 1", *judge.id).fetch_optional(op.conn()).await?;
+    if card.is_some() || seated.iter().any(|round| round.started_at.is_some()) {
+        return Err(Error::conflict(
+            "has_judged",
+            format!("{} has judged a round, and so stays a judge. You can revoke their link.", judge.name),
+        ));
+    }
+    for round in seated {
+        let rest: Vec<OfficialId> =
+            round.panel.iter().map(|seat| seat.judge).filter(|&other| other != judge.id).collect();
+        rounds::set_panel(op, round.id, &rest).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,19 @@
+//! Results: posting a round, and releasing its places to the public.
+
+mod event;
+mod placings;
+mod post;
+mod published;
+mod release;
+mod reopen;
+mod routes;
+mod standings;
+
+pub use event::earlier_places;
+pub use placings::{Reader, placings};
+pub use post::{Corrected, ManualRecall, Outcome, Posting, post_round, require_version};
+pub use published::{PublishedResult, keep_published};
+pub use release::{keep_released, release_placings};
+pub use reopen::reopen_round;
+pub use routes::routes;
+pub use standings::school_standings;

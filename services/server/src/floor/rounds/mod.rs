@@ -1,0 +1,29 @@
+//! Rounds: who dances and judges in them, and the state that they are in. `schedule` plans and starts
+//! them, their cards are in `cards`, and `results` posts them.
+
+mod adjust;
+mod begun;
+mod check_ins;
+mod field;
+mod heats;
+mod load;
+mod panel;
+mod round;
+mod ruling;
+mod ruling_effects;
+mod save;
+mod state;
+mod waiting;
+
+pub use adjust::{RoundPatch, adjust_round};
+pub use begun::{begun_events, require_undanced};
+pub use check_ins::{check_in, checked_in};
+pub use field::{clear_field, enter, field_changed, remove_entries, renumbered, set_scratched, withdraw};
+pub use heats::{deal_again, follow_settings, move_to_heat};
+pub use load::{all, later, load, load_many, of_event};
+pub use panel::{PanelSeat, known_judges, replace_panels, set_panel, set_trainees, unseat_trainee};
+pub use round::{Numbers, Round, RoundCouple, RoundState, Slot};
+pub use ruling::Ruling;
+pub use save::{RoundRow, save_rounds};
+pub use state::{mark_announced, mark_posted, progress, recompute_state, store_state, unpost};
+pub use waiting::Waiting;

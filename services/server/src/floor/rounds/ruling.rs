@@ -1,0 +1,62 @@
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::kernel::ids::{DanceId, EntryId, OfficialId};
+
+/// Stored as it is, and read by the view `sound_cards`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Ruling {
+    /// The couple is scratched, and each card's gap closes.
+    #[serde(rename_all = "camelCase")]
+    NoShow { entry_id: EntryId },
+    /// A finalist is last from every judge in the dances that it misses.
+    #[serde(rename_all = "camelCase")]
+    Withdrawal { entry_id: EntryId, dance_ids: Vec<Option<DanceId>> },
+    /// In one dance of a final, or else in the event. Before the final, the couple cannot be recalled.
+    #[serde(rename_all = "camelCase")]
+    Disqualification { entry_id: EntryId, dance_id: Option<DanceId>, others_move_up: bool },
+    #[serde(rename_all = "camelCase")]
+    Demotion { entry_id: EntryId, places: u32, dance_id: Option<DanceId>, others_move_up: bool },
+    /// The dance is scored without this judge.
+    #[serde(rename_all = "camelCase")]
+    DroppedCard { judge_id: OfficialId, dance_id: Option<DanceId> },
+    /// Winner first.
+    #[serde(rename_all = "camelCase")]
+    DanceOff { entry_ids: Vec<EntryId> },
+    /// Made by posting or correcting with `manual`.
+    ManualRecall { recalled: Vec<EntryId> },
+}
+
+impl Ruling {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::NoShow { .. } => "a no-show",
+            Self::Withdrawal { .. } => "a withdrawal",
+            Self::Disqualification { .. } => "a disqualification",
+            Self::Demotion { .. } => "a demotion",
+            Self::DroppedCard { .. } => "a dropped card",
+            Self::DanceOff { .. } => "a dance-off",
+            Self::ManualRecall { .. } => "a recall by hand",
+        }
+    }
+
+    pub fn withdraws_from(&self, dance: Option<DanceId>) -> Option<EntryId> {
+        match self {
+            Self::Withdrawal { entry_id, dance_ids } if dance_ids.contains(&dance) => Some(*entry_id),
+            _ => None,
+        }
+    }
+
+    /// The couple that it puts out of the event.
+    pub fn disqualifies(&self) -> Option<EntryId> {
+        match *self {
+            Self::Disqualification { entry_id, dance_id: None, .. } => Some(entry_id),
+            _ => None,
+        }
+    }
+
+    pub fn is_manual_recall(&self) -> bool {
+        matches!(self, Self::ManualRecall { .. })
+    }
+}

@@ -1,0 +1,163 @@
+//! What an editor can do to a plan. Nothing here touches the database.
+
+use ballroom::dance::Style;
+use ballroom::timetable::Timing;
+use chrono::NaiveDateTime;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::day::Day;
+use super::draft::{Draft, ShiftDirection};
+use super::participants::Participants;
+use super::plan::{Floor, IntervalKind, Item, Plan};
+use crate::competition::competitions;
+use crate::kernel::error::Result;
+use crate::kernel::ids::{EventId, FloorId, Id, ItemId, RoundId};
+use crate::kernel::input;
+
+const MOST_FLOORS: usize = 8;
+const MOST_ITEMS: usize = 10_000;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Edit {
+    /// With no `beforeId`, to the end.
+    #[serde(rename_all = "camelCase")]
+    Move {
+        item_ids: Vec<ItemId>,
+        before_id: Option<ItemId>,
+        floor_id: Option<FloorId>,
+    },
+    /// Swaps with its neighbour on the same floor.
+    #[serde(rename_all = "camelCase")]
+    Shift {
+        item_id: ItemId,
+        direction: ShiftDirection,
+    },
+    /// With no `eventIds`, for each event that has entries and no rounds.
+    #[serde(rename_all = "camelCase")]
+    GenerateRounds {
+        event_ids: Option<Vec<EventId>>,
+        count: Option<usize>,
+    },
+    /// With no `eventIds`, of each event that has not begun.
+    #[serde(rename_all = "camelCase")]
+    ClearRounds {
+        event_ids: Option<Vec<EventId>>,
+    },
+    #[serde(rename_all = "camelCase")]
+    AddRound {
+        after_id: RoundId,
+    },
+    /// A round's couples go to the next round danced.
+    #[serde(rename_all = "camelCase")]
+    RemoveItem {
+        item_id: ItemId,
+    },
+    #[serde(rename_all = "camelCase")]
+    SkipRound {
+        round_id: RoundId,
+        skipped: bool,
+    },
+    /// 0 is taken as 1.
+    #[serde(rename_all = "camelCase")]
+    AdjustRound {
+        round_id: RoundId,
+        recall_size: Option<u16>,
+        heats: Option<u16>,
+    },
+    /// On the competition's wall clock. The item starts no earlier.
+    #[serde(rename_all = "camelCase")]
+    Pin {
+        item_id: ItemId,
+        at: Option<NaiveDateTime>,
+    },
+    #[serde(rename_all = "camelCase")]
+    AddInterval {
+        interval: IntervalKind,
+        title: Option<String>,
+        minutes: Option<u32>,
+        before_id: Option<ItemId>,
+        floor_id: Option<FloorId>,
+        at: Option<NaiveDateTime>,
+    },
+    #[serde(rename = "editInterval", rename_all = "camelCase")]
+    ChangeInterval {
+        item_id: ItemId,
+        title: Option<String>,
+        minutes: Option<u32>,
+        #[serde(default, deserialize_with = "input::nullable")]
+        floor_id: Option<Option<FloorId>>,
+    },
+    AddFloor {
+        name: String,
+    },
+    #[serde(rename_all = "camelCase")]
+    RenameFloor {
+        floor_id: FloorId,
+        name: String,
+    },
+    /// Its items go to the first floor.
+    #[serde(rename_all = "camelCase")]
+    RemoveFloor {
+        floor_id: FloorId,
+    },
+    SetTiming {
+        timing: Timing,
+    },
+    /// Orders all that has not been danced, and makes missing rounds first.
+    #[serde(rename_all = "camelCase")]
+    Build {
+        styles: Vec<Style>,
+        floor_ids: Vec<FloorId>,
+        start: Option<NaiveDateTime>,
+    },
+}
+
+impl Edit {
+    /// The new plan, and what was done in words. Only `Build` looks at the `participants`.
+    pub fn apply(self, day: &Day, participants: &Participants) -> Result<(Plan, String)> {
+        let mut draft = Draft { day, plan: day.plan.clone() };
+        let description = match self {
+            Self::Move { item_ids, before_id, floor_id } => draft.move_items(&item_ids, before_id, floor_id)?,
+            Self::Shift { item_id, direction } => draft.shift(item_id, direction)?,
+            Self::GenerateRounds { event_ids, count } => draft.generate_rounds(event_ids, count)?,
+            Self::ClearRounds { event_ids } => draft.clear_rounds(event_ids)?,
+            Self::AddRound { after_id } => draft.add_round(after_id.into())?,
+            Self::RemoveItem { item_id } => draft.remove_item(item_id)?,
+            Self::SkipRound { round_id, skipped } => draft.skip_round(round_id.into(), skipped)?,
+            Self::AdjustRound { round_id, recall_size, heats } => {
+                draft.adjust_round(round_id.into(), recall_size, heats)?
+            }
+            Self::Pin { item_id, at } => draft.pin(item_id, at)?,
+            Self::AddInterval { interval, title, minutes, before_id, floor_id, at } => {
+                let item = Item::interval(interval, interval.usual().1);
+                let (id, place) = (item.id, draft.place(before_id)?);
+                draft.plan.items.insert(place, item);
+                draft.edit_interval(id, title.filter(|title| !title.trim().is_empty()), minutes, Some(floor_id))?;
+                draft.pin(id, at)?;
+                format!("Add {}", draft.name(id)?)
+            }
+            Self::ChangeInterval { item_id, title, minutes, floor_id } => {
+                draft.edit_interval(item_id, title, minutes, floor_id)?
+            }
+            Self::AddFloor { name } => {
+                let id = FloorId::random();
+                draft.plan.floors.push(Floor { id, name: String::new() });
+                format!("Add the floor “{}”", draft.name_floor(id, &name)?)
+            }
+            Self::RenameFloor { floor_id, name } => format!("Name a floor “{}”", draft.name_floor(floor_id, &name)?),
+            Self::RemoveFloor { floor_id } => draft.remove_floor(floor_id)?,
+            Self::SetTiming { timing } => {
+                competitions::check_timing(timing).map_err(|error| error.within("timing"))?;
+                draft.plan.timing = timing;
+                "Change the timing".to_owned()
+            }
+            Self::Build { styles, floor_ids, start } => draft.build(participants, &styles, &floor_ids, start)?,
+        };
+        input::at_most(MOST_FLOORS, draft.plan.floors.len(), "floors")?;
+        input::at_most(MOST_ITEMS, draft.plan.items.len(), "items in its schedule")?;
+        day.permit(&draft.plan)?;
+        Ok((draft.plan, description))
+    }
+}

@@ -1,0 +1,34 @@
+//! The order of the day.
+//!
+//! A `plan` is all that an editor can change. An `edit` turns one plan into another in memory, where
+//! `outlook` can say what it would do to the day, and `save` makes the database match it. Undoing
+//! is saving an earlier plan from the `history`.
+
+mod day;
+mod draft;
+mod edit;
+mod edit_rounds;
+mod event_rounds;
+mod history;
+mod outlook;
+mod participants;
+mod plan;
+mod replan;
+mod routes;
+mod save;
+mod start;
+mod times;
+mod view;
+
+pub use day::Day;
+pub use edit::Edit;
+pub use event_rounds::{clear_rounds, generate_missing_rounds, generate_rounds, skip_round};
+pub use history::edit;
+pub use outlook::{Layout, instant, minutes, usual_start};
+pub use participants::Participants;
+pub use plan::{Floor, IntervalKind};
+pub use replan::{Notice, notices, replan, take_back_replans};
+pub use routes::routes;
+pub use save::add_first_floor;
+pub use start::{start_round, stop_round};
+pub use view::{Interval, PublicRound, RoundPlace, floors, intervals, places};

@@ -1,0 +1,147 @@
+//! A round's cards put through the Skating System. This is what a result stores, so it holds ids
+//! only and its JSON must stay readable.
+
+use std::collections::{BTreeSet, HashMap};
+
+use serde::{Deserialize, Serialize};
+use skating::{Cuts, Dance, Final, RankingCard, RecallCard, Tally};
+use sqlx::types::Json;
+
+use crate::floor::cards::Cards;
+use crate::floor::rounds::{Round, Slot};
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{DanceId, EntryId, OfficialId, RoundId};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Workings {
+    /// Whose cards the marks in `scoring` are, dance by dance.
+    pub dances: Vec<ScoredDance>,
+    pub scoring: Scoring,
+    /// The result was imported, and its marks do not give it.
+    #[serde(default, rename = "asPublished", skip_serializing_if = "std::ops::Not::not")]
+    pub as_published: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ScoredDance {
+    pub dance_id: Option<DanceId>,
+    pub judges: Vec<OfficialId>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Scoring {
+    Recall(Tally<EntryId>),
+    Final(Final<EntryId>),
+    /// Where each judge's card has each couple, and nothing made of that.
+    Unscored(Vec<(EntryId, Vec<Option<u32>>)>),
+}
+
+impl Workings {
+    /// Scores the cards that are in. A final needs all of them.
+    pub fn of(round: &Round, cards: &Cards) -> Result<Self> {
+        let scoring = if round.is_final() {
+            let rulings: Vec<_> = round.rulings.iter().flat_map(|ruling| ruling.for_scoring(round)).collect();
+            let dances = dances(round, cards, |slot| round.field_of(slot), RankingCard::in_order);
+            skating::place_ruled_final(&round.field(), &dances, &rulings).map(Scoring::Final)
+        } else {
+            let field = round.contenders();
+            let dances =
+                dances(round, cards, |_| field.iter().copied().collect(), |judge, marks| RecallCard { judge, marks });
+            skating::tally_recalls(&field, &dances).map(Scoring::Recall)
+        };
+        // Cards are checked as they come in, and a round with a faulty one is never Marked.
+        Ok(Self {
+            dances: scored_dances(round, cards),
+            scoring: scoring.map_err(Error::internal)?,
+            as_published: false,
+        })
+    }
+
+    /// For an imported round, which has one card from each judge.
+    pub fn unscored(round: &Round, cards: &Cards) -> Self {
+        let given: Vec<_> = round.slots.iter().flat_map(|slot| cards.for_slot(round, slot)).collect();
+        let marks = |entry| {
+            let ranks = given.iter().map(|(_, card)| card.marks.iter().position(|&marked| marked == entry));
+            (entry, ranks.map(|rank| rank.map(|rank| rank as u32 + 1)).collect())
+        };
+        let scoring = Scoring::Unscored(round.field().into_iter().map(marks).collect());
+        Self { dances: scored_dances(round, cards), scoring, as_published: true }
+    }
+
+    /// What a preliminary round's totals allow at its recall size.
+    pub fn cuts(&self, round: &Round) -> Option<Cuts> {
+        match &self.scoring {
+            Scoring::Recall(tally) => Some(tally.cuts(round.recall_size? as usize)),
+            Scoring::Final(_) | Scoring::Unscored(_) => None,
+        }
+    }
+
+    /// Finalists who share a place because no rule separates them.
+    pub fn ties(&self) -> Vec<Vec<EntryId>> {
+        match &self.scoring {
+            Scoring::Final(places) => places.ties(),
+            Scoring::Recall(_) | Scoring::Unscored(_) => Vec::new(),
+        }
+    }
+
+    /// As posted, which later versions of the engine do not change.
+    pub async fn stored(tx: &mut TenantTx, round: &Round) -> Result<Option<Self>> {
+        Ok(Self::stored_for(tx, std::slice::from_ref(round)).await?.remove(&round.id))
+    }
+
+    /// Of those that are posted.
+    pub async fn stored_for(tx: &mut TenantTx, rounds: &[Round]) -> Result<HashMap<RoundId, Self>> {
+        let ids: Vec<RoundId> = rounds.iter().map(|round| round.id).collect();
+        let stored = sqlx::query!(
+            r#"select id, (select workings from results where round_id = r.id and version = r.result_version)
+                  as "workings!: Json<Workings>"
+           from rounds r where id = any($1) and result_version is not null"#,
+            &ids as _
+        );
+        Ok(stored.fetch_all(tx.conn()).await?.into_iter().map(|row| (row.id, row.workings.0)).collect())
+    }
+}
+
+fn scored_dances(round: &Round, cards: &Cards) -> Vec<ScoredDance> {
+    let dances = round.slots.iter().map(|slot| ScoredDance {
+        dance_id: slot.dance_id,
+        judges: cards.for_slot(round, slot).map(|(_, card)| card.judge_id).collect(),
+    });
+    dances.collect()
+}
+
+fn dances<K>(
+    round: &Round,
+    cards: &Cards,
+    field: impl Fn(&Slot) -> BTreeSet<EntryId>,
+    card: impl Fn(String, Vec<EntryId>) -> K,
+) -> Vec<Dance<K>> {
+    let dances = round.slots.iter().map(|slot| {
+        let field = field(slot);
+        let cards =
+            cards.for_slot(round, slot).map(|(letter, counted)| card(letter.to_owned(), counted.marks_in(&field)));
+        Dance { name: slot.name.clone(), cards: cards.collect() }
+    });
+    dances.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+
+    /// Add a line when the format gains something. Never edit one: results like it are stored.
+    const STORED: &str = include_str!("stored_workings.jsonl");
+
+    #[test]
+    fn workings_as_they_are_stored_still_read_whole() {
+        for line in STORED.lines() {
+            let workings: Workings = serde_json::from_str(line).unwrap();
+            assert_eq!(serde_json::to_value(workings).unwrap(), serde_json::from_str::<Value>(line).unwrap());
+        }
+    }
+}

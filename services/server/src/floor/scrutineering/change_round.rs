@@ -1,0 +1,17 @@
+use super::sheet::{RoundSheet, sheet};
+use crate::identity::roles::can;
+use crate::identity::staff::Staff;
+use crate::kernel::error::Result;
+use crate::kernel::http::Json;
+use crate::kernel::ids::RoundId;
+use crate::kernel::operation::Operation;
+
+/// Changes a round and answers with its sheet, so only for those who may see marks.
+pub async fn change_round<P: can::SeeMarks>(
+    staff: &Staff<P>,
+    round: RoundId,
+    change: impl AsyncFnOnce(&mut Operation) -> Result<()>,
+) -> Result<Json<RoundSheet>> {
+    staff.write(change).await?;
+    sheet(&mut staff.read().await?, round).await.map(Json)
+}

@@ -1,0 +1,169 @@
+//! What each kind of link does.
+
+use chrono::{DateTime, Utc};
+use serde::Deserialize;
+use sqlx::PgConnection;
+use utoipa::ToSchema;
+
+use crate::identity::accounts::sessions::{self, Ended, SignedIn};
+use crate::identity::accounts::ticket_purpose::{MailedLink, Mode, Purpose};
+use crate::identity::accounts::tickets::{self, Ticket};
+use crate::identity::accounts::{second_factor, store};
+use crate::kernel::app::App;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{AccountId, TicketId};
+use crate::kernel::input;
+use crate::kernel::request::Credential;
+
+#[derive(Deserialize, ToSchema)]
+#[schema(as = AccountLinkUse)]
+pub struct Following {
+    pub token: String,
+    /// A new one, for signing up, resetting, recovering and reverting.
+    password: Option<String>,
+    /// For a new account.
+    name: Option<String>,
+    /// The authenticator's or a recovery code, where the preview says that one is needed.
+    code: Option<String>,
+}
+
+pub struct OpenLink {
+    pub link: MailedLink,
+    account: Option<AccountId>,
+    /// The account that has the link's address now.
+    addressee: Option<AccountId>,
+    /// It sets the password of an account with a second factor, which the mailbox alone must not do.
+    pub needs_code: bool,
+    ticket: TicketId,
+    sent_at: DateTime<Utc>,
+    holder: Option<SignedIn>,
+}
+
+impl OpenLink {
+    pub async fn find(app: &App, credential: &Credential, token: &str) -> Result<Self> {
+        let Ticket { id, account_id, purpose, created_at } =
+            tickets::by_token(app, token).await?.ok_or_else(no_longer_good)?;
+        let Purpose::Link(link) = purpose.0 else { return Err(no_longer_good()) };
+        let known = sqlx::query!("select id from accounts where email = $1", link.email);
+        let addressee: Option<AccountId> = known.fetch_optional(&app.store.pool).await?.map(|known| known.id);
+        let needs_code = match (link.mode, addressee) {
+            (Mode::SignUp | Mode::ResetPassword, Some(id)) => second_factor::is_enabled(&app.store, id).await?,
+            _ => false,
+        };
+        Ok(Self {
+            link,
+            account: account_id,
+            addressee,
+            needs_code,
+            ticket: id,
+            sent_at: created_at,
+            holder: sessions::signed_in(app, credential).await?,
+        })
+    }
+
+    pub fn makes_account(&self) -> bool {
+        self.account.is_none() && self.addressee.is_none()
+    }
+
+    /// Otherwise a stranger could have an address's owner verify it for the stranger's account.
+    pub fn needs_sign_in(&self) -> bool {
+        matches!(self.link.mode, Mode::VerifyEmail | Mode::VerifyAndChangeEmail)
+            && self.holder.as_ref().map(|holder| holder.id) != self.account
+    }
+
+    /// Gives the account to sign in to, unless the link only changes one that is signed in.
+    pub async fn follow(&self, app: &App, following: &Following) -> Result<Option<AccountId>> {
+        if self.needs_sign_in() {
+            return Err(Error::forbidden("Sign in to the account that asked for this link, and open it again.")
+                .with_code("user_mismatch"));
+        }
+        let name = input::line_if_any("name", following.name.clone(), input::NAME)?;
+        let password = match self.link.mode {
+            Mode::SignIn | Mode::VerifyEmail | Mode::VerifyAndChangeEmail => None,
+            _ => Some(app.config.password_policy.hash(following.password.as_deref().unwrap_or_default()).await?),
+        };
+        if let Some(account) = self.addressee.filter(|_| self.needs_code) {
+            let missing = || Error::invalid("code", "Give the code from your authenticator app, or a recovery code.");
+            let code = following.code.as_deref().ok_or_else(missing)?;
+            second_factor::verify(app, account, code).await?;
+        }
+        let (mut tx, now) = (app.store.pool.begin().await?, app.store.clock.now());
+        if !tickets::use_up(&mut *tx, self.ticket).await? {
+            return Err(no_longer_good());
+        }
+
+        let (account, mut ended) = match (self.link.mode, self.account) {
+            (Mode::VerifyEmail | Mode::VerifyAndChangeEmail, _) => {
+                self.confirm_address(&mut tx, now).await?;
+                return Ok(tx.commit().await.map(|()| None)?);
+            }
+            (_, Some(account)) => (self.take_back(&mut tx, account).await.map(|()| account)?, Ended::default()),
+            (_, None) => {
+                if let Some(holder) = self.holder.as_ref().filter(|holder| holder.email == self.link.email) {
+                    store::mark_verified(&mut tx, holder.id, now).await?;
+                }
+                store::claim(&mut tx, &self.link.email, name.as_ref().unwrap_or(&self.link.email), now).await?
+            }
+        };
+        if let Some(hash) = password {
+            store::set_password(&mut tx, account, &hash).await?;
+            ended = ended.and(Ended::all_but(&mut tx, account, None).await?);
+        }
+        tx.commit().await?;
+        ended.announce(&app.store).await?;
+        Ok(Some(account))
+    }
+
+    async fn confirm_address(&self, conn: &mut PgConnection, now: DateTime<Utc>) -> Result<()> {
+        let holder = self.holder.as_ref().ok_or_else(no_longer_good)?;
+        if self.link.mode == Mode::VerifyEmail && holder.email != self.link.email {
+            return Err(no_longer_good());
+        }
+        sqlx::query!(
+            "update accounts
+             set email = $2, email_verified_at = $3, name = case when name = email then $2 else name end
+             where id = $1",
+            *holder.id,
+            self.link.email,
+            now
+        )
+        .execute(&mut *conn)
+        .await?;
+        // An address that was never verified may be a stranger's, who must not be handed the account.
+        if holder.email != self.link.email && holder.email_verified {
+            MailedLink { mode: Mode::RecoverEmail, email: holder.email.clone(), next: None }
+                .send(conn, Some(holder.id), now)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Returns the account to the address that the link was sent to. Whoever made the change may also
+    /// have added ways in, so those since the day before it go too.
+    async fn take_back(&self, conn: &mut PgConnection, account: AccountId) -> Result<()> {
+        // Asking for a new password first, as anyone would, has made an empty account at the address.
+        sqlx::query!(
+            "delete from accounts where email = $1 and id <> $2 and created_at >= $3",
+            self.link.email,
+            *account,
+            self.sent_at
+        )
+        .execute(&mut *conn)
+        .await?;
+        sqlx::query!(
+            "with identities as (delete from identities where account_id = $1 and linked_at >= $3),
+                  factor as (delete from second_factors where account_id = $1 and coalesce(enabled_at >= $3, true))
+             update accounts set email = $2 where id = $1",
+            *account,
+            self.link.email,
+            self.sent_at - chrono::TimeDelta::days(1),
+        )
+        .execute(&mut *conn)
+        .await?;
+        tickets::void_since(conn, account, self.sent_at).await
+    }
+}
+
+fn no_longer_good() -> Error {
+    Error::gone("link_invalid", "This link has been used or has run out. Ask for a new one.")
+}

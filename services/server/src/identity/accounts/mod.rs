@@ -1,0 +1,26 @@
+//! Platform accounts, and signing in to them.
+
+mod access;
+mod details;
+mod handover;
+mod links;
+mod manage;
+mod profile;
+mod providers;
+mod routes;
+mod second_factor;
+mod sessions;
+mod sign_in;
+mod store;
+mod ticket_purpose;
+mod tickets;
+
+pub use access::{Holder, Operator, Sensitive};
+pub use details::AccountDetails;
+pub use links::mail_ticket;
+pub use profile::{DancerProfile, of_address};
+pub use routes::routes;
+pub use sessions::{Browser, SignedIn, browsers, prune_sessions, signed_in};
+pub use sign_in::{Session, authenticate, current_session, start_session};
+pub use store::{NewAccount, claim, delete_account, find_guarded, has_operator, mark_verified, set_operator};
+pub use tickets::prune_tickets;

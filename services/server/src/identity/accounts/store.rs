@@ -1,0 +1,130 @@
+//! The `accounts` table.
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use sqlx::PgConnection;
+use utoipa::ToSchema;
+
+use super::sessions::Ended;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{AccountId, Id};
+use crate::kernel::input;
+use crate::kernel::operation::Store;
+use crate::kernel::password::PasswordPolicy;
+
+#[derive(Serialize, ToSchema)]
+pub struct Account {
+    pub id: AccountId,
+    pub name: String,
+    pub email: String,
+}
+
+/// An account with a password or a second factor. One that has neither can still be given a password.
+pub async fn find_guarded(conn: &mut PgConnection, email: &str) -> Result<Option<AccountId>> {
+    let account = sqlx::query_scalar!(
+        "select id from accounts where email = $1
+           and (password_hash is not null
+                or exists (select from second_factors where account_id = id and enabled_at is not null))",
+        input::email_address("email", email)?
+    );
+    Ok(account.fetch_optional(conn).await?)
+}
+
+/// Checked and hashed beforehand, so that no transaction waits for the hashing.
+pub struct NewAccount {
+    email: String,
+    name: String,
+    password_hash: String,
+}
+
+impl NewAccount {
+    pub async fn new(policy: &PasswordPolicy, email: &str, name: &str, password: &str) -> Result<Self> {
+        let (email, name) = (input::email_address("email", email)?, input::line("name", name, input::NAME)?);
+        Ok(Self { email, name, password_hash: policy.hash(password).await? })
+    }
+
+    pub async fn save(self, conn: &mut PgConnection, now: DateTime<Utc>) -> Result<AccountId> {
+        let saved = sqlx::query_scalar!(
+            "insert into accounts (id, email, name, password_hash, created_at) values ($1, $2, $3, $4, $5)
+             on conflict (email) do update set name = $3, password_hash = $4
+             where accounts.password_hash is null
+               and not exists (select from second_factors where account_id = accounts.id and enabled_at is not null)
+             returning id",
+            *AccountId::random(),
+            self.email,
+            self.name,
+            self.password_hash,
+            now
+        );
+        let taken =
+            || Error::conflict("email_taken", "An account with that email address exists already.").in_field("email");
+        saved.fetch_optional(conn).await?.ok_or_else(taken)
+    }
+}
+
+/// The account of someone who has just proved their mailbox and nothing else. Whoever set a
+/// password before the address was verified may not have been its owner, so that is voided.
+pub async fn claim(conn: &mut PgConnection, email: &str, name: &str, now: DateTime<Utc>) -> Result<(AccountId, Ended)> {
+    let unverified =
+        sqlx::query_scalar!("select id from accounts where email = $1 and email_verified_at is null", email);
+    let ended = match unverified.fetch_optional(&mut *conn).await? {
+        Some(account) => Ended::all_but(conn, account, None).await?,
+        None => Ended::default(),
+    };
+    let account = sqlx::query_scalar!(
+        "insert into accounts (id, email, name, email_verified_at, created_at) values ($1, $2, $3, $4, $4)
+         on conflict (email) do update
+         set password_hash = case when accounts.email_verified_at is not null then accounts.password_hash end,
+             email_verified_at = coalesce(accounts.email_verified_at, $4)
+         returning id",
+        *AccountId::random(),
+        email,
+        name,
+        now
+    );
+    Ok((account.fetch_one(conn).await?, ended))
+}
+
+pub async fn set_password(conn: &mut PgConnection, account: AccountId, hash: &str) -> Result<()> {
+    sqlx::query!(
+        "with outdated as (
+             delete from tickets where purpose ->> 'mode' in ('signUp', 'resetPassword')
+                                   and purpose ->> 'email' = (select email from accounts where id = $1)
+         )
+         update accounts set password_hash = $2 where id = $1",
+        *account,
+        hash
+    )
+    .execute(conn)
+    .await?;
+    Ok(())
+}
+
+/// For a holder who has just proved both their mailbox and their password.
+pub async fn mark_verified(conn: &mut PgConnection, account: AccountId, now: DateTime<Utc>) -> Result<()> {
+    sqlx::query!(
+        "update accounts set email_verified_at = $2 where id = $1 and email_verified_at is null",
+        *account,
+        now
+    )
+    .execute(conn)
+    .await?;
+    Ok(())
+}
+
+pub async fn set_operator(store: &Store, email: &str, is_operator: bool) -> Result<()> {
+    let email = input::email_address("email", email)?;
+    let account =
+        sqlx::query!("update accounts set is_operator = $2 where email = $1 returning id", email, is_operator);
+    account.fetch_optional(&store.pool).await?.map(drop).ok_or_else(|| Error::not_found("account"))
+}
+
+pub async fn has_operator(store: &Store) -> Result<bool> {
+    Ok(sqlx::query!("select id from accounts where is_operator limit 1").fetch_optional(&store.pool).await?.is_some())
+}
+
+pub async fn delete_account(conn: &mut sqlx::PgConnection, account: AccountId) -> Result<Ended> {
+    let ended = Ended::all_but(conn, account, None).await?;
+    sqlx::query!("delete from accounts where id = $1", *account).execute(conn).await?;
+    Ok(ended)
+}

@@ -1,0 +1,61 @@
+//! What a ticket is for. It is stored as JSON.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::kernel::ids::{BrowserId, CompetitionId, SessionId};
+use crate::kernel::oauth::{Identity, Provider};
+
+#[derive(Serialize, Deserialize)]
+pub struct Handover {
+    pub session: SessionId,
+    /// `None` is the platform.
+    pub to: Option<CompetitionId>,
+    pub browser: BrowserId,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = AccountLinkMode)]
+pub enum Mode {
+    SignIn,
+    SignUp,
+    ResetPassword,
+    VerifyEmail,
+    VerifyAndChangeEmail,
+    RecoverEmail,
+    RevertSecondFactorAddition,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct MailedLink {
+    pub mode: Mode,
+    pub email: String,
+    pub next: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum Intent {
+    #[default]
+    SignIn,
+    Link,
+    Reauthenticate,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Attempt {
+    pub provider: Provider,
+    pub intent: Intent,
+    pub browser: BrowserId,
+    pub next: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Purpose {
+    Link(MailedLink),
+    Handover(Handover),
+    Attempt(Attempt),
+    Identity(Identity),
+}

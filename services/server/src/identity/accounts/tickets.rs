@@ -1,0 +1,89 @@
+//! A ticket is one step of signing in that waits for the next. It is good once, and its secret is stored nowhere.
+
+use chrono::{DateTime, TimeDelta, Utc};
+use sqlx::types::Json;
+use sqlx::{PgConnection, PgExecutor};
+
+use super::ticket_purpose::Purpose;
+use crate::kernel::app::App;
+use crate::kernel::error::Result;
+use crate::kernel::ids::{AccountId, Id, TicketId};
+use crate::kernel::keys::{Grant, Keys};
+use crate::kernel::oauth::Identity;
+use crate::kernel::operation::Store;
+use crate::kernel::request::{CookieName, Credential};
+
+pub struct Ticket {
+    pub id: TicketId,
+    /// The account that asked for it, if it is good for that one only.
+    pub account_id: Option<AccountId>,
+    pub purpose: Json<Purpose>,
+    pub created_at: DateTime<Utc>,
+}
+
+pub async fn issue(
+    db: impl PgExecutor<'_>,
+    account: Option<AccountId>,
+    purpose: Purpose,
+    now: DateTime<Utc>,
+    lifetime: TimeDelta,
+) -> Result<TicketId> {
+    let id = TicketId::random();
+    sqlx::query!(
+        "insert into tickets (id, account_id, purpose, created_at, expires_at) values ($1, $2, $3, $4, $5)",
+        *id,
+        account as _,
+        Json(purpose) as _,
+        now,
+        now + lifetime
+    )
+    .execute(db)
+    .await?;
+    Ok(id)
+}
+
+pub fn token(keys: &Keys, id: TicketId) -> String {
+    format!("{}.{}", id.simple(), keys.derive(&format!("ticket {id}")))
+}
+
+pub async fn by_token(app: &App, token: &str) -> Result<Option<Ticket>> {
+    let (id, secret) = token.trim().split_once('.').unwrap_or_default();
+    let id: TicketId = id.parse::<uuid::Uuid>().unwrap_or_default().into();
+    if app.keys.is_derived(&format!("ticket {id}"), secret) { find(app, id).await } else { Ok(None) }
+}
+
+pub async fn find(app: &App, id: TicketId) -> Result<Option<Ticket>> {
+    let ticket = sqlx::query_as!(
+        Ticket,
+        r#"select id, account_id, purpose as "purpose: _", created_at from tickets where id = $1 and expires_at > $2"#,
+        *id,
+        app.store.clock.now()
+    );
+    Ok(ticket.fetch_optional(&app.store.pool).await?)
+}
+
+/// False if someone else was first.
+pub async fn use_up(db: impl PgExecutor<'_>, id: TicketId) -> Result<bool> {
+    Ok(sqlx::query!("delete from tickets where id = $1", *id).execute(db).await?.rows_affected() > 0)
+}
+
+/// Voids what the account has asked for since then.
+pub async fn void_since(conn: &mut PgConnection, account: AccountId, since: DateTime<Utc>) -> Result<()> {
+    sqlx::query!("delete from tickets where account_id = $1 and created_at >= $2", *account, since)
+        .execute(conn)
+        .await?;
+    Ok(())
+}
+
+pub async fn pending_identity(app: &App, credential: &Credential) -> Result<Option<(TicketId, Identity)>> {
+    let Some((Grant::Identity { ticket }, _)) = credential.grant(CookieName::Identity) else { return Ok(None) };
+    Ok(match find(app, ticket).await?.map(|found| found.purpose.0) {
+        Some(Purpose::Identity(identity)) => Some((ticket, identity)),
+        _ => None,
+    })
+}
+
+pub async fn prune_tickets(store: &Store) -> Result<()> {
+    sqlx::query!("delete from tickets where expires_at < $1", store.clock.now()).execute(&store.pool).await?;
+    Ok(())
+}

@@ -1,0 +1,206 @@
+//! Invitations into a role. A mailed link is shown to nobody: whoever could see it could make a
+//! verified account in that address's name.
+
+use chrono::{DateTime, TimeDelta, Utc};
+use serde::Serialize;
+use serde_json::json;
+use utoipa::ToSchema;
+
+use super::{members, tokens};
+use crate::identity::roles::Role;
+use crate::kernel::app::App;
+use crate::kernel::audit::Action;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{CompetitionId, Id, InvitationId};
+use crate::kernel::jobs::{self, Task};
+use crate::kernel::keys::{self, Keys};
+use crate::kernel::mail::{Letter, Undeliverable};
+use crate::kernel::operation::{Actor, Operation};
+use crate::kernel::{clock, directory, input};
+
+pub(super) const LIFETIME: TimeDelta = TimeDelta::days(14);
+const MOST_WAITING: usize = 200;
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Invitation {
+    pub id: InvitationId,
+    pub email: String,
+    pub role: Role,
+    /// Whether accepting makes them the owner.
+    pub owner: bool,
+    expires_at: DateTime<Utc>,
+    expired: bool,
+    pub(super) delivery: Delivery,
+    /// Only at a venue, for one that is shown and not mailed.
+    link: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema, sqlx::Type)]
+#[serde(rename_all = "camelCase")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum Delivery {
+    Queued,
+    Sent,
+    Failed,
+    /// Handed over in person.
+    Shown,
+}
+
+impl Invitation {
+    /// An owner's link is not for other admins to see.
+    pub(super) fn with_link(self, keys: &Keys, competition: CompetitionId, origin: &str) -> Self {
+        let is_shown = self.delivery == Delivery::Shown && !self.owner && !self.expired;
+        Self {
+            link: is_shown.then(|| format!("{origin}/invitation#{}", keys.derive(&purpose(competition, self.id)))),
+            ..self
+        }
+    }
+}
+
+pub async fn invitations(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Vec<Invitation>> {
+    let invitations = sqlx::query_as!(
+        Invitation,
+        r#"select id, email, role, makes_owner as owner, expires_at, expires_at <= $1 as "expired!", delivery,
+                  null::text as link
+           from invitations order by expires_at"#,
+        now
+    );
+    Ok(invitations.fetch_all(tx.conn()).await?)
+}
+
+pub async fn invite(op: &mut Operation, email: &str, role: Role, owner: bool) -> Result<Invitation> {
+    let (invitation, now, competition) =
+        (add(op, email, role, owner, Delivery::Queued).await?, op.now, op.competition());
+    jobs::enqueue(op.conn(), Task::Invite { competition, invitation: invitation.id }, now).await?;
+    Ok(invitation)
+}
+
+/// Replaces any invitation to the same address and role, and for an owner any other owner's.
+pub(super) async fn add(
+    op: &mut Operation,
+    email: &str,
+    role: Role,
+    owner: bool,
+    delivery: Delivery,
+) -> Result<Invitation> {
+    let (email, now) = (input::email_address("email", email)?, op.now);
+    let replaced = sqlx::query_scalar!(
+        "delete from invitations where (email = $1 and role = $2) or (makes_owner and $3) returning makes_owner",
+        email,
+        role as _,
+        owner
+    );
+    let owner = replaced.fetch_all(op.conn()).await?.contains(&true) || owner;
+    if !owner && members::members(op).await?.iter().any(|member| member.email == email && member.roles.contains(&role))
+    {
+        return Err(Error::conflict("already_staff", format!("{email} is {} already.", role.label())).in_field("email"));
+    }
+    let made_by = tokens::sponsor(op).await?.filter(|_| !owner);
+    input::at_most(MOST_WAITING, invitations(op, now).await?.len() + 1, "invitations waiting")?;
+
+    let id = InvitationId::random();
+    let invitation =
+        Invitation { id, email, role, owner, expires_at: now + LIFETIME, expired: false, delivery, link: None };
+    sqlx::query!(
+        "insert into invitations (id, email, role, makes_owner, expires_at, made_by, delivery)
+         values ($1, $2, $3, $4, $5, $6, $7)",
+        *id,
+        invitation.email,
+        role as _,
+        owner,
+        invitation.expires_at,
+        made_by,
+        delivery as _,
+    )
+    .execute(op.conn())
+    .await?;
+    op.audit(
+        if owner { Action::OwnerInvited } else { Action::InvitationSent },
+        json!({ "inviteeId": id, "role": role }),
+    );
+    Ok(invitation)
+}
+
+pub async fn revoke_invitation(op: &mut Operation, id: InvitationId) -> Result<()> {
+    let now = op.now;
+    if invitations(op, now)
+        .await?
+        .iter()
+        .any(|invitation| invitation.id == id && invitation.owner && !invitation.expired)
+    {
+        return Err(Error::conflict(
+            "owner_invited",
+            "The platform’s operator made this invitation, and only they can replace it.",
+        ));
+    }
+    let role = remove(op, id).await?.ok_or_else(|| Error::not_found("invitation"))?;
+    op.audit(Action::InvitationRevoked, json!({ "invitationId": id, "role": role }));
+    Ok(())
+}
+
+pub(super) async fn remove(op: &mut Operation, id: InvitationId) -> Result<Option<Role>> {
+    Ok(sqlx::query_scalar!("delete from invitations where id = $1 returning role", *id)
+        .fetch_optional(op.conn())
+        .await?)
+}
+
+fn purpose(competition: CompetitionId, id: InvitationId) -> String {
+    format!("invitation {competition} {id}")
+}
+
+/// The invitation that a link's token stands for, if it is still good.
+pub(super) async fn by_token(
+    tx: &mut TenantTx,
+    keys: &Keys,
+    token: &str,
+    now: DateTime<Utc>,
+) -> Result<Option<Invitation>> {
+    let competition = tx.competition();
+    let stored = sqlx::query_scalar!("select id from invitations where secret_hash = $1", keys::digest(token));
+    let stored = stored.fetch_optional(tx.conn()).await?;
+    let is_it = |invitation: &Invitation| {
+        !invitation.expired
+            && (stored == Some(invitation.id) || keys.is_derived(&purpose(competition, invitation.id), token))
+    };
+    Ok(invitations(tx, now).await?.into_iter().find(is_it))
+}
+
+/// Sends nothing if the invitation has gone or run out while the mail waited.
+pub async fn mail_invitation(app: &App, competition: CompetitionId, id: InvitationId) -> anyhow::Result<()> {
+    let now = app.store.clock.now();
+    let Some(mut tx) = app.store.read_if_present(competition).await? else { return Ok(()) };
+    let invitation =
+        invitations(&mut tx, now).await?.into_iter().find(|invitation| invitation.id == id && !invitation.expired);
+    let Some(invitation) = invitation else { return Ok(()) };
+    let host = directory::current(&mut tx).await?;
+    drop(tx);
+
+    let part = if invitation.owner { "organiser" } else { invitation.role.label() };
+    let link = format!(
+        "{}/invitation#{}",
+        app.config.competition_origin(&host.slug),
+        app.keys.derive(&purpose(competition, id))
+    );
+    let text = format!(
+        "You are invited to be {part} of {}.\n\nOpen this link to accept:\n\n{link}\n\n\
+         It works once, until {}. If you were not expecting it, do nothing.\n",
+        host.full_name,
+        clock::wall_clock(&host.time_zone, invitation.expires_at).format("%-d %B %Y"),
+    );
+    let letter = Letter {
+        to: invitation.email,
+        subject: format!("Your invitation to {}", host.full_name),
+        text,
+        written_at: now,
+    };
+    let delivery = match app.services.mailer.send(&letter).await {
+        Ok(()) => Delivery::Sent,
+        Err(error) if error.is::<Undeliverable>() => Delivery::Failed,
+        Err(error) => return Err(error),
+    };
+    let mut op = app.store.begin(competition, Actor::System).await?;
+    sqlx::query!("update invitations set delivery = $2 where id = $1", *id, delivery as _).execute(op.conn()).await?;
+    Ok(op.commit().await?)
+}

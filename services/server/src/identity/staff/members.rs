@@ -1,0 +1,127 @@
+//! Who has which role, and who owns the competition.
+
+use serde::Serialize;
+use serde_json::json;
+use utoipa::ToSchema;
+
+use super::tokens::revoke_token;
+use crate::identity::roles::Role;
+use crate::kernel::audit::Action;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::AccountId;
+use crate::kernel::operation::{Actor, Operation, Touched};
+use crate::kernel::{directory, input};
+
+const MOST_MEMBERS: usize = 500;
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Member {
+    account_id: AccountId,
+    name: String,
+    pub email: String,
+    pub roles: Vec<Role>,
+    /// The one admin whom no other can remove.
+    owner: bool,
+}
+
+pub async fn members(tx: &mut TenantTx) -> Result<Vec<Member>> {
+    let members = sqlx::query_as!(
+        Member,
+        r#"select a.id as account_id, a.name, a.email, array_agg(role order by role) as "roles!: Vec<Role>",
+                  a.id is not distinct from (select owner_id from profiles) as "owner!"
+           from staff join accounts a on a.id = account_id group by a.id order by 5 desc, lower(a.name)"#
+    );
+    Ok(members.fetch_all(tx.conn()).await?)
+}
+
+pub async fn grant_role(op: &mut Operation, account: AccountId, role: Role) -> Result<()> {
+    let granted = sqlx::query!(
+        "insert into staff (account_id, role) values ($1, $2) on conflict do nothing",
+        *account,
+        role as _
+    );
+    if granted.execute(op.conn()).await?.rows_affected() > 0 {
+        input::at_most(MOST_MEMBERS, members(op).await?.len(), "staff")?;
+        op.audit(Action::StaffRoleGranted, json!({ "accountId": account, "role": role }));
+    }
+    Ok(())
+}
+
+/// For someone who is on the staff already. Anyone else has to accept an invitation.
+pub async fn set_roles(op: &mut Operation, account: AccountId, roles: &[Role]) -> Result<()> {
+    let members = members(op).await?;
+    let member = find(&members, account)?;
+    let admins = members.iter().filter(|member| member.roles.contains(&Role::Admin)).count();
+    if member.roles.contains(&Role::Admin) && !roles.contains(&Role::Admin) {
+        if member.owner {
+            return Err(Error::conflict(
+                "owner_stays",
+                "The owner stays an admin until they hand the competition over.",
+            ));
+        }
+        if admins == 1 {
+            return Err(Error::conflict("last_admin", "The competition needs at least one admin."));
+        }
+    }
+    for &role in member.roles.iter().filter(|role| !roles.contains(role)) {
+        sqlx::query!("delete from staff where account_id = $1 and role = $2", *account, role as _)
+            .execute(op.conn())
+            .await?;
+        withdraw_ways_back(op, member, role).await?;
+        op.touch(Touched::Revoked(*account));
+        op.audit(Action::StaffRoleRemoved, json!({ "accountId": account, "role": role }));
+    }
+    if roles.iter().any(|role| !member.roles.contains(role)) {
+        directory::current(op).await?.state.require_writable()?;
+    }
+    for &role in roles {
+        grant_role(op, account, role).await?;
+    }
+    Ok(())
+}
+
+/// Whoever loses a role must not keep it through a token that they made, or an invitation.
+async fn withdraw_ways_back(op: &mut Operation, member: &Member, lost: Role) -> Result<()> {
+    let tokens = sqlx::query_scalar!(
+        "with withdrawn as (delete from invitations where not makes_owner and (email = $2 or (made_by = $1 and $3)))
+         select id from api_tokens where made_by = $1 and $3 and revoked_at is null",
+        *member.account_id,
+        member.email,
+        lost == Role::Admin,
+    );
+    for token in tokens.fetch_all(op.conn()).await? {
+        revoke_token(op, token).await?;
+    }
+    Ok(())
+}
+
+/// Only the owner can, or any admin while there is none.
+pub async fn hand_over(op: &mut Operation, to: AccountId) -> Result<()> {
+    let members = members(op).await?;
+    find(&members, to)?;
+    if let Some(owner) = members.iter().find(|member| member.owner && op.actor != Actor::Account(member.account_id)) {
+        return Err(Error::conflict(
+            "not_owner",
+            format!("Only {}, the owner, can hand the competition over.", owner.name),
+        ));
+    }
+    set_owner(op, to).await
+}
+
+pub async fn set_owner(op: &mut Operation, account: AccountId) -> Result<()> {
+    grant_role(op, account, Role::Admin).await?;
+    sqlx::query!(
+        "with settled as (delete from invitations where makes_owner) update profiles set owner_id = $1",
+        *account
+    )
+    .execute(op.conn())
+    .await?;
+    op.audit(Action::OwnerSet, json!({ "accountId": account }));
+    Ok(())
+}
+
+fn find(members: &[Member], account: AccountId) -> Result<&Member> {
+    members.iter().find(|member| member.account_id == account).ok_or_else(|| Error::not_found("member of staff"))
+}

@@ -1,0 +1,26 @@
+use std::sync::Arc;
+
+use chrono::{DateTime, NaiveDateTime, SubsecRound, TimeDelta, Utc};
+use parking_lot::Mutex;
+
+/// The only source of the time of day, so that a test can move it instead of waiting.
+#[derive(Clone, Default)]
+pub struct Clock {
+    offset: Arc<Mutex<TimeDelta>>,
+}
+
+impl Clock {
+    /// To the microsecond, as PostgreSQL keeps it.
+    #[expect(clippy::disallowed_methods)]
+    pub fn now(&self) -> DateTime<Utc> {
+        Utc::now().trunc_subsecs(6) + *self.offset.lock()
+    }
+
+    pub fn advance(&self, by: TimeDelta) {
+        *self.offset.lock() += by;
+    }
+}
+
+pub fn wall_clock(time_zone: &str, instant: DateTime<Utc>) -> NaiveDateTime {
+    instant.with_timezone(&time_zone.parse().unwrap_or(chrono_tz::UTC)).naive_local()
+}

@@ -1,0 +1,48 @@
+//! Whether a competition can be read and changed.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::kernel::error::{Error, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type)]
+#[serde(rename_all = "camelCase")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum CompetitionState {
+    Active,
+    /// Its site answers nobody.
+    Suspended,
+    /// Its site can be read but not changed.
+    Archived,
+    /// Its site is gone, and its data will be after a grace period.
+    Deleting,
+}
+
+impl CompetitionState {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Active => "active",
+            Self::Suspended => "suspended",
+            Self::Archived => "archived",
+            Self::Deleting => "due for deletion",
+        }
+    }
+
+    pub fn require_readable(self) -> Result<()> {
+        match self {
+            Self::Active | Self::Archived => Ok(()),
+            // A 503, so that a judge's phone keeps its cards and tries again.
+            Self::Suspended => {
+                Err(Error::unavailable("This competition is suspended.").with_code("competition_suspended"))
+            }
+            Self::Deleting => Err(Error::unknown_competition()),
+        }
+    }
+
+    pub fn require_writable(self) -> Result<()> {
+        if self == Self::Archived {
+            return Err(Error::conflict("archived", "This competition is archived, so it cannot be changed."));
+        }
+        self.require_readable()
+    }
+}

@@ -1,0 +1,111 @@
+//! The directory's row for a competition, and the way from a subdomain to it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use chrono::{DateTime, NaiveDate, Utc};
+use parking_lot::Mutex;
+use sqlx::PgPool;
+
+use crate::kernel::db::{CompetitionState, TenantTx};
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::CompetitionId;
+
+const REMEMBER_FOR: Duration = Duration::from_secs(1);
+const QUICK_CHECK: Duration = Duration::from_secs(1);
+
+pub struct Listing {
+    pub id: CompetitionId,
+    pub slug: String,
+    pub state: CompetitionState,
+    pub delete_after: Option<DateTime<Utc>>,
+    pub full_name: String,
+    pub description: Option<String>,
+    pub location: Option<String>,
+    pub start_date: Option<NaiveDate>,
+    pub end_date: Option<NaiveDate>,
+    pub time_zone: String,
+    pub created_at: DateTime<Utc>,
+}
+
+pub async fn find(pool: &PgPool, slug: &str) -> Result<Option<Listing>> {
+    // PostgreSQL cannot even compare such a string.
+    if slug.contains('\0') {
+        return Ok(None);
+    }
+    let listing = sqlx::query_as!(
+        Listing,
+        "select id, slug, state, delete_after, full_name, description, location, start_date, end_date, time_zone,
+                created_at
+         from competitions where slug = $1",
+        slug
+    );
+    Ok(listing.fetch_optional(pool).await?)
+}
+
+/// The competition that the transaction sees.
+pub async fn current(tx: &mut TenantTx) -> Result<Listing> {
+    let listing = sqlx::query_as!(
+        Listing,
+        "select id, slug, state, delete_after, full_name, description, location, start_date, end_date, time_zone,
+                created_at
+         from competitions where id = current_competition()"
+    );
+    Ok(listing.fetch_one(tx.conn()).await?)
+}
+
+pub async fn named(pool: &PgPool, slug: &str) -> Result<Listing> {
+    find(pool, slug).await?.ok_or_else(|| Error::gone("not_found", &format!("There is no competition called {slug}.")))
+}
+
+/// Newest first.
+pub async fn all(pool: &PgPool) -> Result<Vec<Listing>> {
+    let listings = sqlx::query_as!(
+        Listing,
+        "select id, slug, state, delete_after, full_name, description, location, start_date, end_date, time_zone,
+                created_at
+         from competitions order by created_at desc, slug"
+    );
+    Ok(listings.fetch_all(pool).await?)
+}
+
+/// Remembers listings briefly, so that a cached page costs no query.
+#[derive(Default)]
+pub struct ListingCache(Mutex<HashMap<String, (Instant, Arc<Listing>)>>);
+
+impl ListingCache {
+    /// Makes this node see a change at once. The others do within a second.
+    pub fn forget(&self, slug: &str) {
+        self.0.lock().remove(slug);
+    }
+
+    pub async fn find(&self, pool: &PgPool, slug: &str) -> Result<Option<Arc<Listing>>> {
+        let known = match self.0.lock().get_mut(slug) {
+            Some((checked_at, listing)) if checked_at.elapsed() < REMEMBER_FOR => return Ok(Some(listing.clone())),
+            Some((checked_at, listing)) => {
+                // This request checks again while the others carry on with what is known.
+                *checked_at = Instant::now();
+                Some(listing.clone())
+            }
+            None => None,
+        };
+        let patience = if known.is_some() { QUICK_CHECK } else { Duration::MAX };
+        // Boxed, or every request would copy room for a query that it seldom needs.
+        let found =
+            Box::pin(tokio::time::timeout(patience, find(pool, slug))).await.unwrap_or_else(|_| Err(Error::busy()));
+        match found {
+            Ok(Some(listing)) => {
+                let listing = Arc::new(listing);
+                self.0.lock().insert(slug.to_owned(), (Instant::now(), listing.clone()));
+                Ok(Some(listing))
+            }
+            Ok(None) => {
+                self.0.lock().remove(slug);
+                Ok(None)
+            }
+            // Cached pages keep serving while the database is away.
+            Err(error) => known.map(Some).ok_or(error),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! HTTP parts that know nothing of competitions.
+
+mod client;
+mod extract;
+mod prepared;
+mod redirect;
+
+pub use client::{choose_cryptography, client};
+pub use extract::{Json, LargeJson, Path, Query, Upload};
+pub use prepared::{Prepared, Wants};
+pub use redirect::redirect;

@@ -1,0 +1,9 @@
+use axum::response::Redirect;
+
+/// Sends the browser to `address`, with these as its query.
+pub fn redirect<'a>(address: &str, query: impl IntoIterator<Item = (&'a str, &'a str)>) -> Redirect {
+    Redirect::to(&format!(
+        "{address}?{}",
+        url::form_urlencoded::Serializer::new(String::new()).extend_pairs(query).finish()
+    ))
+}

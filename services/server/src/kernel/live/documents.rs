@@ -1,0 +1,39 @@
+//! Public documents, built and compressed once for each change that the public can see.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use parking_lot::RwLock;
+
+use crate::kernel::db::Head;
+use crate::kernel::http::Prepared;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Competition,
+    Schedule,
+    Couples,
+    Competitors,
+    Terms,
+    Screens,
+    /// As of this minute since the epoch.
+    Times(i64),
+    Programme,
+    Results,
+    EventResults(String),
+    Standings,
+}
+
+impl Topic {
+    pub fn times_at(now: DateTime<Utc>) -> Self {
+        Self::Times(now.timestamp() / 60)
+    }
+}
+
+#[derive(Default)]
+pub struct Documents {
+    pub built: RwLock<HashMap<Topic, (Head, Arc<Prepared>)>>,
+    /// A crowd that misses together waits for one build, and holds one connection.
+    pub building: tokio::sync::Mutex<()>,
+}

@@ -1,0 +1,86 @@
+//! Where every read and every operation begins.
+
+use std::sync::Arc;
+
+use sqlx::PgPool;
+
+use super::actor::Actor;
+use super::transaction::{OnCommit, Operation};
+use crate::kernel::clock::Clock;
+use crate::kernel::db::{CompetitionState, Lane, TenantTx, Turns};
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{CompetitionId, Id};
+use crate::kernel::live::Hub;
+
+/// The database, and the live data that follows it.
+#[derive(Clone)]
+pub struct Store {
+    pub(crate) pool: PgPool,
+    pub(crate) hub: Arc<Hub>,
+    pub(crate) clock: Clock,
+    pub(crate) turns: Arc<Turns>,
+    on_commit: OnCommit,
+}
+
+impl Store {
+    /// Without Redis, other nodes still learn of this one's changes, within about a second.
+    pub(crate) fn new(
+        pool: PgPool,
+        redis_url: Option<&str>,
+        clock: Clock,
+        on_commit: OnCommit,
+    ) -> anyhow::Result<Self> {
+        let turns = Arc::new(Turns::new(pool.options().get_max_connections()));
+        Ok(Self { hub: Hub::start(pool.clone(), redis_url, clock.clone())?, pool, clock, turns, on_commit })
+    }
+
+    pub(crate) async fn read(&self, competition: CompetitionId) -> Result<TenantTx> {
+        self.read_if_present(competition).await?.ok_or_else(Error::unknown_competition)
+    }
+
+    /// For judges and staff, who do not queue behind the public.
+    pub(crate) async fn read_for_official(&self, competition: CompetitionId) -> Result<TenantTx> {
+        self.snapshot(competition, Lane::OfficialsReading(competition)).await?.ok_or_else(Error::unknown_competition)
+    }
+
+    /// For work that may outlive its competition.
+    pub(crate) async fn read_if_present(&self, competition: CompetitionId) -> Result<Option<TenantTx>> {
+        self.snapshot(competition, Lane::Reading(competition)).await
+    }
+
+    async fn snapshot(&self, competition: CompetitionId, lane: Lane) -> Result<Option<TenantTx>> {
+        let turn = self.turns.wait(lane).await?;
+        Ok(TenantTx::snapshot(&self.pool, competition).await?.map(|tx| tx.holding(turn)))
+    }
+
+    pub(crate) async fn begin(&self, competition: CompetitionId, actor: Actor) -> Result<Operation> {
+        let (tx, state) = self.write(competition, actor).await?;
+        if !matches!(actor, Actor::System | Actor::Operator(_)) {
+            state.require_writable()?;
+        }
+        Ok(self.operation(tx, actor))
+    }
+
+    /// For signing in and taking access away, which an archive still needs.
+    pub(crate) async fn begin_even_if_archived(&self, competition: CompetitionId, actor: Actor) -> Result<Operation> {
+        let (tx, state) = self.write(competition, actor).await?;
+        state.require_readable()?;
+        Ok(self.operation(tx, actor))
+    }
+
+    async fn write(&self, competition: CompetitionId, actor: Actor) -> Result<(TenantTx, CompetitionState)> {
+        let lane = if actor == Actor::Visitor { Lane::CrowdWriting(competition) } else { Lane::Writing(competition) };
+        let turn = self.turns.wait(lane).await?;
+        let (tx, state) = TenantTx::write(&self.pool, competition).await?;
+        Ok((tx.holding(turn), state))
+    }
+
+    /// An operation on a competition that it is about to create.
+    pub(crate) async fn begin_new(&self, actor: Actor) -> Result<Operation> {
+        Ok(self.operation(TenantTx::first_write(&self.pool, CompetitionId::random()).await?, actor))
+    }
+
+    fn operation(&self, tx: TenantTx, actor: Actor) -> Operation {
+        Operation::new(tx, self.hub.clone(), self.on_commit, actor, self.clock.now())
+    }
+}

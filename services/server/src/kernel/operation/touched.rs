@@ -1,0 +1,30 @@
+use uuid::Uuid;
+
+use crate::kernel::ids::{EventId, OfficialId, RoundId};
+
+/// What an operation changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Touched {
+    Competition,
+    /// The event itself, or which rounds it has.
+    Event(EventId),
+    Round(RoundId),
+    /// Only the round's cards, which the public and other judges never hear of.
+    Cards(RoundId),
+    /// A judge's cards, by someone else's hand.
+    CardsOf(OfficialId),
+    /// Who has checked in, which only the deck hears of.
+    CheckIns(RoundId),
+    /// The floors, the intervals, or where any item stands.
+    Order,
+    Moved(RoundId),
+    Times,
+    Screens,
+    Couples,
+    Officials,
+    Programme,
+    Terms,
+    Everything,
+    /// The access of a session, account, token or judge, or of everyone in the competition.
+    Revoked(Uuid),
+}

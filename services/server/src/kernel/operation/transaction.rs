@@ -1,0 +1,79 @@
+//! One write to one competition: its rows, its audit entries and its change, in one transaction.
+
+use std::collections::BTreeSet;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use futures_util::future::BoxFuture;
+use serde_json::{Value, json};
+
+use super::actor::Actor;
+use super::touched::Touched;
+use crate::kernel::audit::Action;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::Result;
+use crate::kernel::live::{Envelope, Hub, Messages};
+
+/// Runs last in every operation's transaction, and says what each audience is to be told of it.
+pub type OnCommit = for<'a> fn(&'a mut TenantTx, &'a BTreeSet<Touched>) -> BoxFuture<'a, Result<Messages>>;
+
+pub struct Operation {
+    tx: TenantTx,
+    hub: Arc<Hub>,
+    on_commit: OnCommit,
+    pub actor: Actor,
+    pub now: DateTime<Utc>,
+    touched: BTreeSet<Touched>,
+    audit: Vec<(&'static str, Value)>,
+    afterwards: Vec<Box<dyn FnOnce() + Send + Sync>>,
+}
+
+impl Operation {
+    pub(super) fn new(tx: TenantTx, hub: Arc<Hub>, on_commit: OnCommit, actor: Actor, now: DateTime<Utc>) -> Self {
+        Self { tx, hub, on_commit, actor, now, touched: BTreeSet::new(), audit: Vec::new(), afterwards: Vec::new() }
+    }
+
+    /// Notes what changed. What each audience is told of it is worked out once, at commit.
+    pub fn touch(&mut self, touched: Touched) {
+        self.touched.insert(touched);
+    }
+
+    /// `detail` holds ids and figures, never a person's name.
+    pub fn audit(&mut self, action: Action, detail: Value) {
+        self.audit.push((action.name(), detail));
+    }
+
+    /// For what must not happen in a preview, or in a write that fails.
+    pub fn after_commit(&mut self, action: impl FnOnce() + Send + Sync + 'static) {
+        self.afterwards.push(Box::new(action));
+    }
+
+    /// Commits, and only then tells anyone.
+    pub async fn commit(self) -> Result<()> {
+        let Self { mut tx, hub, on_commit, actor, now, touched, audit, afterwards } = self;
+        let messages = on_commit(&mut tx, &touched).await?;
+        tx.append_to_logs(&serde_json::to_string(&messages)?, json!(actor), audit, now).await?;
+        let envelope =
+            Envelope { competition: tx.competition(), head: tx.head(), messages, made_at: now, trace_parent: None };
+        tx.commit().await?;
+        afterwards.into_iter().for_each(|action| action());
+
+        hub.publish(envelope).await;
+        Ok(())
+    }
+}
+
+impl Deref for Operation {
+    type Target = TenantTx;
+
+    fn deref(&self) -> &TenantTx {
+        &self.tx
+    }
+}
+
+impl DerefMut for Operation {
+    fn deref_mut(&mut self) -> &mut TenantTx {
+        &mut self.tx
+    }
+}

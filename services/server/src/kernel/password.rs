@@ -1,0 +1,124 @@
+use std::str::FromStr;
+
+use argon2::Argon2;
+use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use ballroom::text::listed;
+use serde::Serialize;
+use tokio::sync::Semaphore;
+use utoipa::ToSchema;
+
+use crate::kernel::error::{Error, Result};
+
+const SHORTEST: usize = 6;
+const LONGEST: usize = 256;
+
+/// Hashing is slow on purpose, so a rush of sign-ins queues here and leaves cores for the judges.
+static HASHERS: Semaphore = Semaphore::const_new(2);
+
+/// What a new password needs. Those set earlier keep working.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PasswordPolicy {
+    min_length: usize,
+    max_length: usize,
+    needs: Vec<CharacterKind>,
+    sentence: String,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+enum CharacterKind {
+    Lower,
+    Upper,
+    Digit,
+    Symbol,
+}
+
+impl CharacterKind {
+    fn words(&self) -> &'static str {
+        match self {
+            Self::Lower => "a small letter",
+            Self::Upper => "a capital",
+            Self::Digit => "a digit",
+            Self::Symbol => "a symbol",
+        }
+    }
+
+    fn includes(self, character: char) -> bool {
+        match self {
+            Self::Lower => character.is_lowercase(),
+            Self::Upper => character.is_uppercase(),
+            Self::Digit => character.is_numeric(),
+            Self::Symbol => !character.is_alphanumeric(),
+        }
+    }
+}
+
+impl Default for PasswordPolicy {
+    fn default() -> Self {
+        Self::new(SHORTEST, Vec::new())
+    }
+}
+
+impl FromStr for PasswordPolicy {
+    type Err = String;
+
+    fn from_str(rules: &str) -> Result<Self, String> {
+        let (mut length, mut needs) = (SHORTEST, Vec::new());
+        for rule in rules.split(',').map(str::trim).filter(|rule| !rule.is_empty()) {
+            match (rule, rule.strip_prefix("length=").and_then(|length| length.parse().ok())) {
+                (_, Some(wanted @ SHORTEST..=LONGEST)) => length = wanted,
+                ("lower", _) => needs.push(CharacterKind::Lower),
+                ("upper", _) => needs.push(CharacterKind::Upper),
+                ("digit", _) => needs.push(CharacterKind::Digit),
+                ("symbol", _) => needs.push(CharacterKind::Symbol),
+                _ => {
+                    return Err(format!(
+                        "“{rule}” is none of length={SHORTEST} to {LONGEST}, lower, upper, digit and symbol"
+                    ));
+                }
+            }
+        }
+        Ok(Self::new(length, needs))
+    }
+}
+
+impl PasswordPolicy {
+    fn new(min_length: usize, needs: Vec<CharacterKind>) -> Self {
+        let among = if needs.is_empty() {
+            String::new()
+        } else {
+            format!(", among them {}", listed(needs.iter().map(CharacterKind::words)))
+        };
+        let sentence = format!("A password has from {min_length} to {LONGEST} characters{among}.");
+        Self { min_length, max_length: LONGEST, needs, sentence }
+    }
+
+    pub async fn hash(&self, password: &str) -> Result<String> {
+        let has = |kind: &CharacterKind| password.chars().any(|character| kind.includes(character));
+        if !(self.min_length..=self.max_length).contains(&password.chars().count()) || !self.needs.iter().all(has) {
+            return Err(Error::invalid("password", self.sentence.clone()));
+        }
+        let password = password.to_owned();
+        let hashed = slowly(move || Argon2::default().hash_password(password.as_bytes()).map(|hash| hash.to_string()));
+        hashed.await?.map_err(Error::internal)
+    }
+}
+
+/// Takes as long without a hash as with one, so that timing does not tell who has an account.
+pub async fn verify(password: String, hash: Option<String>) -> Result<bool> {
+    slowly(move || match hash.and_then(|hash| PasswordHash::new(&hash).ok()) {
+        Some(hash) => Argon2::default().verify_password(password.as_bytes(), &hash).is_ok(),
+        None => {
+            let _ = std::hint::black_box(Argon2::default().hash_password(password.as_bytes()));
+            false
+        }
+    })
+    .await
+}
+
+async fn slowly<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    let turn = HASHERS.acquire().await.map_err(Error::internal)?;
+    tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(Error::internal)
+}

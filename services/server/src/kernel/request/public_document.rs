@@ -1,0 +1,88 @@
+//! Answers a request for a public document from the cache, or builds it.
+
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+use utoipa::IntoParams;
+
+use super::site::Tenant;
+use crate::kernel::app::App;
+use crate::kernel::db::{Head, TenantTx};
+use crate::kernel::error::{Error, Result};
+use crate::kernel::http::{Prepared, Query, Wants};
+use crate::kernel::live::{Audience, Channel, Topic};
+
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+pub struct Freshness {
+    /// A revision that the client knows of. The answer reflects it, whichever node gives it.
+    pub at_least: Option<i64>,
+}
+
+/// A request for something that anyone may read.
+pub struct PublicDocument {
+    app: App,
+    channel: Arc<Channel>,
+    wants: Wants,
+}
+
+impl FromRequestParts<App> for PublicDocument {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let tenant = Tenant::from_request_parts(parts, app).await?;
+        let Query(Freshness { at_least }) = Query::from_request_parts(parts, app).await?;
+        let channel = app.store.hub.channel(tenant.id).await?;
+        channel.reach(at_least.unwrap_or(0)).await?;
+        Ok(Self { app: app.clone(), channel, wants: Wants::of(&parts.headers) })
+    }
+}
+
+impl PublicDocument {
+    /// The answer, if it is ready.
+    pub fn cached(&self, topic: &Topic) -> Option<Response> {
+        self.cached_since(topic, self.last_change())
+    }
+
+    fn last_change(&self) -> Head {
+        let backlog = self.channel.backlog();
+        Head { revision: backlog.last_change(Audience::Public), ..backlog.head() }
+    }
+
+    fn cached_since(&self, topic: &Topic, needed: Head) -> Option<Response> {
+        let built = self.channel.documents.built.read();
+        let (at, document) = built.get(topic)?;
+        (at.epoch == needed.epoch && at.revision >= needed.revision).then(|| document.respond(&self.wants))
+    }
+
+    /// Answers from the cache, or else with what `build` reads from a snapshot.
+    pub async fn serve<T: Serialize>(
+        self,
+        topic: Topic,
+        build: impl AsyncFnOnce(&mut TenantTx) -> Result<T>,
+    ) -> Result<Response> {
+        // Fixed now, so that changes that keep arriving cannot make each waiter build anew.
+        let needed = self.last_change();
+        if let Some(response) = self.cached_since(&topic, needed) {
+            return Ok(response);
+        }
+        let documents = &self.channel.documents;
+        let _turn = documents.building.lock().await;
+        if let Some(response) = self.cached_since(&topic, needed) {
+            return Ok(response);
+        }
+
+        let mut tx = self.app.store.read(self.channel.competition).await?;
+        let (at, body) = (tx.head(), serde_json::to_vec(&build(&mut tx).await?)?);
+        drop(tx);
+        let document = Arc::new(Prepared::new(body, "application/json", "no-cache").await?);
+        let mut built = documents.built.write();
+        built.retain(|old, _| !matches!((old, &topic), (Topic::Times(_), Topic::Times(_))));
+        built.insert(topic, (at, document.clone()));
+        Ok(document.respond(&self.wants))
+    }
+}

@@ -1,0 +1,17 @@
+//! Joins the kernel's operations to the areas that have work to do when one commits.
+
+use sqlx::PgPool;
+
+use super::describe::describe;
+use crate::kernel::clock::Clock;
+use crate::kernel::operation::Store;
+use crate::reports::dancer_history;
+
+pub fn open_store(pool: PgPool, redis_url: Option<&str>, clock: Clock) -> anyhow::Result<Store> {
+    Store::new(pool, redis_url, clock, |tx, touched| {
+        Box::pin(async move {
+            dancer_history::publish(tx, touched).await?;
+            describe(tx, touched).await
+        })
+    })
+}

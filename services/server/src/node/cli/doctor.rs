@@ -1,0 +1,83 @@
+//! Tries each service that the settings name, and changes nothing that lasts.
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+
+use super::serve::ServeArgs;
+use super::support::say;
+use crate::kernel::db::{Database, DatabaseArgs};
+use crate::kernel::ids::{CompetitionId, Id, PhotoId};
+use crate::kernel::keys::Keys;
+use crate::kernel::live;
+use crate::kernel::mail::{MailRoute, Mailer};
+use crate::kernel::photo_store::PhotoStore;
+
+const PATIENCE: Duration = Duration::from_secs(40);
+
+pub async fn doctor(args: ServeArgs) -> anyhow::Result<ExitCode> {
+    let config = args.config(args.listen)?;
+    // Without the owner, nothing is migrated.
+    let database = Database::open(&DatabaseArgs { database_owner_url: None, ..args.storage.database.clone() }).await;
+    let folder = database.as_ref().ok().and_then(Database::folder);
+    let services = args.services(&config, folder)?;
+
+    let (redis, photos, mail) = tokio::join!(
+        patiently(check_redis(args.storage.redis_url.as_deref())),
+        patiently(check_photos(&services.photos)),
+        patiently(check_mail(&services.mailer)),
+    );
+    let key = args.secret_key(folder).and_then(|key| Keys::new(&key)).map(|_| "long enough");
+    let stored = match database {
+        Ok(database) => {
+            database.close().await;
+            Ok("up to date, and row-level security binds the serving role")
+        }
+        Err(error) => Err(error),
+    };
+    let findings = [
+        ("Database (DATABASE_URL)", stored),
+        ("Secret key", key),
+        ("Redis (REDIS_URL)", redis),
+        ("Photos (S3_BUCKET)", photos),
+        ("Mail (SMTP_URL)", mail),
+    ];
+    for (name, finding) in &findings {
+        say(match finding {
+            Ok(fact) => format!("ok      {name}: {fact}"),
+            Err(error) => format!("FAILED  {name}: {error:#}"),
+        })?;
+    }
+    Ok(if findings.iter().all(|(_, finding)| finding.is_ok()) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+type Finding = anyhow::Result<&'static str>;
+
+async fn patiently(check: impl Future<Output = Finding>) -> Finding {
+    tokio::time::timeout(PATIENCE, check).await.ok().context("it does not answer")?
+}
+
+async fn check_redis(url: Option<&str>) -> Finding {
+    match url {
+        Some(url) => live::check_redis(url).await.map(|()| "takes a message"),
+        None => Ok("not set, so changes reach other nodes within about a second"),
+    }
+}
+
+async fn check_photos(store: &PhotoStore) -> Finding {
+    ensure!(!matches!(store, PhotoStore::None), "not set, so photos cannot be uploaded");
+    let (nobody, photo) = (CompetitionId::random(), PhotoId::random());
+    store.put(nobody, photo, b"probe".to_vec()).await.context("cannot write")?;
+    ensure!(store.get(nobody, photo).await.context("cannot read")?.is_some(), "what was written is not there");
+    store.remove_all(nobody).await.context("cannot list and delete")?;
+    Ok("written, read and deleted")
+}
+
+async fn check_mail(mailer: &Mailer) -> Finding {
+    match mailer.route() {
+        MailRoute::Smtp => mailer.check().await.map(|()| "the server takes our connection"),
+        MailRoute::Outbox => Ok("not set, so mail goes to the data folder’s outbox"),
+        MailRoute::None => anyhow::bail!("not set, so mail waits in its queue"),
+    }
+}

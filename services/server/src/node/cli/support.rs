@@ -1,0 +1,46 @@
+//! What the commands share.
+
+use std::io::{Read, Write};
+use std::path::Path;
+
+use anyhow::Context;
+
+use crate::kernel::clock::Clock;
+use crate::kernel::db::{Database, DatabaseArgs};
+use crate::kernel::operation::Store;
+use crate::node::changes;
+
+#[derive(clap::Args)]
+pub struct Storage {
+    #[command(flatten)]
+    pub database: DatabaseArgs,
+    /// Carries changes to other nodes at once. Without it they take about a second
+    #[arg(long, global = true, env = "REDIS_URL", value_name = "URL", hide_env_values = true)]
+    pub redis_url: Option<String>,
+}
+
+impl Storage {
+    /// Opens the database for as long as `work` takes.
+    pub async fn with<T>(&self, work: impl AsyncFnOnce(Store, &Database) -> anyhow::Result<T>) -> anyhow::Result<T> {
+        let database = Database::open(&self.database).await?;
+        let store = changes::open_store(database.pool.clone(), self.redis_url.as_deref(), Clock::default())?;
+        let outcome = work(store, &database).await;
+        database.close().await;
+        outcome
+    }
+}
+
+/// A file's bytes, or for `-` standard input's.
+pub fn read_input(file: &Path) -> anyhow::Result<Vec<u8>> {
+    if file != Path::new("-") {
+        return std::fs::read(file).with_context(|| format!("cannot read {}", file.display()));
+    }
+    let mut input = Vec::new();
+    std::io::stdin().read_to_end(&mut input)?;
+    Ok(input)
+}
+
+/// `println!`, without its panic when the reader has gone.
+pub fn say(line: impl std::fmt::Display) -> std::io::Result<()> {
+    writeln!(std::io::stdout(), "{line}")
+}

@@ -1,0 +1,30 @@
+use axum::http::StatusCode;
+use axum::routing::{any, get};
+use axum::{Router, middleware};
+use tower_http::compression::CompressionLayer;
+
+use super::api::{operations, streams};
+use super::layers::finish;
+use super::{assets, health, openapi};
+use crate::kernel::app::App;
+use crate::kernel::error::Error;
+use crate::kernel::{request, telemetry};
+
+pub fn router(app: App) -> Router {
+    Router::from(operations())
+        .route("/api/v1/openapi.json", get(openapi::serve))
+        .route("/api/{*unknown}", any(async || Error::not_found("operation")))
+        .route("/healthz", get(health::alive))
+        .route("/readyz", get(health::ready))
+        .fallback(get(assets::serve))
+        // Not around the streams: a layer that wraps a body slows every event for every subscriber.
+        .layer(CompressionLayer::new())
+        .merge(streams())
+        .method_not_allowed_fallback(async || {
+            Error::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", "This address does not take that method.")
+        })
+        .layer(middleware::from_fn_with_state(app.clone(), request::refuse_foreign_writes))
+        .layer(middleware::from_fn(finish))
+        .layer(middleware::from_fn(telemetry::observe))
+        .with_state(app)
+}

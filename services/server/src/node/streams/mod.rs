@@ -1,0 +1,6 @@
+//! Server-sent events.
+
+mod routes;
+mod stream;
+
+pub use routes::routes;

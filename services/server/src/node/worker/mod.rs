@@ -1,0 +1,6 @@
+//! What a node does in the background.
+
+mod dispatch;
+mod prune;
+
+pub use dispatch::work;

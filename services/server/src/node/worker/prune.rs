@@ -1,0 +1,40 @@
+//! Removes what has run out. The change log trims itself as it is written.
+
+use std::time::Duration;
+
+use chrono::TimeDelta;
+
+use crate::identity::accounts::{self};
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::Result;
+use crate::kernel::operation::Store;
+use crate::kernel::{directory, rate_limit};
+use crate::office::mail_links;
+
+const EVERY: TimeDelta = TimeDelta::hours(1);
+
+/// Every node does it, since doing it twice is harmless.
+pub async fn keep_pruning(store: &Store) {
+    let mut last = store.clock.now() - EVERY + TimeDelta::minutes(5);
+    loop {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        if store.clock.now() - last >= EVERY {
+            last = store.clock.now();
+            if let Err(error) = prune(store).await {
+                tracing::warn!(%error, "cannot prune");
+            }
+        }
+    }
+}
+
+async fn prune(store: &Store) -> Result<()> {
+    rate_limit::prune(store).await?;
+    accounts::prune_tickets(store).await?;
+    accounts::prune_sessions(store).await?;
+    for competition in directory::all(&store.pool).await? {
+        let mut tx = TenantTx::write_unlocked(&store.pool, competition.id).await?;
+        mail_links::prune(&mut tx, store.clock.now()).await?;
+        tx.commit().await?;
+    }
+    Ok(())
+}

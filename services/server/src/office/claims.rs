@@ -1,0 +1,175 @@
+//! Which of a competition's people an account is. A name alone never makes a link: it takes the
+//! holder's word together with their verified address, or with an organiser's approval.
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use serde_json::json;
+use utoipa::ToSchema;
+
+use crate::competition::competitions::{self, Practice};
+use crate::competition::schools;
+use crate::identity::accounts::{self, DancerProfile, SignedIn};
+use crate::kernel::audit::Action;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{AccountId, PersonId};
+use crate::kernel::operation::Operation;
+use crate::roster::people::{self, Person};
+
+const MOST_LINKS: i64 = 500;
+const MOST_REQUESTS: i64 = 20;
+
+#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum LinkState {
+    Linked,
+    /// Waiting for an organiser.
+    Requested,
+    /// The entry list has the account's address, and the holder has yet to say that it is they.
+    Offered,
+}
+
+pub async fn claim(op: &mut Operation, holder: &SignedIn, id: PersonId) -> Result<LinkState> {
+    holder.require_verified()?;
+    let person = people::load(op, id).await?;
+    if competitions::load(op).await?.practice == Some(Practice::Rehearsal) || person.is_anonymous() {
+        return Err(Error::conflict("not_claimable", "That dancer cannot be put on a record."));
+    }
+    match owner(op, id).await? {
+        Some(owner) if owner == holder.id => return Ok(LinkState::Linked),
+        Some(_) => return Err(Error::conflict("already_linked", "That dancer is on another account’s record.")),
+        None => {}
+    }
+    let approved = person.email.as_ref() == Some(&holder.email) && !is_captain(op, &holder.email).await?;
+    link(op, &person, holder.id, approved).await?;
+    let own = sqlx::query!(
+        r#"select count(*) as "links!", count(*) filter (where not approved) as "requests!" from person_links
+           where account_id = $1"#,
+        *holder.id
+    );
+    let own = own.fetch_one(op.conn()).await?;
+    if own.links > MOST_LINKS || own.requests > MOST_REQUESTS {
+        let detail = format!("A record has {MOST_LINKS} competitions at most, and {MOST_REQUESTS} claims waiting.");
+        return Err(Error::conflict("limit_reached", detail));
+    }
+    Ok(if approved { LinkState::Linked } else { LinkState::Requested })
+}
+
+/// Registering oneself is accepting. A parent who registers a second child is only offered that one.
+pub async fn link_registrant(op: &mut Operation, email: &str, id: PersonId) -> Result<()> {
+    let person = people::load(op, id).await?;
+    if let Some((account, profile)) = accounts::of_address(op.conn(), email).await?
+        && profile.is_none_or(|profile| person.is_named_in(&profile))
+        && competitions::load(op).await?.practice != Some(Practice::Rehearsal)
+        && owner(op, id).await?.is_none()
+    {
+        let approved = !is_captain(op, email).await?;
+        link(op, &person, account, approved).await?;
+    }
+    Ok(())
+}
+
+/// A captain can write their own address on a teammate, so finding it there proves nothing.
+/// Any school counts, since they can change the teammate's school too.
+async fn is_captain(tx: &mut TenantTx, email: &str) -> Result<bool> {
+    Ok(schools::captains(tx).await?.iter().any(|captain| captain.email == email))
+}
+
+async fn link(op: &mut Operation, person: &Person, account: AccountId, approved: bool) -> Result<()> {
+    sqlx::query!(
+        "with rivals as (
+             delete from person_links where $3 and competition_id = current_competition() and person_id = $1
+               and account_id <> $2
+         )
+         insert into person_links (competition_id, person_id, account_id, approved, made_at)
+         values (current_competition(), $1, $2, $3, $4)
+         on conflict (competition_id, person_id, account_id) do update set approved = $3",
+        *person.id,
+        *account,
+        approved,
+        op.now
+    )
+    .execute(op.conn())
+    .await?;
+    if approved && person.name().is_some() && DancerProfile::load(op.conn(), account).await?.is_none() {
+        person.profile().save(op.conn(), account).await?;
+    }
+    Ok(())
+}
+
+/// False if there was none.
+pub async fn unlink(op: &mut Operation, account: AccountId, person: PersonId) -> Result<bool> {
+    let removed = sqlx::query!(
+        "delete from person_links where competition_id = current_competition() and person_id = $1 and account_id = $2",
+        *person,
+        *account
+    );
+    Ok(removed.execute(op.conn()).await?.rows_affected() > 0)
+}
+
+async fn owner(tx: &mut TenantTx, person: PersonId) -> Result<Option<AccountId>> {
+    let owner = sqlx::query_scalar!(
+        "select account_id from person_links
+         where competition_id = current_competition() and person_id = $1 and approved",
+        *person
+    );
+    Ok(owner.fetch_optional(tx.conn()).await?)
+}
+
+pub async fn follow_merge(op: &mut Operation, from: PersonId, into: PersonId) -> Result<()> {
+    match (owner(op, from).await?, owner(op, into).await?) {
+        (Some(first), Some(second)) if first != second => Err(Error::conflict(
+            "different_accounts",
+            "These two are on different accounts’ records, so they cannot be one person.",
+        )),
+        (Some(account), None) => {
+            let kept = people::load(op, into).await?;
+            let email =
+                sqlx::query_scalar!("select email from accounts where id = $1", *account).fetch_one(op.conn()).await?;
+            // Under another address, an organiser has to say again that it is the same person.
+            link(op, &kept, account, kept.email.as_ref().is_none_or(|kept| *kept == email)).await
+        }
+        _ => Ok(()),
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Claim {
+    person_id: PersonId,
+    person_name: String,
+    school: Option<String>,
+    account_id: AccountId,
+    account_name: String,
+    /// Verified.
+    email: String,
+    requested_at: DateTime<Utc>,
+}
+
+/// Oldest first.
+pub async fn claims(tx: &mut TenantTx) -> Result<Vec<Claim>> {
+    let claims = sqlx::query_as!(
+        Claim,
+        r#"select person_id, trim(p.first_name || ' ' || p.last_name) as "person_name!",
+                  (select name from schools where id = p.school_id) as school,
+                  account_id, a.name as account_name, a.email, made_at as requested_at
+           from person_links l join accounts a on a.id = account_id join people p on p.id = person_id
+           where l.competition_id = current_competition() and not approved order by made_at limit 1000"#
+    );
+    Ok(claims.fetch_all(tx.conn()).await?)
+}
+
+pub async fn decide_claim(op: &mut Operation, id: PersonId, account: AccountId, approve: bool) -> Result<()> {
+    if owner(op, id).await? == Some(account) || !unlink(op, account, id).await? {
+        return Err(Error::not_found("claim waiting"));
+    }
+    if approve {
+        let person = people::load(op, id).await?;
+        link(op, &person, account, true).await?;
+    }
+    op.audit(
+        if approve { Action::ClaimApproved } else { Action::ClaimDeclined },
+        json!({ "personId": id, "accountId": account }),
+    );
+    Ok(())
+}

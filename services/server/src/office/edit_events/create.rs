@@ -1,0 +1,175 @@
+use std::collections::BTreeSet;
+
+use ballroom::age::AgeCategory;
+use ballroom::dance::{self, Style};
+use ballroom::event_name::{self, MOST_DANCES, MOST_EVENTS};
+use ballroom::level::Level;
+use ballroom::text;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use utoipa::ToSchema;
+
+use crate::kernel::audit::Action;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{DanceId, EventId, Id};
+use crate::kernel::input;
+use crate::kernel::operation::{Operation, Touched};
+use crate::roster::events::{self, CardMode, EventDance, PublicEvent};
+
+/// Give a name, from which the rest is read, or a level, a style and dances, from which a name is made.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct NewEvent {
+    pub name: Option<String>,
+    pub level: Option<String>,
+    pub style: Option<Style>,
+    pub age_category: Option<AgeCategory>,
+    /// In the order danced.
+    pub dances: Option<Vec<String>>,
+    pub card_mode: Option<CardMode>,
+}
+
+impl NewEvent {
+    pub fn like(event: &PublicEvent) -> Self {
+        Self {
+            name: Some(event.name.clone()),
+            level: (!event.level_guessed).then(|| event.level.to_string()),
+            style: Some(event.style),
+            age_category: event.age_category,
+            dances: Some(event.dance_names()),
+            card_mode: Some(event.card_mode),
+        }
+    }
+
+    /// The event that this describes, still without a key.
+    fn check(self) -> Result<PublicEvent> {
+        let given = input::line_if_any("name", self.name, input::NAME)?;
+        let read = event_name::read(given.as_deref().unwrap_or_default());
+        let called = given.as_ref().map_or("The event".to_owned(), |name| format!("“{name}”"));
+        let level = self.level.as_deref().map(check_level).transpose()?.or(read.level);
+        let style = self.style.or(read.style).ok_or_else(|| {
+            Error::invalid(
+                "style",
+                format!("{called} does not say its style: Standard, Latin, Smooth, Rhythm or Nightclub."),
+            )
+        })?;
+        let dances = self.dances.unwrap_or(read.dances);
+
+        let mut event = PublicEvent {
+            id: EventId::random(),
+            key: String::new(),
+            name: String::new(),
+            level_guessed: level.is_none(),
+            level: level.unwrap_or(Level::Bronze),
+            style,
+            age_category: self.age_category,
+            dances: check_dances(&called, &dances)?,
+            card_mode: self.card_mode.unwrap_or_default(),
+        };
+        let name = given.unwrap_or_else(|| event.usual_name());
+        event.name = input::line("name", &name, input::NAME)?;
+        Ok(event)
+    }
+}
+
+#[derive(Default, Serialize, ToSchema)]
+pub struct EventsCreated {
+    created: Vec<PublicEvent>,
+    /// How many were there already, by name or by level, style, age category and dances.
+    skipped: usize,
+}
+
+pub async fn create_event(op: &mut Operation, new: NewEvent) -> Result<PublicEvent> {
+    insert_event(op, new.check()?).await
+}
+
+pub async fn create_events(op: &mut Operation, wanted: Vec<NewEvent>) -> Result<EventsCreated> {
+    input::at_most(MOST_EVENTS, wanted.len(), "events")?;
+    let existing = events::list(op).await?;
+    let mut outcome = EventsCreated::default();
+    for new in wanted {
+        let event = new.check()?;
+        let is_same = |other: &PublicEvent| {
+            event_name::key(&other.name) == event_name::key(&event.name)
+                || (&other.level, other.style, other.age_category, other.dance_names())
+                    == (&event.level, event.style, event.age_category, event.dance_names())
+        };
+        if existing.iter().chain(&outcome.created).any(is_same) {
+            outcome.skipped += 1;
+        } else {
+            outcome.created.push(insert_event(op, event).await?);
+        }
+    }
+    Ok(outcome)
+}
+
+async fn insert_event(op: &mut Operation, mut event: PublicEvent) -> Result<PublicEvent> {
+    let keys = require_free_name(op, event.id, &event.name).await?;
+    input::at_most(MOST_EVENTS, keys.len() + 1, "events")?;
+    event.key = text::free_slug(&event.name, "event", |key| keys.iter().any(|taken| taken == key));
+    sqlx::query!(
+        "insert into events (id, key, name, level, level_guessed, style, age_category, card_mode, position)
+         select $1, $2, $3, $4, $5, $6, $7::jsonb #>> '{}', $8, coalesce(max(position), 0) + 1 from events",
+        *event.id,
+        event.key,
+        event.name,
+        event.level.name(),
+        event.level_guessed,
+        event.style.name(),
+        json!(event.age_category),
+        event.card_mode as _,
+    )
+    .execute(op.conn())
+    .await?;
+    insert_dances(op, event.id, &event.dances).await?;
+
+    op.touch(Touched::Event(event.id));
+    op.audit(Action::EventCreated, json!({ "eventId": event.id, "name": event.name }));
+    Ok(event)
+}
+
+/// Returns the other events' keys.
+pub(super) async fn require_free_name(op: &mut Operation, event: EventId, name: &str) -> Result<Vec<String>> {
+    let others = sqlx::query!("select key, name from events where id <> $1", *event).fetch_all(op.conn()).await?;
+    let wanted = event_name::key(name);
+    if others.iter().any(|other| event_name::key(&other.name) == wanted) {
+        return Err(
+            Error::conflict("event_name_taken", format!("There is an event called “{name}” already.")).in_field("name")
+        );
+    }
+    Ok(others.into_iter().map(|other| other.key).collect())
+}
+
+pub(super) fn check_level(level: &str) -> Result<Level> {
+    Ok(input::line("level", level, 40)?.into())
+}
+
+pub(super) fn check_dances(event: &str, names: &[String]) -> Result<Vec<EventDance>> {
+    if !(1..=MOST_DANCES).contains(&names.len()) {
+        return Err(Error::invalid("dances", format!("{event} needs from 1 to {MOST_DANCES} dances.")));
+    }
+    let mut seen = BTreeSet::new();
+    let dances = names.iter().map(|name| {
+        let name = dance::canonical_name(&input::line("dances", name, 60)?);
+        if !seen.insert(name.to_lowercase()) {
+            return Err(Error::invalid("dances", format!("{event} has {name} twice.")));
+        }
+        Ok(EventDance { id: DanceId::random(), name })
+    });
+    dances.collect()
+}
+
+pub(super) async fn insert_dances(op: &mut Operation, event: EventId, dances: &[EventDance]) -> Result<()> {
+    let (ids, names): (Vec<DanceId>, Vec<&str>) = dances.iter().map(|dance| (dance.id, dance.name.as_str())).unzip();
+    sqlx::query!(
+        "insert into dances (id, event_id, position, name)
+         select id, $1, position, name
+         from unnest($2::uuid[], $3::text[]) with ordinality as dance (id, name, position)",
+        *event,
+        &ids as _,
+        &names as _,
+    )
+    .execute(op.conn())
+    .await?;
+    Ok(())
+}

@@ -1,0 +1,86 @@
+use ballroom::age::AgeCategory;
+use ballroom::dance::Style;
+use serde::Deserialize;
+use serde_json::json;
+use utoipa::ToSchema;
+
+use super::create::{check_dances, check_level, insert_dances, require_free_name};
+use crate::floor::{rounds, schedule};
+use crate::kernel::audit::Action;
+use crate::kernel::error::Result;
+use crate::kernel::ids::EventId;
+use crate::kernel::input;
+use crate::kernel::operation::{Operation, Touched};
+use crate::roster::events::{self, CardMode, PublicEvent};
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct EventPatch {
+    pub name: Option<String>,
+    pub level: Option<String>,
+    pub style: Option<Style>,
+    #[serde(default, deserialize_with = "input::nullable")]
+    pub age_category: Option<Option<AgeCategory>>,
+    /// Fixed once a round has been started, as is `cardMode`.
+    pub dances: Option<Vec<String>>,
+    pub card_mode: Option<CardMode>,
+}
+
+pub async fn update_event(op: &mut Operation, id: EventId, patch: EventPatch) -> Result<PublicEvent> {
+    let old = events::load(op, id).await?;
+    let new_dances = patch.dances.map(|names| check_dances("The event", &names)).transpose()?;
+    let mut event = PublicEvent {
+        level_guessed: old.level_guessed && patch.level.is_none(),
+        level: patch.level.as_deref().map_or_else(|| Ok(old.level.clone()), check_level)?,
+        style: patch.style.unwrap_or(old.style),
+        age_category: patch.age_category.unwrap_or(old.age_category),
+        dances: new_dances.unwrap_or_else(|| old.dances.clone()),
+        card_mode: patch.card_mode.unwrap_or(old.card_mode),
+        ..old.clone()
+    };
+    // A name that we made keeps saying what the event is. One that the host typed is theirs.
+    let name =
+        patch.name.unwrap_or_else(|| if old.name == old.usual_name() { event.usual_name() } else { old.name.clone() });
+    event.name = input::line("name", &name, input::NAME)?;
+    require_free_name(op, id, &event.name).await?;
+
+    let dances_changed = event.dance_names() != old.dance_names();
+    if dances_changed || event.card_mode != old.card_mode {
+        rounds::require_undanced(&rounds::of_event(op, id).await?, "its dances and cards cannot change")?;
+    }
+    if dances_changed {
+        sqlx::query!("delete from dances where event_id = $1", *id).execute(op.conn()).await?;
+        insert_dances(op, id, &event.dances).await?;
+        op.touch(Touched::Times);
+    }
+    sqlx::query!(
+        "update events set name = $2, level = $3, level_guessed = $4, style = $5, card_mode = $6,
+                           age_category = $7::jsonb #>> '{}'
+         where id = $1",
+        *id,
+        event.name,
+        event.level.name(),
+        event.level_guessed,
+        event.style.name(),
+        event.card_mode as _,
+        json!(event.age_category),
+    )
+    .execute(op.conn())
+    .await?;
+
+    op.touch(Touched::Event(id));
+    op.audit(Action::EventUpdated, json!({ "eventId": id, "name": event.name }));
+    events::load(op, id).await
+}
+
+/// Removes the event with its entries and rounds, unless any of it has been danced.
+pub async fn delete_event(op: &mut Operation, id: EventId) -> Result<()> {
+    let event = events::load(op, id).await?;
+    rounds::require_undanced(&rounds::of_event(op, id).await?, "it cannot be deleted")?;
+    schedule::clear_rounds(op, id).await?;
+    sqlx::query!("delete from events where id = $1", *id).execute(op.conn()).await?;
+    op.touch(Touched::Event(id));
+    op.touch(Touched::Couples);
+    op.audit(Action::EventDeleted, json!({ "eventId": id, "name": event.name }));
+    Ok(())
+}

@@ -1,0 +1,10 @@
+//! The only writer of events and their dances.
+
+mod catalogue;
+mod create;
+mod edit;
+mod regroup;
+mod routes;
+
+pub use create::{NewEvent, create_event};
+pub use routes::routes;

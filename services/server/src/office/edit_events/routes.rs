@@ -1,0 +1,123 @@
+use axum::http::StatusCode;
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::catalogue::{self, Catalogue};
+use super::create::{self, EventsCreated, NewEvent};
+use super::edit::{self, EventPatch};
+use super::regroup;
+use crate::identity::roles::can;
+use crate::identity::staff::Staff;
+use crate::kernel::app::App;
+use crate::kernel::error::Result;
+use crate::kernel::http::{Json, Path};
+use crate::kernel::ids::EventId;
+use crate::roster::events::PublicEvent;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(create_event))
+        .routes(routes!(update_event, delete_event))
+        .routes(routes!(get_catalogue))
+        .routes(routes!(create_events))
+        .routes(routes!(apply_template))
+        .routes(routes!(delete_events))
+        .routes(routes!(merge_events))
+        .routes(routes!(split_event))
+}
+
+#[utoipa::path(post, path = "/events", request_body = NewEvent, security(("staff" = ["admin"])),
+    responses((status = OK, body = PublicEvent)))]
+async fn create_event(staff: Staff<can::Organize>, Json(new): Json<NewEvent>) -> Result<Json<PublicEvent>> {
+    staff.write(async |op| create::create_event(op, new).await).await.map(Json)
+}
+
+#[utoipa::path(patch, path = "/events/{eventId}", params(("eventId" = EventId, Path)), request_body = EventPatch,
+    security(("staff" = ["admin"])), responses((status = OK, body = PublicEvent)))]
+async fn update_event(
+    staff: Staff<can::Organize>,
+    Path(id): Path<EventId>,
+    Json(patch): Json<EventPatch>,
+) -> Result<Json<PublicEvent>> {
+    staff.write(async |op| edit::update_event(op, id, patch).await).await.map(Json)
+}
+
+/// Removes an event that has not been danced, with its entries.
+#[utoipa::path(delete, path = "/events/{eventId}", params(("eventId" = EventId, Path)), security(("staff" = ["admin"])),
+    responses((status = NO_CONTENT)))]
+async fn delete_event(staff: Staff<can::Organize>, Path(id): Path<EventId>) -> Result<StatusCode> {
+    staff.write(async |op| edit::delete_event(op, id).await).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[utoipa::path(get, path = "/catalogue", responses((status = OK, body = Catalogue)))]
+async fn get_catalogue() -> Json<Catalogue> {
+    Json(catalogue::catalogue())
+}
+
+#[derive(Deserialize, ToSchema)]
+struct NewEvents {
+    events: Vec<NewEvent>,
+}
+
+/// Creates those that the competition does not have yet, all or none.
+#[utoipa::path(post, path = "/events/batch", request_body = NewEvents, security(("staff" = ["admin"])),
+    responses((status = OK, body = EventsCreated)))]
+async fn create_events(staff: Staff<can::Organize>, Json(new): Json<NewEvents>) -> Result<Json<EventsCreated>> {
+    staff.write(async |op| create::create_events(op, new.events).await).await.map(Json)
+}
+
+/// Creates the missing events of the collegiate template.
+#[utoipa::path(post, path = "/events/template", security(("staff" = ["admin"])), responses((status = OK, body = EventsCreated)))]
+async fn apply_template(staff: Staff<can::Organize>) -> Result<Json<EventsCreated>> {
+    staff.write(async |op| create::create_events(op, catalogue::template_events()).await).await.map(Json)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct EventChoice {
+    event_ids: Vec<EventId>,
+}
+
+/// Removes events with their entries, all or none.
+#[utoipa::path(post, path = "/events/delete", request_body = EventChoice, security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
+async fn delete_events(staff: Staff<can::Organize>, Json(choice): Json<EventChoice>) -> Result<StatusCode> {
+    let mut op = staff.begin().await?;
+    for id in choice.event_ids {
+        edit::delete_event(&mut op, id).await?;
+    }
+    op.commit().await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct EventMerge {
+    /// The first keeps its level and address.
+    event_ids: Vec<EventId>,
+    name: Option<String>,
+}
+
+#[utoipa::path(post, path = "/events/merge", request_body = EventMerge, security(("staff" = ["admin"])),
+    responses((status = OK, body = PublicEvent)))]
+async fn merge_events(staff: Staff<can::Organize>, Json(merge): Json<EventMerge>) -> Result<Json<PublicEvent>> {
+    staff.write(async |op| regroup::merge_events(op, &merge.event_ids, merge.name).await).await.map(Json)
+}
+
+#[derive(Deserialize, ToSchema)]
+struct EventSplit {
+    /// The dances of each new event.
+    groups: Vec<Vec<String>>,
+}
+
+#[utoipa::path(post, path = "/events/{eventId}/split", params(("eventId" = EventId, Path)), request_body = EventSplit,
+    security(("staff" = ["admin"])), responses((status = OK, body = Vec<PublicEvent>)))]
+async fn split_event(
+    staff: Staff<can::Organize>,
+    Path(id): Path<EventId>,
+    Json(split): Json<EventSplit>,
+) -> Result<Json<Vec<PublicEvent>>> {
+    staff.write(async |op| regroup::split_event(op, id, &split.groups).await).await.map(Json)
+}

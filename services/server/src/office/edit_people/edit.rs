@@ -1,0 +1,163 @@
+use ballroom::eligibility::Levels;
+use ballroom::fees::{PriceList, Tier};
+use ballroom::number::CoupleNumber;
+use chrono::{DateTime, Utc};
+use serde::Deserialize;
+use serde_json::json;
+use utoipa::ToSchema;
+
+use super::numbers::{require_wearable, set_number};
+use super::save::save_people;
+use crate::competition::competitions;
+use crate::kernel::audit::{self, Action};
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{PersonId, SchoolId};
+use crate::kernel::input::{self, nullable};
+use crate::kernel::operation::{Operation, Touched};
+use crate::roster::entrant::{self, ActingFor};
+use crate::roster::people::{self, Details, Person};
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewPerson {
+    #[serde(flatten)]
+    details: Details,
+    number: Option<CoupleNumber>,
+}
+
+/// A field that is left out keeps its value, and null clears it.
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PersonPatch {
+    first_name: Option<String>,
+    last_name: Option<String>,
+    #[serde(default, deserialize_with = "nullable")]
+    school: Option<Option<String>>,
+    /// For admins, and for a captain while it is empty.
+    #[serde(default, deserialize_with = "nullable")]
+    email: Option<Option<String>>,
+    #[serde(default, deserialize_with = "nullable")]
+    category: Option<Option<String>>,
+    levels: Option<Levels>,
+    pronunciation: Option<String>,
+    /// For admins and the dancer.
+    waiver_accepted: Option<bool>,
+    /// For admins, as is all that follows.
+    #[serde(default, deserialize_with = "nullable")]
+    number: Option<Option<CoupleNumber>>,
+    /// Needed to change a number that has been printed.
+    reprint: Option<bool>,
+    tier: Option<Tier>,
+    pays_self: Option<bool>,
+    #[serde(default, deserialize_with = "nullable")]
+    payer_school_id: Option<Option<SchoolId>>,
+    discounts: Option<Vec<String>>,
+    checked_in: Option<bool>,
+}
+
+pub async fn add_person(op: &mut Operation, new: NewPerson) -> Result<Person> {
+    new.number.map(require_wearable).transpose()?;
+    let person = new.details.onto(Person::unannounced(new.number), &competitions::terms(op).await?.prices)?;
+    require_name_or_number(&person)?;
+    save_people(op, &[&person]).await?;
+    op.audit(Action::PersonAdded, json!({ "personId": person.id }));
+    people::load(op, person.id).await
+}
+
+pub async fn update_person(
+    op: &mut Operation,
+    acting_for: &ActingFor,
+    id: PersonId,
+    patch: PersonPatch,
+) -> Result<Person> {
+    let old = acting_for.person(op, id).await?;
+    let reprint = patch.reprint == Some(true);
+    let new = patch.apply(old.clone(), &competitions::terms(op).await?.prices, op.now)?;
+    let fields = audit::changed_fields(&json!(old), &json!(new));
+    if let Some(field) = fields.iter().find(|field| !may_change(acting_for, &old, field)) {
+        return Err(Error::forbidden(format!("Ask an organiser to change the {}.", input::label(field))));
+    }
+    if fields.iter().any(|field| !matches!(field.as_str(), "pronunciation" | "waiverAcceptedAt")) {
+        entrant::require_open(op, acting_for).await?;
+    }
+    require_name_or_number(&new)?;
+
+    save_people(op, &[&new]).await?;
+    if new.number != old.number {
+        if let Some(number) = old.number.filter(|_| old.number_printed && !reprint) {
+            let detail = format!("Number {number} has been printed. Confirm that you will print a new one.");
+            return Err(Error::conflict("number_printed", detail).in_field("number"));
+        }
+        set_number(op, id, new.number).await?;
+    }
+    if !fields.is_empty() {
+        op.audit(Action::PersonUpdated, json!({ "personId": id, "fields": fields }));
+    }
+    people::load(op, id).await
+}
+
+fn may_change(acting_for: &ActingFor, person: &Person, field: &str) -> bool {
+    match field {
+        "firstName" | "lastName" | "school" | "category" | "levels" | "pronunciation" => true,
+        "email" => acting_for.admin || person.email.is_none(),
+        "waiverAcceptedAt" => acting_for.admin || acting_for.is(person),
+        _ => acting_for.admin,
+    }
+}
+
+impl PersonPatch {
+    fn apply(self, old: Person, prices: &PriceList, now: DateTime<Utc>) -> Result<Person> {
+        let stamp = |wanted: Option<bool>, at: Option<_>| wanted.map_or(at, |wanted| wanted.then(|| at.unwrap_or(now)));
+        let discounts = self.discounts.unwrap_or(old.discounts.clone());
+        let known: Vec<String> =
+            prices.discounts.iter().map(|known| known.id.clone()).filter(|id| discounts.contains(id)).collect();
+        if !discounts.iter().all(|id| known.contains(id)) {
+            return Err(Error::invalid("discounts", "That discount is not in the price list."));
+        }
+        let pays_self = self.pays_self.unwrap_or(old.pays_self && self.payer_school_id.flatten().is_none());
+        let details = Details {
+            first_name: self.first_name.unwrap_or(old.first_name.clone()),
+            last_name: self.last_name.unwrap_or(old.last_name.clone()),
+            email: self.email.unwrap_or(old.email.clone()),
+            school: self.school.unwrap_or(old.school.clone()),
+            category: self.category.unwrap_or(old.category.clone()),
+            levels: self.levels.or(Some(old.levels)),
+            pronunciation: self.pronunciation.or(Some(old.pronunciation.clone())),
+        };
+        let person = Person {
+            number: self.number.unwrap_or(old.number),
+            tier: self.tier.or(old.tier),
+            pays_self,
+            payer_school_id: self.payer_school_id.unwrap_or(old.payer_school_id).filter(|_| !pays_self),
+            discounts: if known.len() == discounts.len() { discounts } else { known },
+            checked_in_at: stamp(self.checked_in, old.checked_in_at),
+            waiver_accepted_at: stamp(self.waiver_accepted, old.waiver_accepted_at),
+            ..old
+        };
+        details.onto(person, prices)
+    }
+}
+
+fn require_name_or_number(person: &Person) -> Result<()> {
+    if person.name().is_none() && person.number.is_none() {
+        return Err(Error::invalid("firstName", "A person needs a name or a number."));
+    }
+    Ok(())
+}
+
+pub async fn delete_person(op: &mut Operation, id: PersonId) -> Result<()> {
+    let name = people::load(op, id).await?.called();
+    let has = sqlx::query!(
+        r#"select exists (select from entry_dancers where person_id = $1) as "entries!",
+                  exists (select from ledger where person_id = $1) as "lines!""#,
+        *id
+    );
+    let has = has.fetch_one(op.conn()).await?;
+    if has.entries || has.lines {
+        let what = if has.entries { "entries. Drop those first" } else { "lines in the ledger, which are kept" };
+        return Err(Error::conflict("in_use", format!("{name} has {what}.")));
+    }
+    sqlx::query!("delete from people where id = $1", *id).execute(op.conn()).await?;
+    op.touch(Touched::Couples);
+    op.audit(Action::PersonDeleted, json!({ "personId": id }));
+    Ok(())
+}

@@ -1,0 +1,11 @@
+//! The only writer of people and their numbers.
+
+mod edit;
+mod flags;
+mod numbers;
+mod routes;
+mod save;
+
+pub use numbers::{AssignNumbers, assign_numbers, give_next_number, set_number, set_numbers};
+pub use routes::routes;
+pub use save::{absorb_person, anonymize, fix_tier, reassign_school, save_people};

@@ -1,0 +1,114 @@
+//! Adds and updates any number of people, in a fixed number of queries.
+
+use ballroom::fees::Tier;
+use chrono::{DateTime, Utc};
+use serde_json::json;
+
+use crate::competition::schools;
+use crate::kernel::error::Result;
+use crate::kernel::ids::{PersonId, SchoolId};
+use crate::kernel::input;
+use crate::kernel::operation::{Operation, Touched};
+use crate::roster::people::{ANONYMOUS, Person};
+
+const MOST_PEOPLE: usize = 30_000;
+
+/// Adds or updates. The school is found by its name, and only `set_numbers` changes a number.
+pub async fn save_people(op: &mut Operation, people: &[&Person]) -> Result<()> {
+    if people.is_empty() {
+        return Ok(());
+    }
+    let schools =
+        schools::resolve(op, &people.iter().map(|person| person.school.as_deref()).collect::<Vec<_>>()).await?;
+    sqlx::query!(
+        r#"insert into people (id, first_name, last_name, number, email, pronunciation, levels, category, discounts,
+                               tier, pays_self, payer_school_id, checked_in_at, waiver_accepted_at, school_id)
+           select * from rows from (
+               jsonb_to_recordset($1) as (
+                   id uuid, "firstName" text, "lastName" text, number integer, email text, pronunciation text,
+                   levels jsonb, category text, discounts text[], tier text, "paysSelf" boolean, "payerSchoolId" uuid,
+                   "checkedInAt" timestamptz, "waiverAcceptedAt" timestamptz
+               ),
+               unnest($2::uuid[])
+           )
+           on conflict (competition_id, id) do update set
+               first_name = excluded.first_name, last_name = excluded.last_name, email = excluded.email,
+               pronunciation = excluded.pronunciation, levels = excluded.levels, category = excluded.category,
+               discounts = excluded.discounts, tier = excluded.tier, pays_self = excluded.pays_self,
+               payer_school_id = excluded.payer_school_id, checked_in_at = excluded.checked_in_at,
+               waiver_accepted_at = excluded.waiver_accepted_at, school_id = excluded.school_id"#,
+        json!(people),
+        &schools as _,
+    )
+    .execute(op.conn())
+    .await?;
+    op.touch(Touched::Couples);
+    let present = sqlx::query_scalar!(r#"select count(*) as "count!" from people"#).fetch_one(op.conn()).await?;
+    input::at_most(MOST_PEOPLE, present as usize, "people")
+}
+
+/// Fixes the price tier of those for whom this is the first entry.
+pub async fn fix_tier(op: &mut Operation, people: &[PersonId], tier: Tier, at: DateTime<Utc>) -> Result<()> {
+    sqlx::query!(
+        "update people
+         set tier = case when first_entered_at is null then coalesce(tier, $2) else $2 end, first_entered_at = $3
+         where id = any($1) and (first_entered_at is null or first_entered_at > $3)",
+        people as _,
+        tier.name(),
+        at,
+    )
+    .execute(op.conn())
+    .await?;
+    Ok(())
+}
+
+/// For a merge of two schools.
+pub async fn reassign_school(op: &mut Operation, from: SchoolId, into: SchoolId) -> Result<()> {
+    sqlx::query!(
+        "update people set school_id = case school_id when $1 then $2 else school_id end,
+                           payer_school_id = case payer_school_id when $1 then $2 else payer_school_id end
+         where $1 in (school_id, payer_school_id)",
+        *from,
+        *into
+    )
+    .execute(op.conn())
+    .await?;
+    Ok(())
+}
+
+/// Ends a merge: `into` takes the earlier tier and the waived flags, and the other record goes.
+pub async fn absorb_person(op: &mut Operation, from: PersonId, into: PersonId) -> Result<()> {
+    sqlx::query!(
+        "with earliest as (
+             update people set (tier, first_entered_at) = (
+                 select (array_agg(tier order by array_position('{early,regular,late}', tier)))[1],
+                        min(first_entered_at)
+                 from people where id in ($1, $2)
+             ) where id = $2
+         )
+         insert into waived_flags (person_id, key, reason)
+         select $2, key, reason from waived_flags where person_id = $1 on conflict do nothing",
+        *from,
+        *into,
+    )
+    .execute(op.conn())
+    .await?;
+    sqlx::query!("delete from people where id = $1", *from).execute(op.conn()).await?;
+    Ok(())
+}
+
+/// Numbers, schools and results stay.
+pub async fn anonymize(op: &mut Operation, people: &[PersonId]) -> Result<()> {
+    sqlx::query!(
+        "with waivers as (update waived_flags set reason = 'Removed with the name' where person_id = any($1))
+         update people set first_name = $2, last_name = $3, email = null, pronunciation = '', levels = '{}'
+         where id = any($1)",
+        people as _,
+        ANONYMOUS[0],
+        ANONYMOUS[1],
+    )
+    .execute(op.conn())
+    .await?;
+    op.touch(Touched::Couples);
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! Making one person of two records.
+
+use serde_json::json;
+
+use crate::floor::rounds;
+use crate::kernel::audit::Action;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{EntryId, PersonId};
+use crate::kernel::operation::Operation;
+use crate::money::payments;
+use crate::office::edit_people::{self, save_people};
+use crate::office::{claims, edit_entries, registration};
+use crate::roster::entry_list::EntryList;
+use crate::roster::people::Person;
+
+/// `into` takes the other's entries and ledger lines, the earlier tier, and whatever details it lacks.
+pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId) -> Result<()> {
+    let entry_list = EntryList::of(op, &[from, into]).await?;
+    let (gone, mut kept) = (entry_list.person(from)?.clone(), entry_list.person(into)?.clone());
+    if from == into {
+        return Err(Error::invalid("intoPersonId", "Choose another person to merge into."));
+    }
+    for entry in repeated_entries(&entry_list, &gone, &kept)? {
+        edit_entries::delete_entry(op, entry).await?;
+    }
+
+    // A number that is on someone's back outranks one that is not.
+    let number = if gone.number_printed && !kept.number_printed { gone.number } else { kept.number.or(gone.number) };
+    if !kept.pays_self && kept.payer_school_id.is_none() {
+        (kept.pays_self, kept.payer_school_id) = (gone.pays_self, gone.payer_school_id);
+    }
+    kept.discounts.extend(gone.discounts.iter().filter(|id| !kept.discounts.contains(id)).cloned().collect::<Vec<_>>());
+    kept.fill_from(gone);
+    save_people(op, &[&kept]).await?;
+
+    payments::reassign_person(op, from, into).await?;
+    let entries = edit_entries::reassign_dancer(op, from, into).await?;
+    claims::follow_merge(op, from, into).await?;
+    edit_people::absorb_person(op, from, into).await?;
+    registration::follow_merge(op, *from, *into).await?;
+    edit_people::set_numbers(op, &[(into, number)]).await?;
+    rounds::renumbered(op, &entries).await?;
+    op.audit(Action::PeopleMerged, json!({ "personId": into }));
+    Ok(())
+}
+
+/// Where both records are in one event, the entry that says nothing that the other does not.
+fn repeated_entries(entry_list: &EntryList, gone: &Person, kept: &Person) -> Result<Vec<EntryId>> {
+    let mut repeated = Vec::new();
+    for theirs in entry_list.sides(gone.id) {
+        let Some(ours) = entry_list.side_in(kept.id, theirs.event) else { continue };
+        let (event, name) = (&entry_list.event(theirs.event)?.name, kept.called());
+        let refusal = |how: &str| {
+            Error::conflict(
+                "already_entered",
+                format!("Merging would put {name} in {event} {how}. Drop or change one of those entries first."),
+            )
+        };
+        repeated.push(match (entry_list.partner(ours), entry_list.partner(theirs)) {
+            _ if ours.role != theirs.role => return Err(refusal("as both lead and follow")),
+            (_, None) => theirs.entry,
+            (None, _) => ours.entry,
+            (Some(a), Some(b)) if a.could_be(b) && (a.email == b.email || a.email.is_none() || b.email.is_none()) => {
+                theirs.entry
+            }
+            (Some(a), Some(b)) => return Err(refusal(&format!("with both {} and {}", a.called(), b.called()))),
+        });
+    }
+    Ok(repeated)
+}

@@ -1,0 +1,17 @@
+//! The only writers of people, events and entries, and every way in to them: forms, sheets, walk-ons
+//! and merges. They stand above `floor` because a change of entry asks whether its event has begun.
+
+pub mod claims;
+pub mod dancer_files;
+pub mod deck_taps;
+pub mod edit_entries;
+pub mod edit_events;
+pub mod edit_people;
+pub mod mail_links;
+pub mod merges;
+pub mod partners;
+pub mod registration;
+pub mod settings;
+pub mod sheets;
+pub mod sign_in_links;
+pub mod teams;

@@ -1,0 +1,41 @@
+//! The entry form, as it is sent and as it is stored while it waits.
+
+use ballroom::DanceRole;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::kernel::ids::{EventId, PersonId};
+use crate::roster::people::Details;
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct EntryForm {
+    /// Someone who is here already. Give this or `dancer`.
+    pub person_id: Option<PersonId>,
+    pub dancer: Option<Details>,
+    pub partnerships: Vec<FormPartnership>,
+    pub accepts_waiver: Option<bool>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct FormPartnership {
+    /// The dancer's own.
+    pub role: DanceRole,
+    pub partner: Partner,
+    pub event_ids: Vec<EventId>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Partner {
+    Tba,
+    #[serde(rename_all = "camelCase")]
+    Known {
+        person_id: PersonId,
+    },
+    /// Never looked up by address, so typing one tells nothing of its owner.
+    New {
+        dancer: Details,
+    },
+}

@@ -1,0 +1,245 @@
+//! What a form would do, worked out in memory.
+
+use ballroom::DanceRole;
+use ballroom::schools::Spellings;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::form::{FormPartnership, Partner};
+use crate::competition::schools::{self, School};
+use crate::floor::rounds;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{EntryId, EventId, Id, PersonId, SchoolId};
+use crate::office::edit_entries::Entering;
+use crate::roster::entrant::ActingFor;
+use crate::roster::entries::Entry;
+use crate::roster::entry_list::EntryList;
+use crate::roster::people::{self, Person};
+
+const MOST_PARTNERS: usize = 20;
+const MOST_EVENTS: usize = 200;
+
+pub struct Proposal {
+    /// As things would then stand.
+    pub entry_list: EntryList,
+    pub dancer: Person,
+    pub entering: Entering,
+    pub new_partners: Vec<PersonId>,
+    pub steps: Vec<Step>,
+    /// Left out of `steps`.
+    pub conflicts: Vec<EntryConflict>,
+    schools: Spellings<School>,
+}
+
+/// One couple to make.
+pub struct Step {
+    pub event: EventId,
+    pub role: DanceRole,
+    pub partner: Option<PersonId>,
+    /// The entries that the two have in the event already.
+    pub own_entry: Option<EntryId>,
+    pub partners_entry: Option<EntryId>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct EntryConflict {
+    event_id: EventId,
+    pub message: String,
+}
+
+/// What the one who asks is allowed.
+pub struct ProposalPermissions<'a> {
+    pub acting_for: &'a ActingFor,
+    /// The dancer's entries whose partner may be replaced.
+    pub replacing: &'a [EntryId],
+    /// A partner who has asked to dance, and so may be taken from a TBA entry.
+    pub agreed: Option<PersonId>,
+    /// The dancer may yet turn out to be someone who is here already.
+    pub unidentified: bool,
+}
+
+impl<'a> From<&'a ActingFor> for ProposalPermissions<'a> {
+    fn from(acting_for: &'a ActingFor) -> Self {
+        Self { acting_for, replacing: &[], agreed: None, unidentified: false }
+    }
+}
+
+impl Proposal {
+    /// `dancer` need not have been saved.
+    pub async fn new(
+        tx: &mut TenantTx,
+        dancer: Person,
+        partnerships: &[FormPartnership],
+        entering: Entering,
+        permissions: ProposalPermissions<'_>,
+    ) -> Result<Self> {
+        if partnerships.len() > MOST_PARTNERS
+            || partnerships.iter().map(|one| one.event_ids.len()).sum::<usize>() > MOST_EVENTS
+        {
+            let detail = format!("One form takes {MOST_PARTNERS} partners and {MOST_EVENTS} events at most.");
+            return Err(Error::invalid("partnerships", detail));
+        }
+        let mut concerned = people::namesakes(tx, &dancer).await?;
+        concerned.push(dancer.id);
+        for partnership in partnerships {
+            if let Partner::Known { person_id } = partnership.partner {
+                concerned.push(person_id);
+            }
+        }
+        let begun = if permissions.acting_for.admin { Vec::new() } else { rounds::begun_events(tx).await? };
+        let mut entry_list = EntryList::of(tx, &concerned).await?;
+        entry_list.suppose_person(Person { tier: dancer.tier.or(Some(entering.tier)), ..dancer.clone() });
+
+        let schools = schools::by_spelling(&schools::list(tx).await?);
+        let mut proposal = Self {
+            schools,
+            entry_list,
+            dancer,
+            entering,
+            new_partners: Vec::new(),
+            steps: Vec::new(),
+            conflicts: Vec::new(),
+        };
+        for (at, FormPartnership { role, partner, event_ids }) in partnerships.iter().enumerate() {
+            let partner =
+                proposal.identify(partner).map_err(|error| error.within(&format!("partnerships[{at}].partner")))?;
+            for &event_id in event_ids {
+                let event = proposal.entry_list.event(event_id)?.name.clone();
+                match proposal.step(event_id, &event, *role, partner.as_ref(), &permissions) {
+                    Ok(None) => {}
+                    Ok(Some(_)) if begun.contains(&event_id) => {
+                        proposal.conflicts.push(EntryConflict { event_id, message: format!("{event} has begun.") });
+                    }
+                    Ok(Some(step)) => proposal.take(step),
+                    Err(message) => proposal.conflicts.push(EntryConflict { event_id, message }),
+                }
+            }
+        }
+        proposal.new_partners.retain(|&id| proposal.steps.iter().any(|step| step.partner == Some(id)));
+        Ok(proposal)
+    }
+
+    pub fn without_conflicts(self) -> Result<Self> {
+        match self.conflicts.first() {
+            Some(conflict) => Err(Error::conflict("already_entered", conflict.message.clone())),
+            None => Ok(self),
+        }
+    }
+
+    /// A "new" partner whom the dancer has under that name already is that partner.
+    fn identify(&mut self, partner: &Partner) -> Result<Option<Person>> {
+        let person = match partner {
+            Partner::Tba => return Ok(None),
+            Partner::Known { person_id } => self.entry_list.person(*person_id)?.clone(),
+            Partner::New { dancer } => {
+                let typed = dancer.named(&self.entry_list.terms.prices)?;
+                let typed = Person { tier: Some(self.entering.tier), school_id: self.school_of(&typed), ..typed };
+                if typed.email.is_some() && typed.email == self.dancer.email && typed.has_name_of(&self.dancer) {
+                    return Err(Error::invalid("firstName", "Nobody can be their own partner."));
+                }
+                let mut partners =
+                    self.entry_list.sides(self.dancer.id).iter().filter_map(|side| self.entry_list.partner(side));
+                partners.find(|known| known.has_name_of(&typed)).cloned().unwrap_or_else(|| {
+                    self.new_partners.push(typed.id);
+                    typed
+                })
+            }
+        };
+        if person.id == self.dancer.id {
+            return Err(Error::invalid("personId", "Nobody can be their own partner."));
+        }
+        self.entry_list.suppose_person(person.clone());
+        Ok(Some(person))
+    }
+
+    fn school_of(&self, person: &Person) -> Option<SchoolId> {
+        Some(self.schools.find(person.school.as_deref()?)?.id)
+    }
+
+    /// Whether two other records with this couple's names are in the event, and nothing tells them apart.
+    fn is_entered_twice(&self, event: EventId, partner: &Person) -> bool {
+        let dancer = Person { school_id: self.school_of(&self.dancer), ..self.dancer.clone() };
+        let mut namesakes =
+            self.entry_list.people().iter().filter(|other| other.id != dancer.id && other.could_be(&dancer));
+        namesakes.any(|other| {
+            self.entry_list
+                .side_in(other.id, event)
+                .and_then(|side| self.entry_list.partner(side))
+                .is_some_and(|theirs| theirs.could_be(partner))
+        })
+    }
+
+    /// `None` if it is so already.
+    fn step(
+        &self,
+        event: EventId,
+        name: &str,
+        role: DanceRole,
+        partner: Option<&Person>,
+        permissions: &ProposalPermissions,
+    ) -> Result<Option<Step>, String> {
+        let entered = |person: &Person, how: String| format!("{} is in {name} already, {how}.", person.called());
+        let own = self.entry_list.side_in(self.dancer.id, event);
+        if let Some(own) = own {
+            let (present, replace) = (self.entry_list.partner(own), permissions.replacing.contains(&own.entry));
+            match (present, partner) {
+                _ if own.role != role => return Err(entered(&self.dancer, format!("as a {}", own.role))),
+                (Some(present), Some(wanted)) if present.id == wanted.id => return Ok(None),
+                (present, None) if present.is_none() || !replace => return Ok(None),
+                (Some(present), _) if !replace => {
+                    return Err(entered(&self.dancer, format!("with {}", present.called())));
+                }
+                _ => {}
+            }
+        }
+        if let Some(partner) = partner.filter(|partner| self.is_entered_twice(event, partner)) {
+            // Their partner or captain may have entered them, which shows only on confirming.
+            if permissions.unidentified {
+                return Ok(Some(Step {
+                    event,
+                    role,
+                    partner: Some(partner.id),
+                    own_entry: None,
+                    partners_entry: None,
+                }));
+            }
+            let couple = format!("{} and {}", self.dancer.called(), partner.called());
+            return Err(format!(
+                "{couple} are in {name} already. If someone else entered you, the organisers can join the two records."
+            ));
+        }
+        let theirs = partner.and_then(|partner| Some((partner, self.entry_list.side_in(partner.id, event)?)));
+        if let Some((partner, side)) = theirs {
+            match self.entry_list.partner(side) {
+                Some(other) => return Err(entered(partner, format!("with {}", other.called()))),
+                None if side.role == role => return Err(entered(partner, format!("as a {role}"))),
+                None if permissions.agreed == Some(partner.id) || permissions.acting_for.covers(partner) => {}
+                None => {
+                    return Err(entered(partner, "looking for a partner. Ask them through the TBA list".to_owned()));
+                }
+            }
+        }
+        let (own_entry, partners_entry) = (own.map(|side| side.entry), theirs.map(|(_, side)| side.entry));
+        Ok(Some(Step { event, role, partner: partner.map(|partner| partner.id), own_entry, partners_entry }))
+    }
+
+    fn take(&mut self, mut step: Step) {
+        // The same form may have named the event before, with TBA.
+        if let Some(at) = self.steps.iter().position(|earlier| earlier.event == step.event) {
+            step.own_entry = self.steps.remove(at).own_entry;
+        }
+        let (lead_id, follow_id) = step.role.couple(Some(self.dancer.id), step.partner);
+        self.entry_list.suppose_entry(&Entry {
+            id: EntryId::random(),
+            event_id: step.event,
+            lead_id,
+            follow_id,
+            number: None,
+            registered_at: self.entering.at,
+            proposed_by: None,
+        });
+        self.steps.push(step);
+    }
+}

@@ -1,8 +1,0 @@
-//! The chairman's view of the judges: seating them for the whole day, and seeing who is there.
-
-mod fill;
-mod presence;
-mod routes;
-
-pub use fill::{Filling, fill_panels};
-pub use routes::routes;

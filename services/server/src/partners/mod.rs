@@ -1,8 +1,0 @@
-//! Changing who dances with whom, and finding a partner through the TBA list.
-
-mod change;
-mod requests;
-mod routes;
-
-pub use requests::{PartnerRequest, RequestState, requests_of};
-pub use routes::routes;

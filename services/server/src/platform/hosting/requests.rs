@@ -1,0 +1,143 @@
+//! An organiser asks for a competition, and an operator decides.
+
+use chrono::{DateTime, NaiveDate, Utc};
+use serde::{Deserialize, Serialize};
+use sqlx::PgConnection;
+use utoipa::ToSchema;
+
+use super::onboard::{NewCompetition, onboard};
+use crate::competition::competitions;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{Id, RequestId};
+use crate::kernel::jobs::{self, Task};
+use crate::kernel::mail::Letter;
+use crate::kernel::operation::{Actor, Store};
+use crate::kernel::request::Origin;
+use crate::kernel::{directory, input, rate_limit};
+
+const REQUESTS_FROM_ONE_ADDRESS: i32 = 20;
+const MOST_WAITING: i64 = 500;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct NewRequest {
+    slug: String,
+    full_name: String,
+    start_date: Option<NaiveDate>,
+    /// The organiser's own.
+    name: String,
+    email: String,
+    message: Option<String>,
+    /// The slug of last year's competition.
+    copy_from: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct CompetitionRequest {
+    pub id: RequestId,
+    pub slug: String,
+    pub full_name: String,
+    pub start_date: Option<NaiveDate>,
+    pub name: String,
+    pub email: String,
+    pub message: String,
+    pub copy_from: Option<String>,
+    pub created_at: DateTime<Utc>,
+}
+
+/// Tells the operators. The address given gets no mail yet, since anyone could have typed it.
+pub async fn request_competition(store: &Store, origin: &Origin, mut new: NewRequest) -> Result<()> {
+    new.copy_from = new.copy_from.map(|slug| slug.trim().to_ascii_lowercase()).filter(|slug| !slug.is_empty());
+    competitions::check_slug(&new.slug)?;
+    competitions::check_dates(new.start_date, None)?;
+    let (full_name, name) =
+        (input::line("fullName", &new.full_name, input::NAME)?, input::line("name", &new.name, input::NAME)?);
+    let email = input::email_address("email", &new.email)?;
+    let message = input::paragraphs("message", new.message.as_deref().unwrap_or_default(), 2_000)?;
+    if directory::find(&store.pool, &new.slug).await?.is_some() {
+        return Err(Error::conflict("slug_taken", "Another competition has that address.").in_field("slug"));
+    }
+    if let Some(slug) = &new.copy_from
+        && directory::find(&store.pool, slug).await?.is_none()
+    {
+        return Err(Error::invalid("copyFrom", "There is no competition at that address to copy."));
+    }
+    rate_limit::count(store, &format!("request {}", origin.client), REQUESTS_FROM_ONE_ADDRESS).await?;
+
+    let (mut tx, now) = (store.pool.begin().await?, store.clock.now());
+    let saved = sqlx::query!(
+        "insert into competition_requests (id, slug, full_name, start_date, copy_from, name, email, message, created_at)
+         select $1, $2, $3, $4, $5, $6, $7, $8, $9 where (select count(*) from competition_requests) < $10",
+        *RequestId::random(),
+        new.slug,
+        full_name,
+        new.start_date,
+        new.copy_from,
+        name,
+        email,
+        message,
+        now,
+        MOST_WAITING,
+    );
+    if saved.execute(&mut *tx).await?.rows_affected() == 0 {
+        return Err(Error::conflict(
+            "limit_reached",
+            "Too many requests are waiting for an answer. Try again in a few days.",
+        ));
+    }
+    for to in sqlx::query_scalar!("select email from accounts where is_operator").fetch_all(&mut *tx).await? {
+        let text =
+            format!("{name} <{email}> asks for {full_name}, as {}.\n\nAnswer at {}/operator\n", new.slug, origin.url);
+        let letter = Letter { to, subject: format!("A request for {full_name}"), text, written_at: now };
+        jobs::enqueue(&mut tx, Task::Send { letter }, now).await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+/// Oldest first.
+pub async fn list_requests(store: &Store) -> Result<Vec<CompetitionRequest>> {
+    Ok(sqlx::query_as!(CompetitionRequest, "select * from competition_requests order by created_at")
+        .fetch_all(&store.pool)
+        .await?)
+}
+
+/// Creates the competition, at another address if one is given, and returns its slug.
+pub async fn approve_request(store: &Store, actor: Actor, id: RequestId, slug: Option<String>) -> Result<String> {
+    let request = list_requests(store).await?.into_iter().find(|request| request.id == id).ok_or_else(gone)?;
+    let new = NewCompetition {
+        slug: slug.unwrap_or(request.slug),
+        full_name: request.full_name,
+        start_date: request.start_date,
+        organizer_email: Some(request.email),
+        copy_from: request.copy_from,
+        ..NewCompetition::default()
+    };
+    let mut op = onboard(store, actor, &new).await?;
+    take(op.conn(), id).await?;
+    op.commit().await?;
+    Ok(new.slug)
+}
+
+pub async fn decline_request(store: &Store, id: RequestId, reason: Option<&str>) -> Result<()> {
+    let reason = input::paragraphs("reason", reason.unwrap_or_default(), 2_000)?;
+    let (mut tx, now) = (store.pool.begin().await?, store.clock.now());
+    let request = take(&mut tx, id).await?;
+    let text =
+        format!("We are sorry: your request to run {} on Floorcraft was declined.\n\n{reason}", request.full_name);
+    let letter =
+        Letter { to: request.email, subject: format!("Your request for {}", request.full_name), text, written_at: now };
+    jobs::enqueue(&mut tx, Task::Send { letter }, now).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Of two operators who decide at once, one finds it gone.
+async fn take(conn: &mut PgConnection, id: RequestId) -> Result<CompetitionRequest> {
+    let request =
+        sqlx::query_as!(CompetitionRequest, "delete from competition_requests where id = $1 returning *", *id);
+    request.fetch_optional(conn).await?.ok_or_else(gone)
+}
+
+fn gone() -> Error {
+    Error::not_found("request waiting")
+}

@@ -1,0 +1,69 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use bytes::Bytes;
+
+use super::tables::{self, DETAILS, LOG, Rows, TABLES};
+use super::{check, lineage};
+use crate::competition::{officials, photos};
+use crate::kernel::blocking;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::Result;
+use crate::kernel::ids::PhotoId;
+use crate::kernel::operation::{Operation, Store};
+use crate::platform::import_export::job::{Progress, refusal};
+
+pub struct Archive {
+    /// In the order of `TABLES`.
+    pub tables: Vec<Rows>,
+    pub photos: BTreeMap<PhotoId, Bytes>,
+    pub lineage: BTreeSet<String>,
+}
+
+impl Archive {
+    pub async fn checked(self, store: &Store) -> Result<Self> {
+        for required in [DETAILS, "profiles", "floors"] {
+            if self.tables.iter().all(|rows| rows.table.name != required) {
+                return Err(refusal(format!("The archive lacks the table {required}.")));
+            }
+        }
+        for (id, jpeg) in &self.photos {
+            let checked = photos::check_stored(jpeg.clone()).await;
+            checked.map_err(|error| refusal(format!("photos/{id}.jpg: {}", error.detail())))?;
+        }
+        let types = check::Types::load(&store.pool).await?;
+        blocking::run_blocking(move || self.tables.iter().try_for_each(|rows| types.check(rows)).map(|()| self)).await
+    }
+
+    pub fn log(&self) -> Option<&Rows> {
+        self.tables.iter().find(|rows| rows.table.name == LOG)
+    }
+
+    /// Stores all but the log and the photos, in a competition that has no rows.
+    pub async fn store(&self, op: &mut Operation, progress: Progress<'_>) -> Result<()> {
+        let (total, mut done) = (self.tables.iter().map(|rows| rows.lines.len()).sum::<usize>().max(1), 0);
+        // A posted round and its result refer to each other.
+        sqlx::query!("set constraints all deferred").execute(op.conn()).await?;
+        for rows in &self.tables {
+            if rows.table.name != LOG && !rows.lines.is_empty() {
+                progress.at(20 + 60 * done / total, format!("Storing the {}", rows.table.name.replace('_', " ")));
+                rows.insert(op).await?;
+            }
+            done += rows.lines.len();
+        }
+        let checked = sqlx::query!("set constraints all immediate").execute(op.conn()).await;
+        checked.map_err(|error| tables::blame("the schedule", error))?;
+        lineage::add(op, &self.lineage.iter().cloned().collect::<Vec<_>>()).await
+    }
+}
+
+pub async fn read_tables(tx: &mut TenantTx) -> Result<Vec<Rows>> {
+    let mut tables = Vec::new();
+    for table in TABLES {
+        tables.push(table.read(tx).await?);
+    }
+    Ok(tables)
+}
+
+pub async fn photos_in_use(tx: &mut TenantTx) -> Result<Vec<PhotoId>> {
+    Ok(officials::list(tx).await?.into_iter().filter_map(|official| official.photo_id).collect())
+}

@@ -1,0 +1,34 @@
+//! Whether an archive descends from a competition as it now stands.
+//!
+//! Each export notes a fingerprint of the contents, and an archive carries all that its competition
+//! has noted or inherited. If the hosted copy's fingerprint is among them, replacing it loses nothing.
+
+use std::collections::BTreeSet;
+
+use super::tables::{ACTORS, LOG, Rows};
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::Result;
+
+/// Leaves out the log and those who appear in it, since replacing keeps both.
+pub fn fingerprint(tables: &[Rows]) -> String {
+    let counted = tables.iter().filter(|rows| ![ACTORS, LOG].contains(&rows.table.name) && !rows.lines.is_empty());
+    let digests: Vec<String> =
+        counted.map(|rows| format!("{} {}", rows.table.name, sha256(rows.lines.as_bytes()))).collect();
+    sha256(digests.join("\n").as_bytes())
+}
+
+pub async fn load(tx: &mut TenantTx) -> Result<BTreeSet<String>> {
+    Ok(sqlx::query_scalar!("select fingerprint from lineage").fetch_all(tx.conn()).await?.into_iter().collect())
+}
+
+pub async fn add(tx: &mut TenantTx, fingerprints: &[String]) -> Result<()> {
+    sqlx::query!("insert into lineage (fingerprint) select unnest($1::text[]) on conflict do nothing", fingerprints)
+        .execute(tx.conn())
+        .await?;
+    Ok(())
+}
+
+pub fn sha256(contents: &[u8]) -> String {
+    use sha2::Digest;
+    sha2::Sha256::digest(contents).iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,12 @@
+//! The archive: every row of a competition that is not a way into it, and its photos.
+
+mod check;
+mod contents;
+mod file;
+mod lineage;
+mod replace;
+mod tables;
+mod transfer;
+
+pub use tables::{Rows, Table};
+pub use transfer::{export, import};

@@ -1,0 +1,6 @@
+//! Reading the audit log.
+
+mod read;
+mod routes;
+
+pub use routes::routes;

@@ -1,0 +1,7 @@
+//! The organiser's first screen: what is left to set up, who has entered, and what needs attention.
+
+mod attention;
+mod counts;
+mod routes;
+
+pub use routes::routes;

@@ -1,0 +1,125 @@
+use ballroom::eligibility::Levels;
+use ballroom::fees::Tier;
+use ballroom::number::CoupleNumber;
+use ballroom::text::name_key;
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::identity::accounts::DancerProfile;
+use crate::kernel::ids::{Id, PayerId, PersonId, SchoolId};
+
+/// What someone is called once their name has been removed.
+pub const ANONYMOUS: [&str; 2] = ["Anonymous", "Dancer"];
+
+/// With contact details, so never for the public.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Person {
+    pub id: PersonId,
+    /// Both names are empty for a lead who is known by number only.
+    pub first_name: String,
+    pub last_name: String,
+    pub school: Option<String>,
+    pub school_id: Option<SchoolId>,
+    pub number: Option<CoupleNumber>,
+    pub number_printed: bool,
+    pub email: Option<String>,
+    /// For the MC.
+    pub pronunciation: String,
+    pub levels: Levels,
+    /// Ids in the price list.
+    pub category: Option<String>,
+    pub discounts: Vec<String>,
+    /// Set by their first entry.
+    pub tier: Option<Tier>,
+    /// Otherwise `payerSchoolId` pays, or else their own school.
+    pub pays_self: bool,
+    pub payer_school_id: Option<SchoolId>,
+    pub checked_in_at: Option<DateTime<Utc>>,
+    pub waiver_accepted_at: Option<DateTime<Utc>>,
+}
+
+impl Person {
+    /// Someone of whom nothing is known but, perhaps, their number.
+    pub fn unannounced(number: Option<CoupleNumber>) -> Self {
+        Self {
+            id: PersonId::random(),
+            first_name: String::new(),
+            last_name: String::new(),
+            school: None,
+            school_id: None,
+            number,
+            number_printed: false,
+            email: None,
+            pronunciation: String::new(),
+            levels: Levels::default(),
+            category: None,
+            discounts: Vec::new(),
+            tier: None,
+            pays_self: false,
+            payer_school_id: None,
+            checked_in_at: None,
+            waiver_accepted_at: None,
+        }
+    }
+
+    pub fn name(&self) -> Option<String> {
+        Some(format!("{} {}", self.first_name, self.last_name).trim().to_owned()).filter(|name| !name.is_empty())
+    }
+
+    /// For a sentence, which needs something to call everyone.
+    pub fn called(&self) -> String {
+        let by_number = || self.number.map_or("This dancer".to_owned(), |number| format!("Number {number}"));
+        self.name().unwrap_or_else(by_number)
+    }
+
+    /// What an account that is linked to them starts with.
+    pub fn profile(&self) -> DancerProfile {
+        let Self { first_name, last_name, school, pronunciation, levels, .. } = self.clone();
+        DancerProfile { first_name, last_name, school, pronunciation, levels, public: false }
+    }
+
+    pub fn is_named_in(&self, profile: &DancerProfile) -> bool {
+        self.name().is_some_and(|name| name_key(&name) == name_key(&profile.name()))
+    }
+
+    pub fn is_anonymous(&self) -> bool {
+        [&self.first_name, &self.last_name] == ANONYMOUS
+    }
+
+    pub fn has_name_of(&self, other: &Self) -> bool {
+        let key = |person: &Self| person.name().map(|name| name_key(&name));
+        key(self).is_some() && key(self) == key(other) && !self.is_anonymous()
+    }
+
+    /// The same name, and no school that shows a namesake.
+    pub fn could_be(&self, other: &Self) -> bool {
+        self.has_name_of(other) && self.school_id.zip(other.school_id).is_none_or(|(ours, theirs)| ours == theirs)
+    }
+
+    /// The school that is billed for them, unless they are on an invoice of their own.
+    pub fn paying_school(&self) -> Option<SchoolId> {
+        self.payer_school_id.or(self.school_id).filter(|_| !self.pays_self)
+    }
+
+    pub fn payer_id(&self) -> PayerId {
+        self.paying_school().map_or(*self.id, |school| *school).into()
+    }
+
+    /// Takes from another record of the same person whatever this one lacks.
+    pub fn fill_from(&mut self, other: Self) {
+        if self.name().is_none() {
+            (self.first_name, self.last_name) = (other.first_name, other.last_name);
+        }
+        if self.pronunciation.is_empty() {
+            self.pronunciation = other.pronunciation;
+        }
+        self.school = self.school.take().or(other.school);
+        self.email = self.email.take().or(other.email);
+        self.category = self.category.take().or(other.category);
+        self.levels = self.levels.or(other.levels);
+        self.checked_in_at = self.checked_in_at.or(other.checked_in_at);
+        self.waiver_accepted_at = self.waiver_accepted_at.or(other.waiver_accepted_at);
+    }
+}

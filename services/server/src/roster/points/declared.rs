@@ -1,0 +1,108 @@
+//! Results from elsewhere, on the dancer's own word.
+
+use std::collections::BTreeSet;
+
+use ballroom::dance::{self, Style};
+use ballroom::eligibility::ProfileLevel;
+use ballroom::points::{Depth, Earning};
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use sqlx::PgExecutor;
+use sqlx::types::Json;
+use utoipa::ToSchema;
+
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{AccountId, Id, ResultId};
+use crate::kernel::input::{self, check_year};
+use crate::kernel::operation::Store;
+
+const MOST_RESULTS: i64 = 1_000;
+const MOST_DANCES: usize = 10;
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct DeclaredResult {
+    pub competition: String,
+    pub date: NaiveDate,
+    pub style: Style,
+    pub level: ProfileLevel,
+    pub dances: Vec<String>,
+    /// In a tie, the better place.
+    pub place: u32,
+    pub depth: Depth,
+    pub partner: Option<String>,
+}
+
+impl DeclaredResult {
+    pub fn earning(&self) -> Earning {
+        Earning {
+            style: self.style,
+            level: self.level,
+            dances: self.dances.clone(),
+            place: self.place,
+            depth: self.depth,
+        }
+    }
+
+    fn checked(self, today: NaiveDate) -> Result<Self> {
+        check_year("date", Some(self.date))?;
+        if self.date.pred_opt() > Some(today) {
+            return Err(Error::invalid("date", "That date is still to come."));
+        }
+        if !(1..=500).contains(&self.place) {
+            return Err(Error::invalid("place", "A place is from 1 to 500."));
+        }
+        let dances: Vec<String> = self
+            .dances
+            .iter()
+            .map(|name| input::line("dances", &dance::canonical_name(name), 40))
+            .collect::<Result<_>>()?;
+        if !(1..=MOST_DANCES).contains(&dances.len()) || dances.iter().collect::<BTreeSet<_>>().len() < dances.len() {
+            return Err(Error::invalid("dances", format!("Name from 1 to {MOST_DANCES} dances, each once.")));
+        }
+        Ok(Self {
+            competition: input::line("competition", &self.competition, input::NAME)?,
+            partner: input::line_if_any("partner", self.partner, input::NAME)?,
+            dances,
+            ..self
+        })
+    }
+}
+
+pub async fn declare(store: &Store, account: AccountId, result: DeclaredResult) -> Result<()> {
+    let added = sqlx::query!(
+        "insert into declared_results (id, account_id, result)
+         select $1, $2, $3 from declared_results where account_id = $2 having count(*) < $4",
+        *ResultId::random(),
+        *account,
+        Json(result.checked(store.clock.now().date_naive())?) as _,
+        MOST_RESULTS
+    );
+    match added.execute(&store.pool).await?.rows_affected() {
+        0 => Err(Error::conflict(
+            "limit_reached",
+            format!("A record has {MOST_RESULTS} results from elsewhere at most."),
+        )),
+        _ => Ok(()),
+    }
+}
+
+pub async fn retract(store: &Store, account: AccountId, id: ResultId) -> Result<()> {
+    let removed =
+        sqlx::query!("delete from declared_results where id = $1 and account_id = $2 returning id", *id, *account);
+    removed.fetch_optional(&store.pool).await?.map(drop).ok_or_else(|| Error::not_found("result"))
+}
+
+pub struct Declared {
+    pub id: ResultId,
+    pub account_id: AccountId,
+    pub result: Json<DeclaredResult>,
+}
+
+pub async fn declared_by(db: impl PgExecutor<'_>, accounts: &[AccountId]) -> Result<Vec<Declared>> {
+    let declared = sqlx::query_as!(
+        Declared,
+        r#"select id, account_id, result as "result: _" from declared_results where account_id = any($1)"#,
+        accounts as _
+    );
+    Ok(declared.fetch_all(db).await?)
+}
