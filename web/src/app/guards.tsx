@@ -1,7 +1,6 @@
 import { Navigate, Outlet, useLocation } from 'react-router';
-import { ROLE_NAMES } from '@/domain/competition/words';
 import { loginPath } from '@/domain/signIn/destination';
-import { hasRole, signOut, useSession } from '@/shared/api/session';
+import { signOut, useCan, useSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
 import { BareLayout } from '@/shared/ui/BareLayout';
 import { Button, ButtonLink } from '@/shared/ui/Button';
@@ -17,20 +16,17 @@ export function RequireSignIn() {
   return account ? <Outlet key={account.id} /> : <Navigate to={loginPath(location)} replace />;
 }
 
-export function RequireRole({ roles }: { roles: Schemas['Role'][] }) {
+export function RequirePermission({ to }: { to: Schemas['Permission'] }) {
   const session = useSession().data;
-  if (hasRole(session, roles)) return <Outlet />;
-  const needed = new Intl.ListFormat('en', { type: 'disjunction' }).format(
-    roles.map((role) => ROLE_NAMES[role]),
-  );
+  if (useCan(to)) return <Outlet />;
   return (
     <Empty
       as="h1"
       title="You don’t have the role for this"
       action={<ButtonLink to="/live">Follow live</ButtonLink>}
     >
-      This screen is for the competition’s {needed}. You are signed in as {session?.account?.email};
-      an organiser can give you the role.
+      You are signed in as {session?.account?.email}; an organiser can give you a role that uses
+      this screen.
     </Empty>
   );
 }

@@ -15,7 +15,7 @@ import { Loading } from '@/shared/ui/States';
 import { type Chrome, PublicFrame } from './chrome/PublicFrame';
 import { CompetitionRoot } from './CompetitionRoot';
 import { Crashed } from './Crashed';
-import { RequireOperator, RequireRole, RequireSignIn } from './guards';
+import { RequireOperator, RequirePermission, RequireSignIn } from './guards';
 import { NotFound } from './NotFound';
 import { Root } from './Root';
 
@@ -167,7 +167,7 @@ const publicRoutes: RouteObject[] = [
 const adminRoutes: RouteObject[] = [
   { index: true, lazy: screen(() => import('@/features/dashboard/DashboardScreen')) },
   {
-    element: <RequireRole roles={['admin']} />,
+    element: <RequirePermission to="organize" />,
     children: [
       { path: 'setup', lazy: screen(() => import('@/features/setup/SetupScreen')) },
       { path: 'officials', lazy: screen(() => import('@/features/officials/OfficialsScreen')) },
@@ -190,7 +190,7 @@ const adminRoutes: RouteObject[] = [
     ],
   },
   {
-    element: <RequireRole roles={['admin', 'scrutineer', 'chairman']} />,
+    element: <RequirePermission to="officiate" />,
     children: [
       { path: 'scrutineer', lazy: screen(() => import('@/features/scrutineer/ScrutineerScreen')) },
       { path: 'eventschedule', lazy: screen(() => import('@/features/schedule/ScheduleScreen')) },
@@ -199,11 +199,11 @@ const adminRoutes: RouteObject[] = [
     ],
   },
   {
-    element: <RequireRole roles={['admin', 'scrutineer', 'chairman', 'deckCaptain']} />,
+    element: <RequirePermission to="marshal" />,
     children: [{ path: 'deckcaptain', lazy: screen(() => import('@/features/deck/DeckScreen')) }],
   },
   {
-    element: <RequireRole roles={['admin', 'scrutineer', 'mc']} />,
+    element: <RequirePermission to="announce" />,
     children: [{ path: 'mc', lazy: screen(() => import('@/features/mc/McScreen')) }],
   },
   { path: '*', Component: NotFound },
@@ -232,7 +232,7 @@ export const competitionRoutes: RouteObject[] = [
             children: adminRoutes,
           },
           {
-            element: <RequireRole roles={['admin']} />,
+            element: <RequirePermission to="organize" />,
             children: [
               {
                 path: 'print-invoices',
@@ -241,7 +241,7 @@ export const competitionRoutes: RouteObject[] = [
             ],
           },
           {
-            element: <RequireRole roles={['admin', 'scrutineer', 'chairman']} />,
+            element: <RequirePermission to="officiate" />,
             children: [
               {
                 path: 'print-sheets',

@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { Problem } from '@/shared/api/problem';
-import { hasRole, useSession } from '@/shared/api/session';
+import { useCan } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
@@ -35,7 +35,7 @@ function additions({ newPeople, newEvents }: Schemas['SheetPreview']): string {
 }
 
 export function Preview({ sheet, schoolId, onSaved }: Props) {
-  const admin = hasRole(useSession().data, ['admin']);
+  const admin = useCan('organize');
   const [options, setOptions] = useState<Options>({ schoolId, answers: {} });
   const query = useQuery(previewQuery(sheet, options));
   const save = useMutation({

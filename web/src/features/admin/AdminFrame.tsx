@@ -3,7 +3,7 @@ import { Link, Outlet, useLocation } from 'react-router';
 import { useCompetition } from '@/domain/competition/queries';
 import { ROLE_NAMES } from '@/domain/competition/words';
 import { messageOf } from '@/shared/api/problem';
-import { hasRole, signOut, useSession } from '@/shared/api/session';
+import { signOut, useCan, useSession } from '@/shared/api/session';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { Notice } from '@/shared/ui/States';
@@ -22,10 +22,10 @@ export default function AdminFrame() {
   const { pathname } = useLocation();
   const { open, setOpen, area, toggle } = useMenu();
   const wide = SCREENS.some(({ to, wide }) => wide && pathname.startsWith(to));
-  const hasScreens = SCREENS.some(({ roles }) => hasRole(session, roles));
+  const hasScreens = useCan('crew');
   // What is set up in a rehearsal never reaches the real competition.
   const settingUp = !competition?.archived && competition?.practice !== 'rehearsal';
-  const guided = hasRole(session, ['admin']) && settingUp && !wide && pathname !== '/admin';
+  const guided = useCan('organize') && settingUp && !wide && pathname !== '/admin';
   const close = () => setOpen(false);
 
   return (

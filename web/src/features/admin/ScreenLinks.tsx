@@ -1,5 +1,5 @@
 import { NavLink } from 'react-router';
-import { hasRole, useSession } from '@/shared/api/session';
+import { useSession } from '@/shared/api/session';
 import styles from './AdminFrame.module.css';
 import { SCREEN_GROUPS } from './screens';
 
@@ -7,7 +7,7 @@ export function ScreenLinks({ onFollow }: { onFollow: () => void }) {
   const session = useSession().data;
   const groups = SCREEN_GROUPS.map(({ name, screens }) => ({
     name,
-    screens: screens.filter(({ roles }) => hasRole(session, roles)),
+    screens: screens.filter(({ needs }) => session?.can.includes(needs)),
   })).filter(({ screens }) => screens.length > 0);
 
   return (

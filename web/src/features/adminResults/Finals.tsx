@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { useCompetition } from '@/domain/competition/queries';
 import { count } from '@/domain/competition/words';
 import type { DeskResults, PostedEvent } from '@/domain/scrutineering/results';
+import { useCan } from '@/shared/api/session';
 import { fold, matcher } from '@/shared/text/search';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
@@ -12,7 +13,6 @@ import { useFilters } from '@/shared/ui/useFilters';
 import { FinalCard, namesOf } from './FinalCard';
 import { ReleaseAll } from './ReleaseAll';
 import styles from './results.module.css';
-import { useCanRelease } from './useCanRelease';
 
 const FILTERS = ['q', 'show'] as const;
 
@@ -22,7 +22,7 @@ const wordsOf = ({ name, placings }: PostedEvent) =>
 export function Finals({ results: { events } }: { results: DeskResults }) {
   const [{ q, show }, filter] = useFilters(FILTERS);
   const [releasing, setReleasing] = useState<PostedEvent[]>();
-  const canRelease = useCanRelease();
+  const canRelease = useCan('scrutineer');
   const pagesHidden = useCompetition().data?.resultsPageShown === false;
   if (events.length === 0) {
     return <Empty title="No finals yet">Each appears here once the scrutineer posts it.</Empty>;

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useCompetition } from '@/domain/competition/queries';
 import { messageOf } from '@/shared/api/problem';
-import { hasRole, useSession } from '@/shared/api/session';
+import { useCan } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import { Switch } from '@/shared/ui/Switch';
@@ -44,7 +44,7 @@ const SETTINGS: Setting[] = [
 
 export function Publicity() {
   const query = useCompetition();
-  const isAdmin = hasRole(useSession().data, ['admin']);
+  const isAdmin = useCan('organize');
   const competition = query.data;
   if (!competition) return <Awaiting query={query} />;
 

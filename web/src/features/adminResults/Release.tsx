@@ -2,12 +2,12 @@ import type { MouseEvent } from 'react';
 import { ordinal } from '@/domain/competition/words';
 import type { PostedEvent } from '@/domain/scrutineering/results';
 import { useAction } from '@/domain/scrutineering/useAction';
+import { useCan } from '@/shared/api/session';
 import { Badge } from '@/shared/ui/Badge';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 import { release, reread, withhold } from './api';
 import styles from './results.module.css';
-import { useCanRelease } from './useCanRelease';
 
 export function ReleaseState({ event }: { event: PostedEvent }) {
   const { placings, released, correctedAt } = event;
@@ -26,7 +26,7 @@ export function ReleaseButtons({ event }: { event: PostedEvent }) {
   const waiting = event.placings.filter(({ released }) => !released);
   const last = waiting.toSorted((a, b) => a.place - b.place).at(-1);
   const action = useAction([waiting.length, event.held]);
-  const canRelease = useCanRelease();
+  const canRelease = useCan('scrutineer');
 
   const button = (name: string, work: () => Promise<unknown>, variant?: 'quiet') => (
     <Button

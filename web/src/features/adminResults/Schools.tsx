@@ -3,13 +3,13 @@ import { Standings } from '@/domain/competition/Standings';
 import { count, ordinal } from '@/domain/competition/words';
 import type { DeskResults } from '@/domain/scrutineering/results';
 import { useAction } from '@/domain/scrutineering/useAction';
+import { useCan } from '@/shared/api/session';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import { Empty, Notice } from '@/shared/ui/States';
 import { setPoints } from './api';
 import styles from './results.module.css';
-import { useCanRelease } from './useCanRelease';
 
 export function Schools({ results: { schools, points, events } }: { results: DeskResults }) {
   const secret = events.filter(({ released }) => !released).length;
@@ -37,7 +37,7 @@ export function Schools({ results: { schools, points, events } }: { results: Des
 function Points({ points }: { points: number[] }) {
   const [draft, setDraft] = useState<string[]>();
   const action = useAction(draft);
-  const canEdit = useCanRelease();
+  const canEdit = useCan('scrutineer');
   const values = draft ?? points.map(String);
 
   return (

@@ -2,7 +2,7 @@ import { Navigate } from 'react-router';
 import { useCompetition, useSchedule } from '@/domain/competition/queries';
 import { hasBegun } from '@/domain/competition/schedule';
 import { useDashboard } from '@/domain/dashboard/queries';
-import { hasRole, useSession } from '@/shared/api/session';
+import { useCan, useSession } from '@/shared/api/session';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Empty, OfflineNotice } from '@/shared/ui/States';
@@ -26,8 +26,8 @@ const WELCOME = 'Welcome. Work down the list, and your site is ready in a few mi
 
 export default function DashboardScreen() {
   const session = useSession().data;
-  if (hasRole(session, ['admin'])) return <Dashboard />;
-  const own = OWN_SCREENS.find(({ role }) => hasRole(session, [role]));
+  if (useCan('organize')) return <Dashboard />;
+  const own = OWN_SCREENS.find(({ role }) => session?.roles.includes(role));
   if (own) return <Navigate to={own.to} replace />;
   const follow = <ButtonLink to="/live">Follow live</ButtonLink>;
   return (

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import { useCompetition } from '@/domain/competition/queries';
 import { SCRUTINY_STREAM, useLiveStream } from '@/domain/live/connection';
-import { hasRole, useSession } from '@/shared/api/session';
+import { useCan } from '@/shared/api/session';
 import { SelectField } from '@/shared/ui/Field';
 import styles from '@/shared/ui/printPreview.module.css';
 import { Awaiting, Empty, OfflineNotice } from '@/shared/ui/States';
@@ -43,7 +43,7 @@ export default function PrintSheetsScreen() {
   useLiveStream(SCRUTINY_STREAM);
   // Every page carries its name, and times are in its zone.
   const competition = useCompetition();
-  const isAdmin = hasRole(useSession().data, ['admin']);
+  const isAdmin = useCan('organize');
   const { choice, choose } = useChoice();
   const kind = KINDS.find(({ what }) => what === choice.what) ?? SHEETS;
   useTitle(kind.name);

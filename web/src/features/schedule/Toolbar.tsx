@@ -1,4 +1,4 @@
-import { hasRole, useSession } from '@/shared/api/session';
+import { useCan } from '@/shared/api/session';
 import { Button } from '@/shared/ui/Button';
 import type { IntervalKind, Task } from './dialogs/task';
 import { useBoard } from './plan/board';
@@ -14,7 +14,7 @@ interface Props {
 export function Toolbar({ before, onTask }: Props) {
   const { competition, schedule } = useBoard();
   const { hideGenerateRoundsButton, hideClearRoundsButton } = competition.settings;
-  const admin = hasRole(useSession().data, ['admin']);
+  const admin = useCan('organize');
   const button = (label: string, task: Task, disabled = false) => (
     <Button size="small" disabled={disabled} onClick={() => onTask(task)}>
       {label}

@@ -3,10 +3,10 @@ import { useState } from 'react';
 import { sheetQuery } from '@/domain/scrutineering/queries';
 import type { Judge, Round, Sheet } from '@/domain/scrutineering/types';
 import { useAction } from '@/domain/scrutineering/useAction';
+import { useCan } from '@/shared/api/session';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import { UndoBar } from '@/shared/ui/UndoBar';
 import { liveEdits } from './api/actions';
-import { useCanScore } from './api/useCanScore';
 import { dancing } from './cards/cards';
 import { CorrectionSheet } from './correction/CorrectionSheet';
 import { type Draft, keepDraft, useDrafts } from './correction/drafts';
@@ -31,7 +31,7 @@ export function RoundPane(props: Props) {
   const query = useQuery(sheetQuery(round.id));
   const sheet = query.data;
   const kept = useDrafts()[round.id];
-  const draft = useCanScore() && sheet?.state === 'posted' ? kept : undefined;
+  const draft = useCan('scrutineer') && sheet?.state === 'posted' ? kept : undefined;
   const [discarded, setDiscarded] = useState<Draft>();
   if (discarded && draft) setDiscarded(undefined);
 

@@ -4,7 +4,7 @@ import { termsQuery } from '@/domain/competition/terms';
 import { EmailSignIn } from '@/domain/entries/EmailSignIn';
 import { meQuery } from '@/domain/entries/queries';
 import { SignedInAs } from '@/domain/entries/SignedInAs';
-import { hasRole, useSession } from '@/shared/api/session';
+import { useCan, useSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
 import { ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
@@ -19,6 +19,7 @@ export default function TeamScreen() {
   useTitle('Your team');
   const me = useQuery(meQuery);
   const session = useSession();
+  const admin = useCan('organize');
   const signedIn = session.data?.account && me.data?.email;
   return (
     <Page narrow>
@@ -26,7 +27,7 @@ export default function TeamScreen() {
         <Awaiting query={me} />
       ) : signedIn ? (
         <>
-          <Teams captaincies={me.data.teams} admin={hasRole(session.data, ['admin'])} />
+          <Teams captaincies={me.data.teams} admin={admin} />
           <SignedInAs email={signedIn}>
             {me.data.teams.length > 0 && me.data.dancers.length > 0 && (
               <ButtonLink size="small" to="/updateEntries">

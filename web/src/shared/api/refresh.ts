@@ -26,6 +26,7 @@ async function refresh(): Promise<boolean> {
 export const SIGNED_OUT: Schemas['Session'] = {
   account: null,
   roles: [],
+  can: [],
   operator: false,
   expiresAt: null,
   renewable: false,

@@ -37,8 +37,9 @@ export function recheckSession(): Promise<Session> {
   return queryClient.fetchQuery({ ...sessionQuery, staleTime: 0, retry: false });
 }
 
-export function hasRole(session: Session | undefined, roles: readonly Schemas['Role'][]): boolean {
-  return session?.roles.some((role) => roles.includes(role)) ?? false;
+/** Whether the signed-in account has this permission here. The server decides which roles do. */
+export function useCan(permission: Schemas['Permission']): boolean {
+  return useSession().data?.can.includes(permission) ?? false;
 }
 
 export async function signOut(): Promise<void> {

@@ -1,7 +1,7 @@
 import { useQueries, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { api, unwrap } from '@/shared/api/client';
-import { hasRole, useSession } from '@/shared/api/session';
+import { useCan } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
 import { fold } from '@/shared/text/search';
 import { competitorsQuery, meQuery } from '../queries';
@@ -15,7 +15,7 @@ const together = (results: { data?: Schemas['Person'][] }[]) =>
 
 /** Who can be chosen as a partner. Admins and captains also know of people with no entry yet. */
 export function useCandidates() {
-  const admin = hasRole(useSession().data, ['admin']);
+  const admin = useCan('organize');
   const teams = useQuery(meQuery).data?.teams ?? [];
   const competitors = useQuery(competitorsQuery);
   const looked = admin ? [null] : teams.map(({ schoolId }) => schoolId);

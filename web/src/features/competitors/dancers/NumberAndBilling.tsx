@@ -12,7 +12,6 @@ import { SelectField, TextField } from '@/shared/ui/Field';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import { about, type Person, useWrite } from '../api';
 import common from '../competitors.module.css';
-import styles from './dancers.module.css';
 
 const SELF = 'self';
 

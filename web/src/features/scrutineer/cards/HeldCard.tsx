@@ -1,8 +1,8 @@
 import { isUnderWay } from '@/domain/competition/schedule';
 import type { Judge, Sheet } from '@/domain/scrutineering/types';
 import type { Action } from '@/domain/scrutineering/useAction';
+import { useCan } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
-import { useCanScore } from '../api/useCanScore';
 import { KeyButton } from '../keys/KeyButton';
 import type { Edits } from '../types';
 import { countedCard, danceName, difference, numberLookup } from './cards';
@@ -31,7 +31,7 @@ interface Props {
 }
 
 export function HeldCard({ card, sheet, judges, action, onReview }: Props) {
-  const canScore = useCanScore();
+  const canScore = useCan('scrutineer');
   const judge = judges.find(({ id }) => id === card.judgeId);
   const numbersOn = ({ marks }: Card) => {
     const numbers = marks.map(numberLookup(sheet));

@@ -1,6 +1,6 @@
 import { tieOf } from '@/domain/scrutineering/tie';
 import type { Sheet } from '@/domain/scrutineering/types';
-import { useCanScore } from '../api/useCanScore';
+import { useCan } from '@/shared/api/session';
 import forms from '../forms.module.css';
 import { Key } from '../keys/KeyButton';
 import { useKey } from '../keys/useKey';
@@ -13,7 +13,7 @@ interface Props {
 
 /** The cuts either side of a tie. */
 export function Cuts({ sheet, chosen, onChoose }: Props) {
-  const canScore = useCanScore();
+  const canScore = useCan('scrutineer');
   const tie = tieOf(sheet);
   if (!tie) return null;
   return (

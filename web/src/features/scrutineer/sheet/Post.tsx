@@ -5,14 +5,14 @@ import { AroundTheCut } from '@/domain/scrutineering/AroundTheCut';
 import { tieOf } from '@/domain/scrutineering/tie';
 import type { Sheet } from '@/domain/scrutineering/types';
 import type { Action } from '@/domain/scrutineering/useAction';
+import { useCan } from '@/shared/api/session';
 import { postRound } from '../api/actions';
-import { useCanScore } from '../api/useCanScore';
 import { KeyButton } from '../keys/KeyButton';
 import { Cuts } from './Cuts';
 import { Step } from './Step';
 
 export function Post({ sheet, action }: { sheet: Sheet; action: Action }) {
-  const canScore = useCanScore();
+  const canScore = useCan('scrutineer');
   const releases = useCompetition().data?.settings.releaseOnPosting;
   // A choice holds only for the marks it was made on: an amended card asks again.
   const [choice, setChoice] = useState<{ size: number; version: number }>();

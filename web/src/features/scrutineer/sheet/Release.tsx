@@ -3,9 +3,9 @@ import { ordinal } from '@/domain/competition/words';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Round, Sheet } from '@/domain/scrutineering/types';
 import type { Action } from '@/domain/scrutineering/useAction';
+import { useCan } from '@/shared/api/session';
 import { useSettled } from '@/shared/ui/useSettled';
 import { releasePlaces } from '../api/actions';
-import { useCanScore } from '../api/useCanScore';
 import { KeyButton } from '../keys/KeyButton';
 import styles from './sheet.module.css';
 import { Step } from './Step';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Release({ sheet, action, next, onward }: Props) {
-  const canScore = useCanScore();
+  const canScore = useCan('scrutineer');
   const waiting = sheet.placings.filter(({ released }) => !released);
   const lowest = Math.max(...waiting.map(({ place }) => place));
   const disabled = !useSettled(lowest) || action.busy;

@@ -3,9 +3,9 @@ import { count } from '@/domain/competition/words';
 import { moveRound } from '@/domain/scrutineering/actions';
 import type { Judge, Sheet } from '@/domain/scrutineering/types';
 import { type Action, useAction } from '@/domain/scrutineering/useAction';
+import { useCan } from '@/shared/api/session';
 import { TextField } from '@/shared/ui/Field';
 import { FormDialog } from '@/shared/ui/FormDialog';
-import { useCanScore } from '../api/useCanScore';
 import { dancing } from '../cards/cards';
 import forms from '../forms.module.css';
 import { KeyButton } from '../keys/KeyButton';
@@ -23,7 +23,7 @@ export function StartRound({
   proposed,
   action,
 }: Props & { proposed: string[]; action: Action }) {
-  const canScore = useCanScore();
+  const canScore = useCan('scrutineer');
   const setup = useSetup(sheet, judges, proposed);
   const form = useRef<HTMLFormElement>(null);
   const size = setup.panel.length;

@@ -2,8 +2,8 @@ import { moveRound } from '@/domain/scrutineering/actions';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Round } from '@/domain/scrutineering/types';
 import type { Action } from '@/domain/scrutineering/useAction';
+import { useCan } from '@/shared/api/session';
 import { useSettled } from '@/shared/ui/useSettled';
-import { useCanScore } from '../api/useCanScore';
 import { KeyButton } from '../keys/KeyButton';
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 
 /** A round that already has its couples and its panel is started from the sheet before it. */
 export function StartNext({ next, action, open }: Props) {
-  const canScore = useCanScore();
+  const canScore = useCan('scrutineer');
   const settled = useSettled(next.id);
   if (!canScore || next.state !== 'initialized' || !next.desk?.panel.length) return null;
   return (

@@ -2,8 +2,8 @@ import { isDone, isUnderWay } from '@/domain/competition/schedule';
 import { moveRound } from '@/domain/scrutineering/actions';
 import type { Round, Sheet } from '@/domain/scrutineering/types';
 import type { Action } from '@/domain/scrutineering/useAction';
+import { useCan } from '@/shared/api/session';
 import { useSettled } from '@/shared/ui/useSettled';
-import { useCanScore } from '../api/useCanScore';
 import { allSlots, wantingSlot } from '../cards/cards';
 import { KeyButton } from '../keys/KeyButton';
 import type { Opening } from '../rulings/form';
@@ -20,7 +20,7 @@ interface AmendingProps {
 
 /** The ways to change a round's marks and field, before posting or in a correction. */
 export function AmendingTools({ sheet, onPick }: AmendingProps) {
-  const canScore = useCanScore();
+  const canScore = useCan('scrutineer');
   const { state, isFinal, couples } = sheet;
   const slot = wantingSlot(sheet) ?? allSlots(sheet)[0];
   if (isDone(sheet)) return null;
@@ -48,7 +48,7 @@ interface Props extends AmendingProps {
 
 /** Everything off the usual path of start, post and release. */
 export function Tools({ round, sheet, action, onPick, onCorrect }: Props) {
-  const canScore = useCanScore();
+  const canScore = useCan('scrutineer');
   const { state, isFinal } = sheet;
   const settled = useSettled(state);
   const onFloor = isUnderWay(sheet);

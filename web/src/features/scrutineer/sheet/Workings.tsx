@@ -2,7 +2,7 @@ import { coupleNames, useEventCouples } from '@/domain/competition/couples';
 import { isUnderWay } from '@/domain/competition/schedule';
 import type { Judge, Round, Sheet } from '@/domain/scrutineering/types';
 import type { Action } from '@/domain/scrutineering/useAction';
-import { useCanScore } from '../api/useCanScore';
+import { useCan } from '@/shared/api/session';
 import { CardBoard } from '../cards/CardBoard';
 import { HeldCard } from '../cards/HeldCard';
 import { TypeCard } from '../paper/TypeCard';
@@ -33,7 +33,7 @@ interface Props {
 
 /** A sheet's cards, rulings and totals, and the dialogs that change them. */
 export function Workings({ round, sheet, judges, edits, action, recalled, tool, onPick }: Props) {
-  const canScore = useCanScore();
+  const canScore = useCan('scrutineer');
   const coupleOf = useEventCouples(round.eventId);
   const nameOf = (number: number) => coupleNames(coupleOf(number));
   const close = () => onPick(undefined);
