@@ -6,6 +6,7 @@ mod accounts;
 mod archive;
 mod cards;
 mod commands;
+mod compatibility;
 mod corrections;
 mod deck;
 mod devices;

@@ -1,0 +1,141 @@
+//! A release's database and archive give the answers that the release gave.
+
+use chrono::{DateTime, Utc};
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
+
+use super::Release;
+use crate::support::client::Client;
+use crate::support::competition::PASSWORD;
+use crate::support::json::{Value, json};
+use crate::support::moving::{done, import};
+use crate::support::node::Node;
+use crate::support::{each, items, text};
+
+const HOST: &str = "larkspur.localhost";
+
+/// An archive gives nobody access, and holds no accounts.
+const NOT_IN_AN_ARCHIVE: [&str; 2] = ["admin staff", "dancer record"];
+
+/// Where `now` has lost or changed something of `then`. It may have more fields.
+fn losses(at: &str, then: &Value, now: &Value) -> Vec<String> {
+    match (then, now) {
+        (Value::Object(fields), Value::Object(_)) => {
+            // It counts the changes to a competition, of which an import is one.
+            let kept = fields.iter().filter(|(name, _)| *name != "revision");
+            kept.flat_map(|(name, then)| match now.get(name) {
+                Some(now) => losses(&format!("{at}.{name}"), then, now),
+                None => vec![format!("{at}.{name} is gone")],
+            })
+            .collect()
+        }
+        (Value::Array(then), Value::Array(now)) if then.len() == now.len() => {
+            (0..then.len()).flat_map(|nth| losses(&format!("{at}[{nth}]"), &then[nth], &now[nth])).collect()
+        }
+        (Value::Number(_), Value::Number(_)) if then.as_f64() == now.as_f64() => Vec::new(),
+        _ if then == now => Vec::new(),
+        _ => vec![format!("{at} was {then} and is {now}")],
+    }
+}
+
+impl Release {
+    /// A node on a database of its own, which first runs `sql`, with the clock where the release's stood.
+    async fn node(&self, sql: String) -> Node {
+        let host = Node::start().await;
+        let (owner, serving) = host.new_database().await;
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut PgConnection::connect(&owner).await.unwrap()).await.unwrap();
+        let node = host.beside(owner, serving, None, &Default::default()).await;
+        let recorded: DateTime<Utc> = text(&self.json("recorded.json")["at"]).parse().unwrap();
+        node.clock.advance(recorded - node.clock.now());
+        node
+    }
+
+    async fn upgraded(&self) -> Node {
+        self.node(self.text("database.sql.gz")).await
+    }
+
+    fn admin(&self, node: &Node) -> Client {
+        node.visitor(HOST).bearing(text(&self.json("recorded.json")["token"]))
+    }
+
+    async fn assert_same_answers(&self, askers: &[(&str, &Client)], except: &[&str]) {
+        let mut lost = Vec::new();
+        for (question, then) in self.json("answers.json").as_object().unwrap() {
+            if !except.contains(&question.as_str()) {
+                let (who, path) = question.split_once(' ').unwrap();
+                let (_, client) = askers.iter().find(|(name, _)| *name == who).unwrap();
+                lost.extend(losses(question, then, &client.get(path).await.ok()));
+            }
+        }
+        assert!(lost.is_empty(), "since {}:\n{}", self.version(), lost.join("\n"));
+    }
+
+    /// The record on the judge's phone whose key has this part.
+    fn on_the_phone(&self, part: &str) -> Value {
+        let phone = self.json("phone.json");
+        let (_, record) = phone.as_object().unwrap().iter().find(|(key, _)| key.contains(part)).unwrap();
+        serde_json::from_str(text(record)).unwrap()
+    }
+}
+
+async fn sign_in(node: &Node, email: &str) -> Client {
+    let visitor = node.visitor(HOST);
+    let reply = visitor.post("session", json!({ "email": email, "password": PASSWORD })).await;
+    assert_eq!(reply.status, 200, "{}", reply.body);
+    visitor.after(&reply)
+}
+
+#[tokio::test]
+async fn a_released_database_is_migrated_and_gives_the_same_answers() {
+    for release in Release::all() {
+        let node = release.upgraded().await;
+        let (visitor, dancer) = (node.visitor(HOST), sign_in(&node, "ivo@example.test").await);
+        let askers = [("visitor", &visitor), ("admin", &release.admin(&node)), ("dancer", &dancer)];
+        release.assert_same_answers(&askers, &[]).await;
+    }
+}
+
+#[tokio::test]
+async fn a_released_archive_is_imported_and_gives_the_same_answers() {
+    for release in Release::all() {
+        let node = release.node(String::new()).await;
+        done(import(&node.operator().await, "slug=larkspur", release.bytes("archive.zip")).await);
+        let visitor = node.visitor(HOST);
+        let admin = visitor.bearing(&node.command(&["token", "larkspur"]).await.ok());
+        release.assert_same_answers(&[("visitor", &visitor), ("admin", &admin)], &NOT_IN_AN_ARCHIVE).await;
+    }
+}
+
+#[tokio::test]
+async fn a_round_that_was_running_at_the_upgrade_takes_the_phones_cards_and_is_posted() {
+    for release in Release::all() {
+        let node = release.upgraded().await;
+        let (kept, draft) = (release.on_the_phone(".card."), release.on_the_phone(".draft."));
+        let (card, judge) = (&kept["card"], format!("judges/{}", text(&release.on_the_phone(".device.judge")["id"])));
+        let link = json!({ "key": kept["key"], "deviceId": card["deviceId"] });
+        let phone = node.visitor(HOST).after(&node.visitor(HOST).post(&format!("{judge}/session"), link).await);
+
+        let mut next = card.clone();
+        next["id"] = json!(uuid::Uuid::new_v4());
+        next["danceId"] = draft["danceId"].clone();
+        for card in [card, &next] {
+            assert_eq!(phone.post(&format!("{judge}/cards"), card.clone()).await.ok()["standing"], "counted");
+        }
+
+        let scrutineer = sign_in(&node, "scrutineer@example.test").await;
+        let posted =
+            scrutineer.post(&format!("rounds/{}/post", text(&card["roundId"])), json!({ "cut": 7 })).await.ok();
+        let rows = items(&posted["recall"]["rows"]).iter().filter(|row| row["recalled"] == true).cloned();
+        assert_eq!(each(&rows.collect(), "number"), json!([101, 103, 105, 102, 104, 107, 109]));
+    }
+}
+
+#[test]
+fn an_answer_may_gain_fields_but_not_lose_or_change_any() {
+    let then = json!({ "balance": 1250, "lines": [{ "note": null }] });
+    assert_eq!(losses("", &then, &json!({ "balance": 1250, "lines": [{ "note": null, "by": "Al" }] })), [""; 0]);
+    assert_eq!(
+        losses("", &then, &json!({ "balance": 1251, "lines": [{}] })),
+        [".balance was 1250 and is 1251", ".lines[0].note is gone"]
+    );
+    assert_eq!(losses("", &then, &json!({ "balance": 1250, "lines": [] })).len(), 1);
+}
