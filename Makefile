@@ -9,11 +9,21 @@ export CARGO_TARGET_DIR FLOORCRAFT_TOOLS
 BUILD := cargo build --locked --workspace --bins --examples
 BENCH := --manifest-path tests/bench/Cargo.toml
 
-.PHONY: run test test-deployment bench lint generate package build web
+.PHONY: run check test test-deployment bench lint generate package build web
 .NOTPARALLEL:
 
 run: needs-run build
 	exec "$(FLOORCRAFT)" serve --demo
+
+# The quick loop while working: no ESLint, browser or slow tests.
+# API tests spend much of their time waiting for jobs, so they run on more threads than two cores would give them.
+check: needs-run web
+	cargo fmt --all --check
+	npx prettier --check --cache .
+	cargo clippy --workspace --all-targets --locked -- -D warnings
+	npm run typecheck
+	npm test
+	cargo test --workspace --locked --quiet -- --skip slow:: --test-threads 6
 
 # Tests over published results run when FLOORCRAFT_CORPUS names their folder.
 test: needs-test web
@@ -27,12 +37,12 @@ test-deployment: export PATH := $(FLOORCRAFT_TOOLS)/bin:$(FLOORCRAFT_TOOLS)/cond
 test-deployment: needs-deployment build
 	FLOORCRAFT_BIN="$(FLOORCRAFT)" node --test infra/tests/*.test.js
 
-# A release build beside nginx, Nchan and pgbench, and then in Chromium. Each subscriber is an open file.
+# The binary as it ships, beside nginx, Nchan and pgbench, and then in Chromium. Each subscriber is an open file.
 # PARTS="cards fan-out" runs only those.
 bench: needs-bench node_modules
-	cargo build --release --locked --package floorcraft --bin floorcraft
-	ulimit -n 16384 && cargo run --release --locked --quiet $(BENCH) -- "$(CARGO_TARGET_DIR)/release/floorcraft" "$$(infra/postgres-bin.sh)" $(PARTS)
-	$(if $(PARTS),,FLOORCRAFT_BIN="$(CARGO_TARGET_DIR)/release/floorcraft" npm run --silent bench)
+	cargo build --profile dist --locked --package floorcraft --bin floorcraft
+	ulimit -n 16384 && cargo run --release --locked --quiet $(BENCH) -- "$(CARGO_TARGET_DIR)/dist/floorcraft" "$$(infra/postgres-bin.sh)" $(PARTS)
+	$(if $(PARTS),,FLOORCRAFT_BIN="$(CARGO_TARGET_DIR)/dist/floorcraft" npm run --silent bench)
 
 lint: needs-run node_modules
 	cargo fmt --all --check

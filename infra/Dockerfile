@@ -7,8 +7,8 @@ COPY . .
 RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/root/.npm \
     --mount=type=cache,target=/source/target \
-    cargo build --release --locked --package floorcraft --bin floorcraft \
-    && cp target/release/floorcraft /floorcraft
+    cargo build --profile dist --locked --package floorcraft --bin floorcraft \
+    && cp target/dist/floorcraft /floorcraft
 
 # It has no PostgreSQL, so it needs DATABASE_URL.
 FROM gcr.io/distroless/cc-debian12:nonroot

@@ -3,15 +3,15 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-cargo build --release --locked --package floorcraft --bin floorcraft
-binary=${CARGO_TARGET_DIR:-target}/release/floorcraft
+cargo build --profile dist --locked --package floorcraft --bin floorcraft
+binary=${CARGO_TARGET_DIR:-target}/dist/floorcraft
 version=$("$binary" --version)
 name=floorcraft-${version##* }-$(rustc --print host-tuple)
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p dist "$scratch/$name"
-cp -R "$binary" README.md docs "$scratch/$name"
+cp -R "$binary" README.md CHANGELOG.md docs "$scratch/$name"
 # Without COPYFILE_DISABLE, macOS adds a hidden twin of each file.
 COPYFILE_DISABLE=1 tar -czf "dist/$name.tar.gz" -C "$scratch" "$name"
 
