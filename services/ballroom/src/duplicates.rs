@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::text::fold;
 
-/// Each is compared with this many neighbours, so that a very common name costs linear time.
+/// Each person is compared with this many neighbours, so that a very common name costs linear time.
 const NEIGHBOURS: usize = 12;
 
 pub struct Listed<'a> {
@@ -111,6 +111,16 @@ mod tests {
         assert_eq!(between(chris, ["Nunez", "Christopher", "", ""]), Some(Likeness::NamesSwapped));
         assert_eq!(between(chris, ["Chris", "Nunez", "", ""]), Some(Likeness::SimilarName));
         assert_eq!(between(chris, ["Christopher", "Nuenz", "", "Alder"]), Some(Likeness::SimilarName));
+    }
+
+    #[test]
+    fn a_name_typed_without_its_special_letters_is_the_same_name() {
+        for (written, typed) in [(["Łukasz", "Sørby"], ["Lukasz", "Sorby"]), (["Đức", "Weiß"], ["Duc", "Weiss"])]
+        {
+            let [a, b] = [written, typed].map(|[first, last]| [first, last, "", ""]);
+            assert_eq!(between(a, b), Some(Likeness::SameName));
+        }
+        assert_eq!(between(["伟", "林", "", ""], ["薇", "林", "", ""]), None);
     }
 
     #[test]

@@ -8,27 +8,9 @@ use utoipa::ToSchema;
 use crate::dance::Style;
 use crate::level::Level;
 use crate::points::{Points, Tally};
-use crate::{DanceRole, text};
-
-/// The level that a dancer says they are, from the lowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
-pub enum ProfileLevel {
-    Newcomer,
-    Bronze,
-    Silver,
-    Gold,
-    Syllabus,
-    Novice,
-    Prechamp,
-    Championship,
-}
-
-impl ProfileLevel {
-    /// Its step on the ladder, on which Syllabus is no step of its own.
-    pub(crate) fn step(self) -> usize {
-        self as usize - usize::from(self >= Self::Syllabus)
-    }
-}
+use crate::profile_level::ProfileLevel;
+use crate::role::DanceRole;
+use crate::text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -175,7 +157,7 @@ impl Rules {
             flags.push(Flag { key: format!("{rule:?} {about}"), rule, message, waived_because: None });
         };
         let (rookie_vet, ordinary): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| entry.is_rookie_vet());
-        let ranked = self.that_count(ordinary);
+        let ranked = self.ranked_entries(ordinary);
 
         for &(rank, entry) in ranked.iter().filter(|_| self.above_level) {
             if let Some(level) = own.in_style(entry.style).filter(|&level| level > rank) {
@@ -231,7 +213,7 @@ impl Rules {
     /// The entries at a level that the dancer has pointed out of.
     pub fn pointed_out(&self, name: &str, points: &Points, entries: &[Entered]) -> Vec<Flag> {
         let ordinary = entries.iter().filter(|entry| self.pointed_out && !entry.is_rookie_vet()).collect();
-        let flags = self.that_count(ordinary).into_iter().filter_map(|(level, entry)| {
+        let flags = self.ranked_entries(ordinary).into_iter().filter_map(|(level, entry)| {
             let tallies = entry.dances.iter().map(|dance| Tally::new(entry.style, dance, level));
             let tally =
                 tallies.max_by_key(|tally| points.of(tally)).filter(|tally| tally.is_pointed_out(points.of(tally)))?;
@@ -253,8 +235,8 @@ impl Rules {
         flags.collect()
     }
 
-    /// The entries that the rules on levels look at.
-    fn that_count<'a>(&self, entries: Vec<&'a Entered<'a>>) -> Vec<Ranked<'a>> {
+    /// The entries that the rules on levels apply to, each with its level.
+    fn ranked_entries<'a>(&self, entries: Vec<&'a Entered<'a>>) -> Vec<Ranked<'a>> {
         let mut ranked: Vec<Ranked> =
             entries.into_iter().filter_map(|entry| Some((self.rank(entry.level?)?, entry))).collect();
         if self.opposite_role_lower {
@@ -272,7 +254,7 @@ impl Entered<'_> {
     }
 }
 
-/// Such an event has no level.
+/// Whether an event pairs a rookie with a veteran. Such an event has no level.
 pub fn is_rookie_vet(event_name: &str) -> bool {
     let name = text::fold(event_name);
     name.contains("rookie") && name.contains("vet")
@@ -289,8 +271,8 @@ fn listed(levels: &BTreeSet<ProfileLevel>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::DanceRole::{Follow, Lead};
     use crate::event_name;
+    use crate::role::DanceRole::{Follow, Lead};
 
     fn latin(level: ProfileLevel) -> Levels {
         Levels { latin_level: Some(level), ..Levels::default() }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::dance::Style;
-use crate::eligibility::ProfileLevel;
 use crate::money::Cents;
+use crate::profile_level::ProfileLevel;
 use crate::registration::Phase;
 
 /// Fixed for each person by when their first entry was made.

@@ -33,7 +33,7 @@ pub struct Numbering {
 }
 
 impl Default for Numbering {
-    /// From three digits, which judges expect.
+    /// Starts at three digits, which judges expect.
     fn default() -> Self {
         Self {
             first: CoupleNumber(101),

@@ -41,10 +41,10 @@ struct Stint {
     until: Seconds,
 }
 
-/// A judge's claim to a seat, strongest first.
+/// How suitable a judge is for a sitting, the most suitable first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Claim {
-    /// Keeps the seat. The panel that has just finished comes first, and stays together.
+enum Priority {
+    /// Is judging, and not yet due a break. The panel that has just finished comes first, and stays together.
     Seated {
         until: Reverse<Seconds>,
         sitting: usize,
@@ -54,8 +54,9 @@ enum Claim {
         load: Seconds,
         until: Option<Seconds>,
     },
-    /// Sits on only if nobody is rested, and rather than cut short another's break.
-    Due {
+    /// Is due a break, so is chosen only if nobody is rested. One who is still judging goes before one whose
+    /// break has begun.
+    DueABreak {
         until: Reverse<Seconds>,
         since: Reverse<Seconds>,
         load: Seconds,
@@ -90,16 +91,18 @@ impl Day {
         self.stints.last().is_none_or(|last| last.until <= sitting.start) && !self.is_fixed_during(sitting)
     }
 
-    fn claim(&self, sitting: &Sitting, stint: Seconds) -> Claim {
+    fn priority(&self, sitting: &Sitting, stint: Seconds) -> Priority {
         let load = self.load;
         let halfway = sitting.start.midpoint(sitting.end);
         match self.current_stint(sitting.start) {
-            _ if !self.is_free(sitting) => Claim::Busy { load },
-            None => Claim::Rested { load, until: self.stints.last().map(|last| last.until) },
+            _ if !self.is_free(sitting) => Priority::Busy { load },
+            None => Priority::Rested { load, until: self.stints.last().map(|last| last.until) },
             Some(Stint { sitting, since, until }) if halfway.saturating_sub(since) <= stint => {
-                Claim::Seated { until: Reverse(until), sitting, load }
+                Priority::Seated { until: Reverse(until), sitting, load }
             }
-            Some(Stint { since, until, .. }) => Claim::Due { until: Reverse(until), since: Reverse(since), load },
+            Some(Stint { since, until, .. }) => {
+                Priority::DueABreak { until: Reverse(until), since: Reverse(since), load }
+            }
         }
     }
 
@@ -144,9 +147,10 @@ pub fn rotate(sittings: &[Sitting], judges: &[u32], stint: Seconds) -> Vec<Vec<u
             while days.values().filter(|day| day.is_free(sitting)).count() < sitting.size
                 && release_one(sitting, sittings, &mut days, &mut panels).is_some()
             {}
-            let mut claims: Vec<_> = days.iter().map(|(&judge, day)| (day.claim(sitting, stint), judge)).collect();
-            claims.sort_unstable();
-            panels[at] = claims.into_iter().take(sitting.size).map(|(_, judge)| judge).collect();
+            let mut priorities: Vec<_> =
+                days.iter().map(|(&judge, day)| (day.priority(sitting, stint), judge)).collect();
+            priorities.sort_unstable();
+            panels[at] = priorities.into_iter().take(sitting.size).map(|(_, judge)| judge).collect();
             panels[at].sort_unstable();
         }
         for judge in &panels[at] {
@@ -159,30 +163,31 @@ pub fn rotate(sittings: &[Sitting], judges: &[u32], stint: Seconds) -> Vec<Vec<u
     panels
 }
 
-/// Frees a judge for `wanted`, by giving their seat to one who is fixed elsewhere too soon to sit for `wanted` itself.
+/// Frees a judge for `wanted`, by giving their current sitting to a substitute. The substitute is someone who could
+/// not take `wanted`, because a fixed sitting of theirs overlaps it.
 fn release_one(
     wanted: &Sitting,
     sittings: &[Sitting],
     days: &mut BTreeMap<u32, Day>,
     panels: &mut [Vec<u32>],
 ) -> Option<()> {
-    let (judge, deputy, at) = days.iter().find_map(|(&judge, day)| {
+    let (judge, substitute, at) = days.iter().find_map(|(&judge, day)| {
         let (last, earlier) = day.stints.split_last()?;
         let seat = &sittings[last.sitting];
         let only_obstacle = last.until > wanted.start
             && earlier.last().is_none_or(|earlier| earlier.until <= wanted.start)
             && !day.is_fixed_during(wanted);
-        let mut deputies = days.iter().filter(|_| only_obstacle && seat.fixed.is_none());
-        let (&deputy, _) = deputies.find(|(_, other)| other.is_free(seat) && other.is_fixed_during(wanted))?;
-        Some((judge, deputy, last.sitting))
+        let mut substitutes = days.iter().filter(|_| only_obstacle && seat.fixed.is_none());
+        let (&substitute, _) = substitutes.find(|(_, other)| other.is_free(seat) && other.is_fixed_during(wanted))?;
+        Some((judge, substitute, last.sitting))
     })?;
     let seat = &sittings[at];
     days.get_mut(&judge)?.stints.pop();
     days.get_mut(&judge)?.count(-seat.length());
-    days.get_mut(&deputy)?.attend(at, seat);
-    days.get_mut(&deputy)?.count(seat.length());
+    days.get_mut(&substitute)?.attend(at, seat);
+    days.get_mut(&substitute)?.count(seat.length());
     panels[at].retain(|&seated| seated != judge);
-    panels[at].push(deputy);
+    panels[at].push(substitute);
     panels[at].sort_unstable();
     Some(())
 }

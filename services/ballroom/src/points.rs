@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::dance::{self, Style};
-use crate::eligibility::ProfileLevel;
+use crate::profile_level::ProfileLevel;
 
-/// This many at a level end eligibility there.
+/// A dancer with this many points at a level may no longer dance it.
 const CAP: u32 = 7;
 
 const LADDER: [ProfileLevel; 7] = {
@@ -46,7 +46,7 @@ pub struct Earning {
     pub depth: Depth,
 }
 
-/// Where points are counted.
+/// A style, dance and level, for which points are counted separately.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tally {
     pub style: Style,

@@ -21,7 +21,7 @@ pub fn means_none(written: &str) -> bool {
 }
 
 /// Finds a school by its name or an alias, whatever the case, accents and punctuation.
-pub struct Spellings<T>(HashMap<String, T>);
+pub struct Spellings<T>(HashMap<String, Vec<(String, T)>>);
 
 impl<T> Default for Spellings<T> {
     fn default() -> Self {
@@ -31,17 +31,28 @@ impl<T> Default for Spellings<T> {
 
 impl<T> Spellings<T> {
     pub fn add(&mut self, spelling: &str, school: T) {
-        self.0.insert(text::fold(spelling), school);
+        self.0.entry(text::fold(spelling)).or_default().push((spelling.to_lowercase(), school));
     }
 
+    /// A competition may have stored two schools whose names fold alike, such as Søby and Soby. Each is then
+    /// found by its own spelling.
     pub fn find(&self, written: &str) -> Option<&T> {
-        self.0.get(&text::fold(written))
+        let (alike, written) = (self.0.get(&text::fold(written))?, text::tidy(written).to_lowercase());
+        alike.iter().rfind(|(spelling, _)| *spelling == written).or(alike.last()).map(|(_, school)| school)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn schools_whose_names_fold_alike_stay_apart() {
+        let mut spellings = Spellings::default();
+        ["Søby", "Soby", "Łódź"].into_iter().for_each(|name| spellings.add(name, name));
+        let found = ["søby", "SOBY", "Lodz"].map(|written| spellings.find(written).copied());
+        assert_eq!(found, [Some("Søby"), Some("Soby"), Some("Łódź")]);
+    }
 
     #[test]
     fn no_spelling_means_two_schools() {

@@ -52,7 +52,7 @@ impl<C> Placed<C> for DanceRow<C> {
     }
 }
 
-/// `at` is the dance's place in its final, by which the rulings name it.
+/// Places one dance, and applies the rulings on it. `at` is its index among the final's dances.
 pub(crate) fn place_dance<C: Ord + Clone>(
     field: &BTreeSet<C>,
     dance: &Dance<RankingCard<C>>,

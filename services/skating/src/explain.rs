@@ -1,9 +1,10 @@
 //! A final's workings as one plain sentence for each place.
 
-use crate::final_round::{Final, Standing};
+use crate::final_round::Final;
 use crate::majority::Column;
 use crate::place::Place;
 use crate::ruling::{Cause, Moved};
+use crate::standing::Standing;
 use crate::tie_break::{DancePlacesRow, PooledRow, TieBreak};
 
 /// How many of a couple's marks or dance places are as good as `column`, and their sum.
@@ -20,7 +21,7 @@ impl From<Column> for Figures {
     }
 }
 
-/// A couple set against the one that it was placed ahead of or behind.
+/// A couple, and the rival with which its place is compared in the explanation.
 struct Contest<'a, C> {
     rival: &'a C,
     own: Figures,
@@ -118,7 +119,7 @@ impl<C: PartialEq> Final<C> {
     }
 }
 
-/// A step's winner is set against the next best, and everyone else against the winner.
+/// The couple's row in a tie-break, and its rival's: the runner-up for the winner, and the winner for anyone else.
 fn with_rival<R>(rows: &[R], is_own: impl Fn(&R) -> bool) -> Option<(&R, &R)> {
     Some((rows.iter().find(|row| is_own(row))?, rows.iter().find(|row| !is_own(row))?))
 }

@@ -12,13 +12,15 @@ mod majority;
 mod place;
 mod recall;
 mod ruling;
+mod standing;
 mod tie_break;
 
 pub use card::{Card, Dance, Fault, Flaw, RankingCard, RecallCard};
 pub use dance::{DanceRow, DanceTable};
-pub use final_round::{Final, Standing, place_final, place_ruled_final};
+pub use final_round::{Final, place_final, place_ruled_final};
 pub use majority::{Basis, Column, Decision, Rival};
 pub use place::Place;
 pub use recall::{Cut, Cuts, Exit, Tally, Total, exits, tally_recalls};
 pub use ruling::{Cause, Moved, Penalty, Ruling};
+pub use standing::Standing;
 pub use tie_break::{DancePlacesRow, PooledRow, TieBreak};

@@ -81,7 +81,8 @@ impl<C: Clone> Line<C> {
         (self.first_majority, self.counted().iter().map(|column| (Reverse(column.count), column.sum)).collect())
     }
 
-    /// Where this line parts from one with a majority in the same column, as an index into both.
+    /// The first column in which this line differs from another that has its majority in the same
+    /// column, and which figure differs there.
     fn parting(&self, other: &Self) -> (usize, Basis) {
         let differs = |&index: &usize| self.columns[index] != other.columns[index];
         match (self.first_majority..self.columns.len()).find(differs) {

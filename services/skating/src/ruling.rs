@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::place::Place;
 
-/// Dances are named by their place in the list that is scored.
+/// A chairman's decision. `dance` is an index into the dances being scored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ruling<C> {
     /// The couple is last on every card of the dance, and the cards rank only the others.

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::dance::DanceTable;
-use crate::final_round::Standing;
 use crate::majority::{self, Column, Decision, Line};
 use crate::place::Place;
+use crate::standing::Standing;
 
 /// One attempt to award `place`. Rows are best first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

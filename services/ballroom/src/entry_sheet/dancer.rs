@@ -1,6 +1,7 @@
 //! One dancer of a row, from a whole name or from its parts.
 
-use super::{SheetDancer, cell, detail};
+use super::cell::{cell, detail};
+use crate::sheet_entry::SheetDancer;
 use crate::table::Row;
 use crate::text;
 
@@ -36,7 +37,8 @@ pub(super) fn read(row: &Row, role: &str) -> Result<Option<SheetDancer>, String>
     }))
 }
 
-/// Null and Na are also names, so those count only as `NULL` and `N/A`.
+/// Whether a name only says that there is no partner yet, like `TBA` or `Follower TBD 2`.
+/// Null and Na are also real names, so those count only as `NULL` and `N/A`.
 fn is_unannounced(name: &str) -> bool {
     let says_nothing = |word: &str| {
         word == "NULL" || word.eq_ignore_ascii_case("n/a") || matches!(&*text::fold(word), "" | "tba" | "tbd" | "tbc")

@@ -1,6 +1,6 @@
 //! The name of a row's event, from one column or from a level, a style and dances.
 
-use super::{LONGEST_NAME, cell, detail};
+use super::cell::{LONGEST_NAME, cell, detail};
 use crate::dance::Style;
 use crate::event_name::{self, EventName};
 use crate::level::Level;
@@ -15,7 +15,7 @@ pub(super) fn name(row: &Row) -> Result<String, String> {
             composed(level, style, &event)
         }
         // Beside the dances, an Event column may just number the events.
-        (Some(event), dances) if dances.is_none() || event.parse::<u32>().is_err() => completed(event, level),
+        (Some(event), dances) if dances.is_none() || event.parse::<u32>().is_err() => with_level(event, level),
         (_, Some(dances)) => composed(level, style, &dances),
         _ if level.is_some() && style.is_some() => joined([level, style]),
         _ => return Err("it names no event".to_owned()),
@@ -31,8 +31,9 @@ fn is_only_dances(event: &str) -> bool {
         && event_name::styles_in(event).len() == Style::ALL.len()
 }
 
-/// `Smooth Waltz` takes the level beside it. A name that says more is the host's, and stays whole.
-fn completed(event: String, level: Option<&str>) -> String {
+/// Puts the Level column before an event name that has no level, such as `Smooth Waltz`. A name that
+/// says more than a style and dances is left as the host wrote it.
+fn with_level(event: String, level: Option<&str>) -> String {
     let Some(level) = level else { return event };
     match event_name::read(&event) {
         EventName { level: None, style, dances }
@@ -45,7 +46,8 @@ fn completed(event: String, level: Option<&str>) -> String {
     }
 }
 
-/// A name that reads back as these cells. What they leave open stays open, to be asked.
+/// An event name from which `event_name::read` gets this level, style and dances back. If the cells do
+/// not settle the style then nor does the name, and the import asks.
 fn composed(level: Option<&str>, style_cell: Option<&str>, dance_cell: &str) -> String {
     let named = event_name::styles_in(style_cell.unwrap_or_default());
     let mut styles =

@@ -1,17 +1,16 @@
 //! Reads a sheet of entries: a table with one couple in one event on each row.
 
+mod cell;
 mod dancer;
 mod event;
 #[cfg(test)]
 mod tests;
 
+use self::cell::detail;
 use crate::import::{self, Options, Present, RowStatus};
 use crate::number::CoupleNumber;
+pub use crate::sheet_entry::{SheetDancer, SheetEntry};
 use crate::table::{self, Columns, Header, Row, SheetProblem, Table};
-use crate::text;
-
-/// The most characters in the name of a dancer, a school or an event.
-const LONGEST_NAME: usize = 120;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
@@ -20,27 +19,7 @@ pub struct Sheet {
     pub problems: Vec<SheetProblem>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SheetEntry {
-    /// The line of the file, from 1.
-    pub row: u64,
-    pub event: String,
-    pub number: Option<CoupleNumber>,
-    /// `None` is a partner still to be announced.
-    pub lead: Option<SheetDancer>,
-    pub follow: Option<SheetDancer>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SheetDancer {
-    pub first_name: String,
-    pub last_name: String,
-    pub school: Option<String>,
-    pub email: Option<String>,
-    pub category: Option<String>,
-}
-
-/// None is required by itself, since sheets come in several shapes: see [`lacks`].
+/// None is required by itself, since sheets come in several shapes: see [`missing_columns`].
 const COLUMNS: Columns = Columns {
     required: &[],
     optional: &[
@@ -68,13 +47,13 @@ const COLUMNS: Columns = Columns {
 
 /// Fails only if the file as a whole cannot be read.
 pub fn read(file: &[u8]) -> Result<Sheet, SheetProblem> {
-    let (entries, problems) = Table::open(file, &COLUMNS, &lacks)?.read(entry);
+    let (entries, problems) = table::open(file, &COLUMNS, &missing_columns)?.read(entry);
     Ok(Sheet { entries, problems })
 }
 
 /// The headings that [`read`] passes over, as they are written.
 pub fn ignored_columns(file: &[u8]) -> Vec<String> {
-    Table::open(file, &COLUMNS, &lacks).map(Table::ignored).unwrap_or_default()
+    table::open(file, &COLUMNS, &missing_columns).map(Table::ignored).unwrap_or_default()
 }
 
 /// All that importing into an empty competition would refuse, the sheet's own problems included, by row.
@@ -87,7 +66,7 @@ pub fn check(sheet: &Sheet) -> Vec<SheetProblem> {
     problems
 }
 
-fn lacks(header: &Header) -> Vec<&'static str> {
+fn missing_columns(header: &Header) -> Vec<&'static str> {
     let mut lacking = Vec::new();
     if !header.has("Event") && !header.has("Dance") {
         lacking.push(if header.has("Style") || header.has("Level") { "Dance" } else { "Event" });
@@ -120,24 +99,4 @@ fn number(row: &Row) -> Result<Option<CoupleNumber>, String> {
     let whole = written.strip_suffix(".0").or_else(|| written.strip_suffix(".00")).unwrap_or(&written);
     let number = whole.trim_start_matches('#').parse::<CoupleNumber>().map_err(|error| error.to_string())?;
     Ok(Some(number).filter(|&number| number != CoupleNumber::PLACEHOLDER))
-}
-
-/// A cell as one tidy line, unless it has no letter or digit.
-fn cell(row: &Row, column: &str) -> Result<Option<String>, String> {
-    let Some(written) = row.filled(column).map(text::tidy) else { return Ok(None) };
-    if table::is_formula_error(&written) {
-        Err(format!("its {column} is a broken formula, {written}"))
-    } else if written.chars().any(|c| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
-        Err(format!("its {column} has an unreadable character; type it again"))
-    } else if written.chars().count() > LONGEST_NAME {
-        Err(format!("its {column} can have {LONGEST_NAME} characters at most"))
-    } else {
-        Ok(Some(written).filter(|written| written.chars().any(char::is_alphanumeric)))
-    }
-}
-
-/// A cell that may be left open, unless it says that it is.
-fn detail(row: &Row, column: &str) -> Result<Option<String>, String> {
-    let is_open = |written: &String| matches!(&*text::fold(written), "null" | "na" | "none" | "tba" | "tbd");
-    Ok(cell(row, column)?.filter(|written| !is_open(written)))
 }

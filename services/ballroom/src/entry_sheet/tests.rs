@@ -41,12 +41,17 @@ fn the_way_a_sheet_was_saved_does_not_matter() {
         SHEET.replace(',', "\t").replace('\n', "\r").into_bytes(),
         encoding_rs::WINDOWS_1252.encode(SHEET).0.into_owned(),
         format!("\u{feff}{SHEET}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        SHEET.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        SHEET.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        format!("\u{feff}{SHEET}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for file in saved {
         assert_eq!(read(&file), read(SHEET.as_bytes()));
     }
+}
+
+#[test]
+fn utf_16_without_its_byte_order_mark_is_refused_rather_than_misread() {
+    let file: Vec<u8> = SHEET.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(read(&file).unwrap_err().message.contains("save the sheet as CSV"));
 }
 
 #[test]

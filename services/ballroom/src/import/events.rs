@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::Event;
+use super::present::Event;
 use super::questions::{Choice, Questions};
 use crate::dance::Style;
 use crate::event_name::{self, EventName, MOST_DANCES, MOST_EVENTS};
@@ -19,33 +19,33 @@ enum Meaning {
     Named(String),
 }
 
-pub(super) struct Programme {
+pub(super) struct EventMatcher {
     by_captain: bool,
     /// Those already saved come first.
     events: Vec<(String, Content)>,
     saved: usize,
     by_name: HashMap<String, usize>,
     by_folded_name: HashMap<String, Vec<usize>>,
-    /// The events whose names say no more than their content.
+    /// The events whose names say only a level, a style and dances, and no age or other qualifier.
     plain: HashMap<Content, Vec<usize>>,
-    settled: HashMap<String, Result<usize, String>>,
+    found_before: HashMap<String, Result<usize, String>>,
 }
 
-impl Programme {
+impl EventMatcher {
     pub(super) fn new(present: &[Event], by_captain: bool) -> Self {
-        let mut programme = Self {
+        let mut matcher = Self {
             by_captain,
             events: Vec::new(),
             saved: present.len(),
             by_name: HashMap::new(),
             by_folded_name: HashMap::new(),
             plain: HashMap::new(),
-            settled: HashMap::new(),
+            found_before: HashMap::new(),
         };
         for event in present {
-            programme.add(event);
+            matcher.add(event);
         }
-        programme
+        matcher
     }
 
     pub(super) fn name(&self, event: usize) -> &str {
@@ -54,12 +54,12 @@ impl Programme {
 
     pub(super) fn find(&mut self, name: &str, row: u64, questions: &mut Questions) -> Result<usize, String> {
         let id = format!("event:{}", event_name::key(name));
-        if let Some(found) = self.settled.get(&id) {
+        if let Some(found) = self.found_before.get(&id) {
             questions.also_concerns(&id, row);
             return found.clone();
         }
         let found = self.known(name).map_or_else(|| self.ask_or_create(name, &id, row, questions), Ok);
-        self.settled.insert(id, found.clone());
+        self.found_before.insert(id, found.clone());
         found
     }
 

@@ -3,19 +3,26 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::floor::Seats;
+use super::draft::Draft;
+use super::entries::SavedEntries;
+use super::present::{Couple, Dancer};
 use super::questions::{Choice, Questions};
 use super::roster::{Detail, Roster, name_key};
-use super::{Couple, Dancer, Draft};
 use crate::duplicates::is_near;
 
-const TELLING: [Detail; 2] = [Detail::Number, Detail::School];
+/// The details that tell two people of one name apart.
+const DISTINGUISHING: [Detail; 2] = [Detail::Number, Detail::School];
 
-pub(super) fn everyone(drafts: &mut [Draft], roster: &mut Roster, seats: &Seats, questions: &mut Questions) {
-    correct_spellings(drafts, roster, seats, questions);
-    recognise_couples(drafts, roster, seats);
+pub(super) fn everyone(
+    drafts: &mut [Draft],
+    roster: &mut Roster,
+    saved_entries: &SavedEntries,
+    questions: &mut Questions,
+) {
+    correct_spellings(drafts, roster, saved_entries, questions);
+    recognise_couples(drafts, roster, saved_entries);
 
-    // Rows that repeat what is saved go first, so that a contradiction is laid at the edited row.
+    // Rows that repeat what is saved go first, so that a contradiction is reported on the edited row.
     // Then the fullest descriptions, so that the order of the rows never decides who a bare name is.
     let mut mentions = Vec::new();
     for (at, draft) in drafts.iter().enumerate() {
@@ -31,7 +38,8 @@ pub(super) fn everyone(drafts: &mut [Draft], roster: &mut Roster, seats: &Seats,
 
     for (_, at, role, written) in mentions {
         let draft = &mut drafts[at];
-        let person = draft.people[role].map_or_else(|| find(&written, draft, role, roster, seats, questions), Ok);
+        let person =
+            draft.people[role].map_or_else(|| find(&written, draft, role, roster, saved_entries, questions), Ok);
         draft.people[role] = person.as_ref().ok().copied();
         match person.and_then(|person| roster.describe(person, &written, draft.shown.row)) {
             Ok(changes) => changes.into_iter().for_each(|change| draft.change(change)),
@@ -43,7 +51,12 @@ pub(super) fn everyone(drafts: &mut [Draft], roster: &mut Roster, seats: &Seats,
 
 /// A new name that is nearly that of the dancer whom it would replace may be the same person, who
 /// should then keep their number and their price.
-fn correct_spellings(drafts: &mut [Draft], roster: &mut Roster, seats: &Seats, questions: &mut Questions) {
+fn correct_spellings(
+    drafts: &mut [Draft],
+    roster: &mut Roster,
+    saved_entries: &SavedEntries,
+    questions: &mut Questions,
+) {
     let on_sheet: HashSet<String> =
         drafts.iter().flat_map(|draft| draft.written.iter().flatten().map(name_key)).collect();
     for draft in drafts {
@@ -53,17 +66,17 @@ fn correct_spellings(drafts: &mut [Draft], roster: &mut Roster, seats: &Seats, q
                 continue;
             };
             let partners = draft.written[1 - role].as_ref().map_or(&[][..], |partner| roster.namesakes(partner));
-            let seated = partners
+            let entered = partners
                 .iter()
-                .filter_map(|&partner| seats.of(draft.event?, partner))
+                .filter_map(|&partner| saved_entries.of(draft.event?, partner))
                 .filter_map(|(_, couple)| [couple.lead, couple.follow][role]);
-            let suspect = seated.chain(written.number.and_then(|number| roster.wearer(number))).find(|&person| {
+            let candidate = entered.chain(written.number.and_then(|number| roster.wearer(number))).find(|&person| {
                 let known = &roster.people[person];
                 roster.may_change(person)
                     && !on_sheet.contains(&name_key(known))
                     && is_near([&known.first_name, &known.last_name], [&written.first_name, &written.last_name])
             });
-            let (Some(person), Some(name)) = (suspect, written.name()) else { continue };
+            let (Some(person), Some(name)) = (candidate, written.name()) else { continue };
             let old = roster.name(person).unwrap_or_default();
             let choices = [("same", "Yes, correct the name", true), ("other", "No, someone else", false)];
             let choices =
@@ -83,7 +96,7 @@ fn correct_spellings(drafts: &mut [Draft], roster: &mut Roster, seats: &Seats, q
 }
 
 /// Fills in the people of each row that has the names of an entry in its event.
-fn recognise_couples(drafts: &mut [Draft], roster: &mut Roster, seats: &Seats) {
+fn recognise_couples(drafts: &mut [Draft], roster: &mut Roster, saved_entries: &SavedEntries) {
     let names = |draft: &Draft| (draft.event, draft.written.each_ref().map(|dancer| dancer.as_ref().map(name_key)));
     let mut rows_alike = HashMap::new();
     for draft in drafts.iter() {
@@ -91,7 +104,7 @@ fn recognise_couples(drafts: &mut [Draft], roster: &mut Roster, seats: &Seats) {
     }
     for draft in drafts.iter_mut() {
         let is_alone = rows_alike.get(&names(draft)) == Some(&1);
-        if let Some(Couple { lead, follow, .. }) = entry_named(draft, is_alone, roster, seats) {
+        if let Some(Couple { lead, follow, .. }) = entry_named(draft, is_alone, roster, saved_entries) {
             draft.people = [lead.filter(|_| draft.written[0].is_some()), follow.filter(|_| draft.written[1].is_some())];
         }
     }
@@ -104,18 +117,19 @@ fn recognise_couples(drafts: &mut [Draft], roster: &mut Roster, seats: &Seats) {
     }
 }
 
-fn entry_named(draft: &Draft, is_alone: bool, roster: &Roster, seats: &Seats) -> Option<Couple> {
+fn entry_named(draft: &Draft, is_alone: bool, roster: &Roster, saved_entries: &SavedEntries) -> Option<Couple> {
     let event = draft.event?;
     let sides = |couple: Couple| draft.written.iter().zip([couple.lead, couple.follow]);
     let has_name = |written: &Dancer, person: usize| {
         let known = &roster.people[person];
         name_key(known) == name_key(written) || (written.name().is_none() && written.number == known.number)
     };
-    let suspects = match draft.written.iter().flatten().find(|written| written.name().is_some()) {
+    let candidates = match draft.written.iter().flatten().find(|written| written.name().is_some()) {
         Some(named) => roster.namesakes(named).to_vec(),
         None => draft.shown.number.and_then(|number| roster.wearer(number)).into_iter().collect(),
     };
-    let entries: BTreeMap<usize, Couple> = suspects.iter().filter_map(|&person| seats.of(event, person)).collect();
+    let entries: BTreeMap<usize, Couple> =
+        candidates.iter().filter_map(|&person| saved_entries.of(event, person)).collect();
     let mut entries: Vec<Couple> = entries.into_values().collect();
     entries.retain(|&couple| {
         sides(couple).all(|(written, person)| {
@@ -146,10 +160,10 @@ fn entry_named(draft: &Draft, is_alone: bool, roster: &Roster, seats: &Seats) ->
     }
 }
 
-/// What another row said of someone fits them, even if a captain could not change it. So does what was
-/// saved before such a change, so that the contradiction is seen.
+/// Whether a row's number and school fit this person. A value that an earlier row gave them fits, even if a
+/// captain could not apply it. So does the saved value, so that two rows that disagree are reported as such.
 fn could_be(written: &Dancer, person: usize, roster: &Roster) -> bool {
-    TELLING.iter().all(|detail| {
+    DISTINGUISHING.iter().all(|detail| {
         !detail.differs(&roster.people[person], written)
             || roster.was_said(person, *detail, written)
             || roster.saved(person).is_some_and(|saved| detail.key(saved) == detail.key(written))
@@ -159,7 +173,7 @@ fn could_be(written: &Dancer, person: usize, roster: &Roster) -> bool {
 fn is_shown_to_be(written: &Dancer, person: usize, roster: &Roster) -> bool {
     let is_shared =
         |detail: &Detail| detail.key(written).is_some_and(|key| Some(key) == detail.key(&roster.people[person]));
-    could_be(written, person, roster) && TELLING.iter().any(is_shared)
+    could_be(written, person, roster) && DISTINGUISHING.iter().any(is_shared)
 }
 
 /// The person that a row means, who is added if new.
@@ -168,7 +182,7 @@ fn find(
     draft: &Draft,
     role: usize,
     roster: &mut Roster,
-    seats: &Seats,
+    saved_entries: &SavedEntries,
     questions: &mut Questions,
 ) -> Result<usize, String> {
     if let Some((number, wearer)) = written.number.and_then(|number| Some((number, roster.wearer(number)?))) {
@@ -187,8 +201,10 @@ fn find(
         [] => roster.add(written),
         &[only] if written.school.is_none() && roster.is_of_another_team(only) => {
             let (name, team) = (written.name().unwrap_or_default(), roster.team().unwrap_or_default());
-            let mut choices: Vec<_> =
-                choices(&[only], roster, seats).into_iter().map(|(choice, person)| (choice, Some(person))).collect();
+            let mut choices: Vec<_> = choices(&[only], roster, saved_entries)
+                .into_iter()
+                .map(|(choice, person)| (choice, Some(person)))
+                .collect();
             choices.push((Choice { id: "new".to_owned(), label: format!("Another {name}, of {team}") }, None));
             let answer = questions.ask(
                 &format!("visitor:{}", name_key(written)),
@@ -205,12 +221,12 @@ fn find(
         several => {
             // Namesakes have different partners, so each partnership is asked about by itself.
             let partner = draft.written[1 - role].as_ref();
-            let [number, school] = TELLING.map(|detail| detail.key(written).unwrap_or_default());
+            let [number, school] = DISTINGUISHING.map(|detail| detail.key(written).unwrap_or_default());
             let id =
                 format!("dancer:{}:{number}:{school}:{}", name_key(written), partner.map(name_key).unwrap_or_default());
             let (name, partner) = (written.name().unwrap_or_default(), partner.and_then(Dancer::name));
             let text = format!("Which {name} dances with {}?", partner.as_deref().unwrap_or("TBA"));
-            let answer = questions.ask(&id, text, draft.shown.row, choices(several, roster, seats));
+            let answer = questions.ask(&id, text, draft.shown.row, choices(several, roster, saved_entries));
             answer.ok_or_else(|| format!("several dancers are called {name}; give a school to say which"))
         }
     }
@@ -223,18 +239,18 @@ fn prefer(candidates: &mut Vec<usize>, test: impl Fn(usize) -> bool) {
     }
 }
 
-fn choices(namesakes: &[usize], roster: &Roster, seats: &Seats) -> Vec<(Choice, usize)> {
+fn choices(namesakes: &[usize], roster: &Roster, saved_entries: &SavedEntries) -> Vec<(Choice, usize)> {
     let mut alike = HashMap::new();
     let choice = |&person: &usize| {
         // As saved, since an answer may itself give them a number or a school.
         let dancer = roster.saved(person).unwrap_or(&roster.people[person]);
-        let [number, school] = TELLING.map(|detail| detail.key(dancer).unwrap_or_default());
+        let [number, school] = DISTINGUISHING.map(|detail| detail.key(dancer).unwrap_or_default());
         let nth = *alike.entry((number.clone(), school.clone())).and_modify(|count| *count += 1).or_insert(1);
         let label = [
             dancer.name(),
             Some(dancer.school.clone().unwrap_or_else(|| "no school".to_owned())),
             dancer.number.map(|number| format!("number {number}")),
-            seats
+            saved_entries
                 .a_partner_of(person)
                 .and_then(|partner| roster.name(partner))
                 .map(|name| format!("dances with {name}")),

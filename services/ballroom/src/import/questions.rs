@@ -1,4 +1,5 @@
-//! What a sheet leaves open. Ids are made from what was written, so an answer outlives a preview.
+//! The questions that an ambiguous sheet raises. Their ids are made from what the sheet says, so an
+//! answer given in one preview still applies in the next.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -34,7 +35,7 @@ impl<'a> Questions<'a> {
         Self { answers, asked: HashMap::new() }
     }
 
-    /// What the chosen answer stands for. One that is not among the choices is no answer.
+    /// Records a question, and gives the value of the choice made. An answer that is not among the choices is ignored.
     pub(super) fn ask<T>(&mut self, id: &str, text: String, row: u64, choices: Vec<(Choice, T)>) -> Option<T> {
         let chosen = choices.iter().position(|(choice, _)| self.answers.get(id) == Some(&choice.id));
         let (choices, meanings): (Vec<_>, Vec<_>) = choices.into_iter().unzip();

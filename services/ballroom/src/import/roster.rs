@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{Dancer, Options, Present};
-use crate::entry_sheet::SheetDancer;
+use super::plan::Options;
+use super::present::{Dancer, Present};
 use crate::number::CoupleNumber;
+use crate::sheet_entry::SheetDancer;
 use crate::text::{self, fold};
 
 /// Keeps matching linear, however many rows share a name.
@@ -63,7 +64,7 @@ pub(super) struct Roster<'a> {
     present: &'a Present,
     team: Option<String>,
     by_captain: bool,
-    /// As they will be. Those already saved come first.
+    /// Everyone, as they will be after the import. Those already saved come first.
     pub(super) people: Vec<Dancer>,
     by_name: HashMap<String, Vec<usize>>,
     by_number: HashMap<CoupleNumber, usize>,
@@ -179,7 +180,7 @@ impl<'a> Roster<'a> {
         }
     }
 
-    /// Takes what a row says of a person. Returns how that differs from what is saved.
+    /// Applies a row's details to a person. Returns a sentence for each that differs from what is saved.
     pub(super) fn describe(&mut self, person: usize, written: &Dancer, row: u64) -> Result<Vec<String>, String> {
         let name = self.name(person).unwrap_or_else(|| "this lead".to_owned());
         let mut changes = Vec::new();
@@ -193,7 +194,7 @@ impl<'a> Roster<'a> {
             }
             let saved = self.saved(person).map(|saved| (detail.of(saved), detail.key(saved)));
             if !self.may_change(person) {
-                // Said whatever is saved, or a captain could test guesses at a stranger's address.
+                // Warn even if the value is the saved one, or a captain could test guesses at a stranger's address.
                 if matches!(detail, Detail::Email | Detail::Category) || saved.is_some_and(|(_, old)| old != Some(key))
                 {
                     self.warnings.insert(format!("{name} is not on your team, so their details stay as they are."));

@@ -2,31 +2,35 @@
 
 use std::borrow::Cow;
 
-use super::{Columns, HEADER_DEPTH, Header, Lacks, Record, SheetProblem, Table};
+use super::header::{Columns, HEADER_DEPTH, Header, MissingColumns};
+use super::problem::SheetProblem;
+use super::record::Record;
+use super::rows::Table;
 
 /// Keeps a file of nothing but separators from filling memory with empty cells.
 const MOST_CELLS_IN_A_ROW: usize = 16_384;
 
-pub(super) fn table(file: &[u8], columns: &Columns, lacks: Lacks) -> Result<Table, SheetProblem> {
-    let text = decode(file)?;
+pub(super) fn table(file: &[u8], columns: &Columns, missing_from: MissingColumns) -> Result<Table, SheetProblem> {
+    let text = lines_of(file)?;
     let separators = declared_separator(&text).map_or_else(|| b",;\t|".to_vec(), |separator| vec![separator]);
     let candidates = separators.into_iter().flat_map(|separator| {
         let filled = records(&text, separator).filter(|record| !record.is_junk());
         filled.take(HEADER_DEPTH).map(move |record| (Header::new(&record, columns), separator))
     });
-    let (header, separator) = Header::best(candidates, lacks)?;
+    let (header, separator) = Header::best(candidates, missing_from)?;
 
-    let (width, reach) = (header.width(), header.reach());
+    let (width, cells_needed) = (header.width(), header.cells_needed());
     let last_line = (!text.ends_with('\n')).then(|| text.lines().count() as u64);
-    let holds_a_row =
-        |cell: &String| cell.lines().skip(1).any(|line| line.split(char::from(separator)).count() >= reach.max(2));
+    let holds_a_row = |cell: &String| {
+        cell.lines().skip(1).any(|line| line.split(char::from(separator)).count() >= cells_needed.max(2))
+    };
     let mut table = Table::new(header, records(&text, separator));
     // Where rows leave out their empty last cells, a short one is no sign of a file cut off.
-    let short_rows = table.records.iter().filter(|record| record.cells.len() < reach).count();
+    let short_rows = table.records.iter().filter(|record| record.cells.len() < cells_needed).count();
     for record in &mut table.records {
         record.fault = if record.cells.iter().any(holds_a_row) {
             Some("a quote opens here and swallows the rows below")
-        } else if last_line == Some(record.line) && record.cells.len() < reach && short_rows == 1 {
+        } else if last_line == Some(record.line) && record.cells.len() < cells_needed && short_rows == 1 {
             Some("the file ends in the middle of this row")
         } else if record.cells.iter().skip(width).any(|cell| !cell.is_empty()) {
             Some("it has more cells than the header; put quotes round text that has a comma")
@@ -37,29 +41,15 @@ pub(super) fn table(file: &[u8], columns: &Columns, lacks: Lacks) -> Result<Tabl
     Ok(table)
 }
 
-fn decode(file: &[u8]) -> Result<String, SheetProblem> {
-    let text = match unmarked_utf16(file).unwrap_or(encoding_rs::UTF_8).decode(file) {
-        (text, _, false) => text,
-        // Without a byte-order mark, what is not UTF-8 was saved by Excel on Windows.
-        _ => encoding_rs::WINDOWS_1252.decode(file).0,
-    };
+/// The text of a file, with every line ending in `\n`.
+fn lines_of(file: &[u8]) -> Result<String, SheetProblem> {
+    let text = crate::text::decode(file);
     if text.contains('\0') {
         return Err(SheetProblem::of_file("this is not a text file or a workbook; save the sheet as CSV or xlsx"));
     }
     // Files that were joined keep their byte-order marks, and DOS ends one with Ctrl-Z.
     let text: Cow<str> = if text.contains('\u{feff}') { text.replace('\u{feff}', "").into() } else { text };
     Ok(text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-/// In UTF-16, every other byte of a Latin header is zero.
-fn unmarked_utf16(file: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    let pairs = || file.chunks_exact(2).take(64);
-    let mostly = |is: fn(&[u8]) -> bool| pairs().filter(|pair| is(pair)).count() * 2 > pairs().count();
-    if mostly(|pair| matches!(pair, [1..=255, 0])) {
-        Some(encoding_rs::UTF_16LE)
-    } else {
-        mostly(|pair| matches!(pair, [0, 1..=255])).then_some(encoding_rs::UTF_16BE)
-    }
 }
 
 /// Excel's `sep=;` on the first line.

@@ -2,8 +2,25 @@
 
 use std::cmp::Reverse;
 
-use super::{Columns, Lacks, Record, SheetProblem};
+use super::problem::SheetProblem;
+use super::record::Record;
 use crate::text::fold;
+
+/// How far down a header is looked for, under titles and blank rows.
+pub(super) const HEADER_DEPTH: usize = 20;
+
+/// The columns to read. They are matched in any order, without regard to case, spaces or punctuation.
+/// Other columns are ignored.
+///
+/// A column may have aliases, as in `Name|Full name|Title`. It is asked for by its first name, and
+/// of those that a sheet has, the earliest in the list is read.
+pub struct Columns {
+    pub required: &'static [&'static str],
+    pub optional: &'static [&'static str],
+}
+
+/// Names the columns that a header needs and does not have.
+pub(crate) type MissingColumns<'a> = &'a dyn Fn(&Header) -> Vec<&'static str>;
 
 pub(crate) struct Header {
     pub(super) line: u64,
@@ -30,14 +47,14 @@ impl Header {
         header
     }
 
-    /// The candidate that has the most of our columns, with what it came with.
+    /// The candidate row that lacks the fewest columns, or why even that one is no header. `T` is passed through.
     pub(super) fn best<T>(
         candidates: impl Iterator<Item = (Self, T)>,
-        lacks: Lacks,
+        missing_from: MissingColumns,
     ) -> Result<(Self, T), SheetProblem> {
-        let best = candidates.min_by_key(|(header, _)| (lacks(header).len(), Reverse(header.found.len())));
+        let best = candidates.min_by_key(|(header, _)| (missing_from(header).len(), Reverse(header.found.len())));
         let (header, rest) = best.ok_or_else(|| SheetProblem::of_file("the file is empty"))?;
-        let message = match (lacks(&header).as_slice(), header.doubled) {
+        let message = match (missing_from(&header).as_slice(), header.doubled) {
             ([], None) => return Ok((header, rest)),
             ([], Some(name)) => format!("the header has two {name} columns"),
             (missing, _) => format!("the header lacks these columns: {}", missing.join(", ")),
@@ -62,11 +79,11 @@ impl Header {
     }
 
     /// How many cells a row needs to reach the last of our columns.
-    pub(super) fn reach(&self) -> usize {
+    pub(super) fn cells_needed(&self) -> usize {
         self.found.iter().map(|(_, at)| at + 1).max().unwrap_or_default()
     }
 
-    /// Sheets that were pasted together, or laid out for printing, have their header again.
+    /// Whether a row repeats the header, as in sheets that were pasted together or laid out for printing.
     pub(super) fn is_repeated(&self, record: &Record) -> bool {
         let same = |&(_, at): &(&str, usize)| {
             record.cells.get(at).zip(self.written.get(at)).is_some_and(|(cell, name)| heading(cell) == heading(name))
@@ -85,7 +102,7 @@ fn first_name(column: &'static str) -> &'static str {
     column.split_once('|').map_or(column, |(first, _)| first)
 }
 
-/// `Leader's #` is `Leader number`. A bare `#` counts the rows, and matches nothing.
+/// A heading as it is compared. `Leader's #` is `Leader number`. A bare `#` counts the rows, and matches nothing.
 fn heading(cell: &str) -> String {
     if cell == "#" {
         String::new()

@@ -5,11 +5,11 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::workbook::{Refusal, Workbook};
+use super::cells::{Workbook, WorkbookError};
 
 type Xml<'a> = Reader<&'a [u8]>;
 
-pub(super) fn read(content: &str) -> Result<Workbook, Refusal> {
+pub(super) fn read(content: &str) -> Result<Workbook, WorkbookError> {
     let mut xml = Reader::from_str(content);
     xml.config_mut().expand_empty_elements = true;
     let mut workbook = Workbook::default();
@@ -52,7 +52,7 @@ fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
 }
 
 /// Reads to the end of the cell, leaving out its comment.
-fn text(xml: &mut Xml) -> Result<String, Refusal> {
+fn text(xml: &mut Xml) -> Result<String, WorkbookError> {
     let (mut text, mut depth) = (String::new(), 0_usize);
     loop {
         match xml.read_event()? {
@@ -67,7 +67,7 @@ fn text(xml: &mut Xml) -> Result<String, Refusal> {
             Event::GeneralRef(entity) => text.push_str(&unescape(&format!("&{};", &*entity))?),
             Event::End(_) if depth == 0 => return Ok(text),
             Event::End(_) => depth -= 1,
-            Event::Eof => return Err(Refusal::Unreadable),
+            Event::Eof => return Err(WorkbookError::Unreadable),
             _ => {}
         }
     }

@@ -1,72 +1,32 @@
 //! Excel and OpenDocument workbooks, read within a fixed allowance of memory.
 
-use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::{Columns, HEADER_DEPTH, Header, Lacks, Record, SheetProblem, Table, open_document};
+use super::cells::{MOST_BYTES, Workbook, WorkbookError};
+use super::header::{Columns, HEADER_DEPTH, Header, MissingColumns};
+use super::open_document;
+use super::problem::SheetProblem;
+use super::record::Record;
+use super::rows::Table;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 
-/// The most that a workbook may unpack to, and the most that its cells may take once read.
-const MOST_BYTES: usize = 64 << 20;
-const MOST_COLUMNS: usize = 256;
-const MOST_WORKSHEETS: usize = 100;
-
-pub(super) enum Refusal {
-    TooLarge,
-    Unreadable,
-}
-
-impl<E: std::error::Error> From<E> for Refusal {
-    fn from(_: E) -> Self {
-        Self::Unreadable
-    }
-}
-
-/// The filled cells of each visible worksheet, by row.
-#[derive(Default)]
-pub(super) struct Workbook {
-    sheets: Vec<(String, BTreeMap<usize, Vec<String>>)>,
-    bytes: usize,
-}
-
-impl Workbook {
-    pub(super) fn begin_sheet(&mut self, name: String) -> Result<(), Refusal> {
-        self.sheets.push((name, BTreeMap::new()));
-        if self.sheets.len() > MOST_WORKSHEETS { Err(Refusal::TooLarge) } else { Ok(()) }
-    }
-
-    /// Rows and columns count from 0.
-    pub(super) fn put(&mut self, row: usize, column: usize, text: &str) -> Result<(), Refusal> {
-        self.bytes += text.len() + 1;
-        let is_kept = column < MOST_COLUMNS && !text.trim().is_empty();
-        if let Some((_, rows)) = self.sheets.last_mut().filter(|_| is_kept) {
-            let cells = rows.entry(row).or_default();
-            let added = (column + 1).saturating_sub(cells.len());
-            self.bytes += added * size_of::<String>();
-            cells.resize(cells.len() + added, String::new());
-            cells[column] = text.trim().to_owned();
-        }
-        if self.bytes > MOST_BYTES { Err(Refusal::TooLarge) } else { Ok(()) }
-    }
-}
-
-pub(super) fn is_one(file: &[u8]) -> bool {
+pub(super) fn is_workbook(file: &[u8]) -> bool {
     file.starts_with(ZIP) || file.starts_with(COMPOUND_FILE)
 }
 
 /// The one worksheet that has rows under our header.
-pub(super) fn table(file: &[u8], columns: &Columns, lacks: Lacks) -> Result<Table, SheetProblem> {
+pub(super) fn table(file: &[u8], columns: &Columns, missing_from: MissingColumns) -> Result<Table, SheetProblem> {
     // A damaged file may trip an assertion in a parser that is not ours.
-    let opened = std::panic::catch_unwind(|| open(file)).unwrap_or(Err(Refusal::Unreadable));
+    let opened = std::panic::catch_unwind(|| open(file)).unwrap_or(Err(WorkbookError::Unreadable));
     let workbook = opened.map_err(|refusal| {
         SheetProblem::of_file(match refusal {
-            Refusal::TooLarge => "the workbook is too large; save just this sheet as CSV",
-            Refusal::Unreadable => {
+            WorkbookError::TooLarge => "the workbook is too large; save just this sheet as CSV",
+            WorkbookError::Unreadable => {
                 "this is not a workbook, or it is damaged, an old .xls or has a password; save the sheet as xlsx or CSV"
             }
         })
@@ -76,8 +36,8 @@ pub(super) fn table(file: &[u8], columns: &Columns, lacks: Lacks) -> Result<Tabl
         let record = |(row, cells)| Record { line: (row as u64).saturating_add(1), cells, fault: None };
         let records: Vec<Record> = rows.into_iter().map(record).collect();
         let candidates = || records.iter().take(HEADER_DEPTH).map(|record| (Header::new(record, columns), ()));
-        if candidates().any(|(header, ())| lacks(&header).is_empty()) {
-            let (header, ()) = Header::best(candidates(), lacks)?;
+        if candidates().any(|(header, ())| missing_from(&header).is_empty()) {
+            let (header, ()) = Header::best(candidates(), missing_from)?;
             tables.push((name, Table::new(header, records.into_iter())));
         } else {
             others.extend(candidates());
@@ -91,21 +51,23 @@ pub(super) fn table(file: &[u8], columns: &Columns, lacks: Lacks) -> Result<Tabl
     match tables.into_iter().max_by_key(|(_, table)| table.records.len()) {
         Some((_, table)) => Ok(table),
         // This fails, naming what the nearest thing to a header lacks.
-        None => Header::best(others.into_iter(), lacks).map(|(header, ())| Table { header, records: Vec::new() }),
+        None => {
+            Header::best(others.into_iter(), missing_from).map(|(header, ())| Table::new(header, std::iter::empty()))
+        }
     }
 }
 
-fn open(file: &[u8]) -> Result<Workbook, Refusal> {
+fn open(file: &[u8]) -> Result<Workbook, WorkbookError> {
     if file.starts_with(COMPOUND_FILE) {
         // An .xls file or one with a password. No reader bounds the memory that the former can take.
-        return Err(Refusal::Unreadable);
+        return Err(WorkbookError::Unreadable);
     }
     let mut archive = ZipArchive::new(Cursor::new(file))?;
     // The sizes that an archive declares may be false, so it is measured by unpacking it.
     let mut allowance = MOST_BYTES as u64;
     for at in 0..archive.len() {
         let size = io::copy(&mut archive.by_index(at)?.take(allowance + 1), &mut io::sink())?;
-        allowance = allowance.checked_sub(size).ok_or(Refusal::TooLarge)?;
+        allowance = allowance.checked_sub(size).ok_or(WorkbookError::TooLarge)?;
     }
     match archive.by_name("content.xml") {
         Ok(content) => open_document::read(&io::read_to_string(content)?),
@@ -119,7 +81,7 @@ fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
 }
 
 /// Cell by cell, since a whole range has room for every empty cell between the filled ones.
-fn xlsx(file: &[u8]) -> Result<Workbook, Refusal> {
+fn xlsx(file: &[u8]) -> Result<Workbook, WorkbookError> {
     let (mut source, mut workbook) = (Xlsx::new(Cursor::new(file))?, Workbook::default());
     for name in visible(source.sheets_metadata()) {
         workbook.begin_sheet(name.clone())?;

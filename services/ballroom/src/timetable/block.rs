@@ -1,19 +1,20 @@
-//! Rounds of one style, reduced to what is needed to time one order of them after another.
+//! The rounds of one style, reduced to the few numbers needed to time many orders of them quickly.
 
 use std::collections::BTreeMap;
 
-use super::hall::Hall;
-use super::{Item, LONGEST_ITEM, Round, Seconds, Timing};
+use super::availability::Availability;
+use super::item::{Item, LONGEST_ITEM, Round};
+use super::timing::{Seconds, Timing};
 
 /// A round to place.
 pub(super) struct Job {
     pub at: usize,
-    /// Its event's place in the block.
+    /// Its event's index in the block.
     pub event: usize,
     pub length: Seconds,
-    /// Given what precedes the block.
+    /// Its earliest start, given what precedes the block.
     earliest: Seconds,
-    /// By job.
+    /// Whom it has in common with each job, by index.
     shares: Vec<Shared>,
 }
 
@@ -40,7 +41,13 @@ struct Floor {
 }
 
 impl Block {
-    pub fn new(items: &[Item], rounds: &[usize], floors: &[usize], hall: &Hall, timing: &Timing) -> Self {
+    pub fn new(
+        items: &[Item],
+        rounds: &[usize],
+        floors: &[usize],
+        availability: &Availability,
+        timing: &Timing,
+    ) -> Self {
         let mut by_event: BTreeMap<usize, Vec<(usize, &Round)>> = BTreeMap::new();
         for (at, round) in rounds.iter().filter_map(|&at| Some((at, items[at].round()?))) {
             by_event.entry(round.event).or_default().push((at, round));
@@ -49,7 +56,7 @@ impl Block {
         by_event.sort_by_key(|rounds| rounds.first().map(|(_, round)| round.level));
         let events = by_event.iter().enumerate().flat_map(|(event, rounds)| rounds.iter().map(move |_| event));
 
-        let free: Vec<Seconds> = floors.iter().map(|&floor| hall.floor(Some(floor)).until).collect();
+        let free: Vec<Seconds> = floors.iter().map(|&floor| availability.floor(Some(floor)).until).collect();
         let opens = free.iter().copied().min().unwrap_or_default();
         let relative = |instant: Seconds| instant.saturating_sub(opens).clamp(0, LONGEST_ITEM);
 
@@ -62,42 +69,43 @@ impl Block {
                 (_, true) => Shared::Judges,
                 _ => Shared::Nobody,
             });
-            let earliest = relative(hall.rest(round).or_later(hall.people(round)).until);
+            let earliest = relative(availability.rest(round).or_later(availability.people(round)).until);
             Job { at, event, length: items[at].duration(), earliest, shares: shares.collect() }
         });
         let floors = free.iter().map(|&free| Floor { free: relative(free), last_job: None }).collect();
         Self { jobs: jobs.collect(), events: by_event.len(), rest: timing.rest().min(LONGEST_ITEM), floors }
     }
 
-    pub fn run(&self) -> Run<'_> {
+    pub fn new_trial(&self) -> Trial<'_> {
         let (floors, events) = (self.floors.clone(), vec![(0, 0); self.events]);
-        Run { block: self, floors, events, last_start: 0, finish: 0, hurried: 0 }
+        Trial { block: self, floors, events, last_start: 0, finish: 0, back_to_back: 0 }
     }
 }
 
-/// A block part of the way through. Jobs start in the order given, so only a floor's last job can still hold anyone.
+/// A block with some of its jobs placed. Jobs start in the order given, so only the dancers and judges of each
+/// floor's last job can still be busy.
 #[derive(Clone)]
-pub(super) struct Run<'a> {
+pub(super) struct Trial<'a> {
     block: &'a Block,
     floors: Vec<Floor>,
-    /// When each has rested, and its last floor.
+    /// For each event, when it has rested, and the floor of its last round.
     events: Vec<(Seconds, usize)>,
     last_start: Seconds,
     pub finish: Seconds,
-    /// How many jobs had dancers who had just come off.
-    pub hurried: i64,
+    /// How many jobs had dancers who came straight from another round.
+    pub back_to_back: i64,
 }
 
-/// How a job would go on.
-pub(super) struct Turn {
+/// When and where a job would start, if it were placed next.
+pub(super) struct Placement {
     pub start: Seconds,
-    /// A place in the block's list of floors.
+    /// An index into the block's list of floors.
     pub floor: usize,
-    pub hurried: bool,
+    pub back_to_back: bool,
 }
 
-impl Run<'_> {
-    pub fn turn(&self, job: usize) -> Turn {
+impl Trial<'_> {
+    pub fn placement(&self, job: usize) -> Placement {
         let (job, floors) = (&self.block.jobs[job], &self.floors[..]);
         let (rested, last_floor) = self.events[job.event];
         let mut start = self.last_start.max(rested).max(job.earliest);
@@ -119,19 +127,19 @@ impl Run<'_> {
         }
         let start = start.max(came_off).max(floors[first_free].free);
         let floor = if floors[last_floor].free <= start { last_floor } else { first_free };
-        Turn { start, floor, hurried: came_off == start }
+        Placement { start, floor, back_to_back: came_off == start }
     }
 
-    pub fn place(&mut self, job: usize) -> Turn {
-        let turn = self.turn(job);
+    pub fn place(&mut self, job: usize) -> Placement {
+        let placement = self.placement(job);
         let Job { event, length, .. } = self.block.jobs[job];
-        let end = turn.start + length;
-        self.floors[turn.floor] = Floor { free: end, last_job: Some(job) };
-        self.events[event] = (end + self.block.rest, turn.floor);
-        self.last_start = turn.start;
+        let end = placement.start + length;
+        self.floors[placement.floor] = Floor { free: end, last_job: Some(job) };
+        self.events[event] = (end + self.block.rest, placement.floor);
+        self.last_start = placement.start;
         self.finish = self.finish.max(end);
-        self.hurried += i64::from(turn.hurried);
-        turn
+        self.back_to_back += i64::from(placement.back_to_back);
+        placement
     }
 }
 

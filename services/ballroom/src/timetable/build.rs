@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::availability::Availability;
 use super::block::Block;
-use super::hall::Hall;
 use super::interleave::interleave;
-use super::{Item, Kind, Seconds, Timing};
+use super::item::{Item, Kind};
+use super::timing::{Seconds, Timing};
 use crate::dance::Style;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,30 +34,31 @@ pub fn build(items: &[Item], floors: &[usize], styles: &[Style], timing: &Timing
     let parts = outline(items, styles);
     let all_rounds = parts.iter().map(|part| if let Part::Rounds(rounds) = part { rounds.len() } else { 0 }).sum();
 
-    let mut hall = Hall::new(timing, items.iter().filter_map(|item| item.pinned).min().unwrap_or_default());
+    let mut availability =
+        Availability::new(timing, items.iter().filter_map(|item| item.pinned).min().unwrap_or_default());
     let mut order = Vec::with_capacity(items.len());
     // The style last danced, and how long there has been to change out of it.
-    let mut worn: Option<(Style, Seconds)> = None;
+    let mut costume: Option<(Style, Seconds)> = None;
     for part in parts {
         let placed = match part {
             Part::Kept(at) => vec![(at, items[at].floor)],
             Part::Rounds(rounds) => {
                 let Some(next) = rounds.first().and_then(|&at| items[at].round()) else { continue };
-                if worn.is_some_and(|(style, pause)| style != next.style && pause < timing.costume_change()) {
-                    hall.admit(items.len(), &costume_change(timing), None);
+                if costume.is_some_and(|(style, pause)| style != next.style && pause < timing.costume_change()) {
+                    availability.book_earliest(items.len(), &costume_change(timing), None);
                     order.push(Placed::CostumeChange);
                 }
-                let placed = interleave(&Block::new(items, &rounds, &floors, &hall, timing), all_rounds);
+                let placed = interleave(&Block::new(items, &rounds, &floors, &availability, timing), all_rounds);
                 placed.into_iter().map(|(at, nth)| (at, Some(floors[nth]))).collect()
             }
         };
         for (at, floor) in placed {
             let item = &items[at];
-            hall.admit(at, item, floor);
+            availability.book_earliest(at, item, floor);
             order.push(Placed::Existing { item: at, floor });
-            match (&item.kind, &mut worn) {
-                (Kind::Round(round), _) => worn = Some((round.style, 0)),
-                (Kind::Session, _) => worn = None,
+            match (&item.kind, &mut costume) {
+                (Kind::Round(round), _) => costume = Some((round.style, 0)),
+                (Kind::Session, _) => costume = None,
                 (_, Some((_, pause))) if floor.is_none_or(|floor| floors == [floor]) => *pause += item.duration(),
                 _ => {}
             }

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::availability::{Availability, People};
 use super::forecast::passed;
-use super::hall::{Hall, People};
-use super::{Item, Kind, Round, Seconds, Slot, Timing};
+use super::item::{Item, Kind, Round, Slot};
+use super::timing::{Seconds, Timing};
 
 /// Anything shorter is lost in the walk on and off.
 const NOTICEABLE: Seconds = 60;
@@ -39,8 +40,8 @@ pub struct Conflict {
 
 /// The conflicts of the items that have not started, in their order. `slots` is their plan or their forecast.
 pub fn conflicts(items: &[Item], slots: &[Slot], timing: &Timing) -> Vec<Conflict> {
-    let mut hall = Hall::new(timing, slots.iter().map(|slot| slot.start).min().unwrap_or_default());
-    // As in a forecast, what is at its real time comes first, wherever it is listed.
+    let mut availability = Availability::new(timing, slots.iter().map(|slot| slot.start).min().unwrap_or_default());
+    // As in a forecast, items that have started are booked first, wherever they are listed.
     let (real, to_come): (Vec<_>, Vec<_>) =
         items.iter().zip(slots).enumerate().partition(|(_, (item, slot))| item.started == Some(slot.start));
     let passed = passed(items);
@@ -48,24 +49,24 @@ pub fn conflicts(items: &[Item], slots: &[Slot], timing: &Timing) -> Vec<Conflic
     let mut found = Vec::new();
     for (at, (item, slot)) in real.into_iter().chain(to_come) {
         if item.started.is_none() && passed[at].is_none() {
-            found.extend(overrun(&hall, at, item));
+            found.extend(overrun(&availability, at, item));
             if let Some(round) = item.round() {
-                found.extend(wait(&hall, at, item, round, slot.start));
-                found.extend(hurried_changes(&hall, items, at, round, slot.start, timing));
+                found.extend(wait(&availability, at, item, round, slot.start));
+                found.extend(hurried_changes(&availability, items, at, round, slot.start, timing));
             }
         }
         match (&item.kind, passed[at]) {
             (Kind::Session, Some(_)) => {}
-            (Kind::Session, None) => _ = hall.admit(at, item, item.floor),
-            _ => hall.occupy(at, item, item.floor, slot.end),
+            (Kind::Session, None) => _ = availability.book_earliest(at, item, item.floor),
+            _ => availability.book_until(at, item, item.floor, slot.end),
         }
     }
     found
 }
 
-fn overrun(hall: &Hall, at: usize, item: &Item) -> Option<Conflict> {
+fn overrun(availability: &Availability, at: usize, item: &Item) -> Option<Conflict> {
     let pin = item.pinned?;
-    let ready = hall.ready(item, item.floor);
+    let ready = availability.ready(item, item.floor);
     let (other, seconds) = (ready.by?, ready.until.saturating_sub(pin));
     let (dancers, judges) = Default::default();
     (seconds >= NOTICEABLE).then_some(Conflict {
@@ -79,26 +80,26 @@ fn overrun(hall: &Hall, at: usize, item: &Item) -> Option<Conflict> {
 }
 
 /// Why the floor stands empty before a round. Of several causes, only the last to clear is given.
-fn wait(hall: &Hall, at: usize, item: &Item, round: &Round, start: Seconds) -> Option<Conflict> {
-    let seconds = start.saturating_sub(hall.floor(item.floor).until.max(item.pinned.unwrap_or(Seconds::MIN)));
+fn wait(availability: &Availability, at: usize, item: &Item, round: &Round, start: Seconds) -> Option<Conflict> {
+    let seconds = start.saturating_sub(availability.floor(item.floor).until.max(item.pinned.unwrap_or(Seconds::MIN)));
     if seconds < NOTICEABLE {
         return None;
     }
-    let (rest, people) = (hall.rest(round), hall.people(round));
+    let (rest, people) = (availability.rest(round), availability.people(round));
     if rest.until >= start {
         let (dancers, judges) = (sorted(round.dancers.clone()), Vec::new());
         return Some(Conflict { kind: ConflictKind::ShortRest, item: at, other: rest.by?, seconds, dancers, judges });
     }
     let other = people.by.filter(|_| people.until >= start)?;
     let held = |people: &People, ids: &[u32]| {
-        sorted(ids.iter().copied().filter(|&id| people.hold(id).by == Some(other)).collect())
+        sorted(ids.iter().copied().filter(|&id| people.busy(id).by == Some(other)).collect())
     };
-    let (dancers, judges) = (held(&hall.dancers, &round.dancers), held(&hall.judges, &round.judges));
+    let (dancers, judges) = (held(&availability.dancers, &round.dancers), held(&availability.judges, &round.judges));
     Some(Conflict { kind: ConflictKind::TwoFloors, item: at, other, seconds, dancers, judges })
 }
 
 fn hurried_changes(
-    hall: &Hall,
+    availability: &Availability,
     items: &[Item],
     at: usize,
     round: &Round,
@@ -107,7 +108,7 @@ fn hurried_changes(
 ) -> impl Iterator<Item = Conflict> {
     let mut hurried: BTreeMap<(usize, Seconds), Vec<u32>> = BTreeMap::new();
     for &dancer in &round.dancers {
-        let last = hall.dancers.hold(dancer);
+        let last = availability.dancers.busy(dancer);
         let seconds = start.saturating_sub(last.until).max(0);
         if seconds <= timing.costume_change() - NOTICEABLE
             && let Some(other) = last.by

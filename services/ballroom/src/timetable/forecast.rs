@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::hall::Hall;
-use super::pace::{self, Danced, SLOWEST, scaled};
-use super::{Item, Kind, Seconds, Slot, Timing, lay_out, opening};
+use super::availability::Availability;
+use super::item::{Item, Kind, Slot};
+use super::lay_out::{lay_out, opening};
+use super::pace::{self, SLOWEST, StartedRound, scaled};
+use super::timing::{Seconds, Timing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast {
@@ -21,15 +23,15 @@ pub fn forecast(items: &[Item], timing: &Timing, start: Seconds, now: Seconds) -
 
     let mut real: Vec<Option<Slot>> = items.iter().map(started_interval).collect();
     for danced in &floors {
-        for (round, slot) in danced.iter().zip(on_the_floor(danced, items, pace, now)) {
+        for (round, slot) in danced.iter().zip(started_slots(danced, items, pace, now)) {
             real[round.at] = Some(slot);
         }
     }
     let opens = real.iter().flatten().map(|slot| slot.start).min().unwrap_or(opening(items, start));
-    let mut hall = Hall::new(timing, opens);
+    let mut availability = Availability::new(timing, opens);
     for (at, (item, slot)) in items.iter().zip(&real).enumerate() {
         if let Some(slot) = slot {
-            hall.occupy(at, item, item.floor, slot.end);
+            availability.book_until(at, item, item.floor, slot.end);
         }
     }
 
@@ -44,17 +46,18 @@ pub fn forecast(items: &[Item], timing: &Timing, start: Seconds, now: Seconds) -
             (None, Some(resumed)) => {
                 let start = danced_until.max(item.pinned.unwrap_or(Seconds::MIN)).min(resumed);
                 danced_until = start.saturating_add(item.duration()).min(resumed);
-                hall.occupy(at, item, item.floor, danced_until);
+                availability.book_until(at, item, item.floor, danced_until);
                 Slot { start, end: danced_until }
             }
             // Nobody says when a break begins. It runs from when the floor cleared, and what is left of it is shown.
             (None, None) if item.round().is_none() && !floors.is_empty() => {
-                let whole = hall.admit(at, item, item.floor);
+                let whole = availability.book_earliest(at, item, item.floor);
                 Slot { start: whole.start.max(now), end: whole.end.max(now) }
             }
             (None, None) => {
-                let slot = Slot::lasting(hall.earliest(item, item.floor).max(now), scaled(item.duration(), pace));
-                hall.occupy(at, item, item.floor, slot.end);
+                let slot =
+                    Slot::of_length(availability.earliest(item, item.floor).max(now), scaled(item.duration(), pace));
+                availability.book_until(at, item, item.floor, slot.end);
                 slot
             }
         };
@@ -65,11 +68,11 @@ pub fn forecast(items: &[Item], timing: &Timing, start: Seconds, now: Seconds) -
 
 fn started_interval(item: &Item) -> Option<Slot> {
     let start = item.started.filter(|_| matches!(item.kind, Kind::Interval | Kind::CostumeChange))?;
-    Some(item.ended.map_or(Slot::lasting(start, item.duration()), |end| Slot { start, end: end.max(start) }))
+    Some(item.ended.map_or(Slot::of_length(start, item.duration()), |end| Slot { start, end: end.max(start) }))
 }
 
-/// For each interval and session that the dancing has gone past, when it resumed. To pass one on every floor is
-/// to pass all before it.
+/// For each interval or session after which a round has started, when the first such round started. Once one that
+/// takes every floor is over, so is every one before it.
 pub(super) fn passed(items: &[Item]) -> Vec<Option<Seconds>> {
     let mut first_starts = BTreeMap::new();
     let mut every_floor = None;
@@ -90,7 +93,7 @@ pub(super) fn passed(items: &[Item]) -> Vec<Option<Seconds>> {
 }
 
 /// The slots of one floor's started rounds. Nobody records when a round leaves the floor, so that is inferred.
-fn on_the_floor(danced: &[Danced], items: &[Item], pace: f64, now: Seconds) -> Vec<Slot> {
+fn started_slots(danced: &[StartedRound], items: &[Item], pace: f64, now: Seconds) -> Vec<Slot> {
     // A round has gone once it or a later one is posted, or a later one has taken the floor.
     let mut gone = vec![None; danced.len()];
     for (nth, round) in danced.iter().enumerate().rev() {

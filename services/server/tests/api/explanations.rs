@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::slow::corpus::{corpus, lines};
+use crate::support::corpus::{corpus, lines};
 use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::process::floorcraft;

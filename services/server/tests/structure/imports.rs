@@ -56,7 +56,7 @@ fn an_area_uses_only_those_declared_before_it() {
 
 #[test]
 fn no_crate_has_an_import_circle() {
-    for name in ["server"] {
+    for name in ["ballroom", "server", "skating"] {
         assert_eq!(circles(&Source::of_crate(name)), [[""; 0]; 0], "in {name}");
     }
 }

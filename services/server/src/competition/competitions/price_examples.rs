@@ -1,9 +1,9 @@
 //! What typical dancers would pay under a price list.
 
 use ballroom::dance::Style;
-use ballroom::eligibility::ProfileLevel;
 use ballroom::fees::{Billed, PriceList, Tier};
 use ballroom::money::Cents;
+use ballroom::profile_level::ProfileLevel;
 use serde::Serialize;
 use utoipa::ToSchema;
 

@@ -87,7 +87,7 @@ impl<'de, V: Deserialize<'de>> Deserialize<'de> for Once<V> {
 
 /// Each round of the file with its line number. A round may also be spread over several lines.
 pub fn read_lines(file: &[u8]) -> impl Iterator<Item = (usize, anyhow::Result<RecordedRound>)> {
-    let text = encoding_rs::UTF_8.decode(file).0;
+    let text = ballroom::text::decode(file);
     let (mut rounds, mut rest, mut line) = (Vec::new(), text.as_ref(), 1);
     loop {
         let start = rest.trim_start();

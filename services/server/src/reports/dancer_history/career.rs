@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use ballroom::DanceRole;
 use ballroom::dance::Style;
-use ballroom::eligibility::ProfileLevel;
 use ballroom::points::{Depth, Earning, Tally};
+use ballroom::profile_level::ProfileLevel;
 use chrono::NaiveDate;
 use serde::Serialize;
 use sqlx::types::Json;

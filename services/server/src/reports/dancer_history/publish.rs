@@ -4,8 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use ballroom::DanceRole;
 use ballroom::dance::Style;
-use ballroom::eligibility::{self, ProfileLevel, Rules};
+use ballroom::eligibility::{self, Rules};
 use ballroom::points::{Depth, Earning};
+use ballroom::profile_level::ProfileLevel;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use ballroom::dance::{self, Style};
-use ballroom::eligibility::ProfileLevel;
 use ballroom::points::{Depth, Earning};
+use ballroom::profile_level::ProfileLevel;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use sqlx::PgExecutor;

@@ -1,24 +1,16 @@
 //! Published results of real competitions, from the folder named by `FLOORCRAFT_CORPUS`.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use ballroom::event_name::{self, EventName};
 use ballroom::table::{self, Columns};
 
+use crate::support::corpus::{corpus, lines};
 use crate::support::json::Value;
 use crate::support::moving::published;
 use crate::support::node::Node;
 use crate::support::process::floorcraft;
 use crate::support::{items, text, unique};
-
-pub fn corpus() -> PathBuf {
-    std::env::var_os("FLOORCRAFT_CORPUS").expect("FLOORCRAFT_CORPUS is not set").into()
-}
-
-pub fn lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 /// Each case of the file, with what `floorcraft score` makes of it.
 async fn scored(name: &str) -> Vec<(Value, Value)> {

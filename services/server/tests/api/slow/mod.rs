@@ -1,6 +1,6 @@
 //! Tests that kill processes, fill tables or play whole competitions. `make check` skips them.
 
-pub mod corpus;
+mod corpus;
 mod embedded;
 mod faults;
 mod limits;

@@ -1,5 +1,6 @@
 pub mod client;
 pub mod competition;
+pub mod corpus;
 pub mod dancers;
 pub mod json;
 pub mod moving;

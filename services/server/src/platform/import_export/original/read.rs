@@ -38,12 +38,9 @@ fn parse(file: &[u8]) -> Result<Value> {
             LARGEST >> 20
         )));
     }
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(file);
+    let text = ballroom::text::decode(file);
     let root: Value = match text.trim_start().chars().next() {
         None => return Err(refusal("The file is empty.")),
-        Some('{') if is_garbled => {
-            return Err(refusal("The file is not UTF-8 text. Export it again, or save it as UTF-8."));
-        }
         Some('{') => serde_json::from_str(&text)
             .map_err(|error| refusal(format!("The JSON is damaged or cut short: {error}.")))?,
         Some(_) => {

@@ -1,27 +1,29 @@
-//! Sets the couples of a sheet against the entries that are there. A person dances an event once.
+//! Matches the couples of a sheet with the saved entries. A person can be in an event only once.
 
 use std::collections::{HashMap, HashSet};
 
+use super::draft::Draft;
+use super::plan::{Options, Plan, RowStatus};
+use super::present::Couple;
 use super::roster::Roster;
-use super::{Couple, Draft, Options, Plan, RowStatus};
 
 /// Who is in which saved entry.
-pub(super) struct Seats<'a> {
+pub(super) struct SavedEntries<'a> {
     entries: &'a [Couple],
     by_dancer: HashMap<(usize, usize), usize>,
     partners: HashMap<usize, usize>,
 }
 
-impl<'a> Seats<'a> {
+impl<'a> SavedEntries<'a> {
     pub(super) fn new(entries: &'a [Couple]) -> Self {
-        let mut seats = Self { entries, by_dancer: HashMap::new(), partners: HashMap::new() };
+        let mut saved = Self { entries, by_dancer: HashMap::new(), partners: HashMap::new() };
         for (at, couple) in entries.iter().enumerate() {
-            seats.by_dancer.extend(couple.dancers().map(|person| ((couple.event, person), at)));
+            saved.by_dancer.extend(couple.dancers().map(|person| ((couple.event, person), at)));
             if let Some((lead, follow)) = couple.lead.zip(couple.follow) {
-                seats.partners.extend([(lead, follow), (follow, lead)]);
+                saved.partners.extend([(lead, follow), (follow, lead)]);
             }
         }
-        seats
+        saved
     }
 
     pub(super) fn of(&self, event: usize, person: usize) -> Option<(usize, Couple)> {
@@ -32,13 +34,13 @@ impl<'a> Seats<'a> {
         self.partners.get(&person).copied()
     }
 
-    fn held_by(&self, couple: Couple) -> impl Iterator<Item = (usize, Couple)> {
+    fn with_a_dancer_of(&self, couple: Couple) -> impl Iterator<Item = (usize, Couple)> {
         couple.dancers().filter_map(move |person| self.of(couple.event, person))
     }
 }
 
-pub(super) struct Floor<'a> {
-    seats: &'a Seats<'a>,
+pub(super) struct EntryMatcher<'a> {
+    saved: &'a SavedEntries<'a>,
     roster: &'a Roster<'a>,
     options: &'a Options,
     /// The couple in which the sheet has each person, by event.
@@ -48,22 +50,22 @@ pub(super) struct Floor<'a> {
     plan: Plan,
 }
 
-impl<'a> Floor<'a> {
-    pub(super) fn new(seats: &'a Seats, roster: &'a Roster, options: &'a Options) -> Self {
-        Self { seats, roster, options, wanted: HashMap::new(), claimed: HashSet::new(), plan: Plan::default() }
+impl<'a> EntryMatcher<'a> {
+    pub(super) fn new(saved: &'a SavedEntries, roster: &'a Roster, options: &'a Options) -> Self {
+        Self { saved, roster, options, wanted: HashMap::new(), claimed: HashSet::new(), plan: Plan::default() }
     }
 
     /// Returns a plan that has only the entries.
-    pub(super) fn seat(mut self, drafts: &mut [Draft]) -> Plan {
+    pub(super) fn match_rows(mut self, drafts: &mut [Draft]) -> Plan {
         let mut open = self.distinct_couples(drafts);
         open.retain(|&(_, couple)| {
-            let same = self.seats.held_by(couple).find(|&(_, saved)| saved == couple);
+            let same = self.saved.with_a_dancer_of(couple).find(|&(_, saved)| saved == couple);
             self.claimed.extend(same.map(|(entry, _)| entry));
             same.is_none()
         });
 
-        // A row that could continue either of two entries waits to see which the others leave it.
-        open.sort_by_key(|&(_, couple)| (couple.dancers().count() < 2, self.seats.held_by(couple).count()));
+        // A row that could match either of two saved entries goes last, and takes the one that is left.
+        open.sort_by_key(|&(_, couple)| (couple.dancers().count() < 2, self.saved.with_a_dancer_of(couple).count()));
         let mut moving = Vec::new();
         for (at, couple) in open {
             if !self.has_found_partner(couple, &mut drafts[at]) {
@@ -75,11 +77,11 @@ impl<'a> Floor<'a> {
         // An entry is not missing just because its row has a problem.
         let refused = drafts.iter().filter(|draft| draft.is_refused()).filter_map(Draft::couple);
         let in_doubt: HashSet<usize> =
-            refused.flat_map(|couple| self.seats.held_by(couple)).map(|(at, _)| at).collect();
+            refused.flat_map(|couple| self.saved.with_a_dancer_of(couple)).map(|(at, _)| at).collect();
         let is_missing = |entry: &usize| {
-            !self.claimed.contains(entry) && !in_doubt.contains(entry) && self.has_member(self.seats.entries[*entry])
+            !self.claimed.contains(entry) && !in_doubt.contains(entry) && self.has_member(self.saved.entries[*entry])
         };
-        self.plan.missing = (0..self.seats.entries.len()).filter(is_missing).collect();
+        self.plan.missing = (0..self.saved.entries.len()).filter(is_missing).collect();
 
         for (at, couple, continued) in moving {
             self.enter(couple, continued, &mut drafts[at]);
@@ -87,7 +89,7 @@ impl<'a> Floor<'a> {
         self.plan
     }
 
-    /// Each sound row with its couple, but for those that repeat or clash with an earlier one.
+    /// Each row that has no problem, with its couple, leaving out those that repeat or clash with an earlier one.
     fn distinct_couples(&mut self, drafts: &mut [Draft]) -> Vec<(usize, Couple)> {
         let (mut distinct, mut first_rows) = (Vec::new(), HashMap::new());
         for (at, draft) in drafts.iter_mut().enumerate() {
@@ -113,9 +115,10 @@ impl<'a> Floor<'a> {
         distinct
     }
 
-    /// A row that still says TBA leaves alone a partner whom the sheet does not pair with someone else.
+    /// Whether a row says TBA for a dancer who has since found a partner. That entry is kept, unless the
+    /// sheet pairs the partner with someone else.
     fn has_found_partner(&mut self, couple: Couple, draft: &mut Draft) -> bool {
-        let Some((entry, saved)) = self.seats.held_by(couple).next() else { return false };
+        let Some((entry, saved)) = self.saved.with_a_dancer_of(couple).next() else { return false };
         let (partner, partner_alone) = match (couple.lead, couple.follow) {
             (lead, None) if lead == saved.lead => (saved.follow, Couple { lead: None, ..saved }),
             (None, follow) if follow == saved.follow => (saved.lead, Couple { follow: None, ..saved }),
@@ -131,21 +134,21 @@ impl<'a> Floor<'a> {
         true
     }
 
-    /// Claims the saved entry of which this couple keeps a dancer.
+    /// Finds and claims the saved entry that becomes this couple by a change of partner.
     fn continued_entry(&mut self, couple: Couple) -> Option<(usize, Couple)> {
         let is_named = |person: Option<usize>| person.is_some_and(|person| self.roster.name(person).is_some());
         let continues = |&(entry, saved): &(usize, Couple)| {
             let keeps_lead = couple.lead.is_some() && couple.lead == saved.lead;
-            // A bare number is a TBA too, and unseats nobody.
+            // A bare number is a TBA too, and replaces no named lead.
             let keeps_follow = couple.follow.is_some()
                 && couple.follow == saved.follow
                 && (is_named(couple.lead) || !is_named(saved.lead));
-            let unseats_nobody = saved.dancers().all(|person| self.wanted.contains_key(&(couple.event, person)));
+            let displaces_nobody = saved.dancers().all(|person| self.wanted.contains_key(&(couple.event, person)));
             !self.claimed.contains(&entry)
-                && (keeps_lead || keeps_follow || unseats_nobody)
+                && (keeps_lead || keeps_follow || displaces_nobody)
                 && (!self.options.by_captain || self.has_member(saved))
         };
-        let found = self.seats.held_by(couple).find(continues)?;
+        let found = self.saved.with_a_dancer_of(couple).find(continues)?;
         self.claimed.insert(found.0);
         Some(found)
     }
@@ -153,7 +156,7 @@ impl<'a> Floor<'a> {
     fn enter(&mut self, couple: Couple, continued: Option<(usize, Couple)>, draft: &mut Draft) {
         let is_removed = |entry| self.options.remove_missing && self.plan.missing.binary_search(&entry).is_ok();
         let is_held = |&person: &usize| {
-            self.seats.of(couple.event, person).is_some_and(|(at, _)| !self.claimed.contains(&at) && !is_removed(at))
+            self.saved.of(couple.event, person).is_some_and(|(at, _)| !self.claimed.contains(&at) && !is_removed(at))
         };
         if let Some(twice) = couple.dancers().find(is_held) {
             self.refuse_twice(twice, draft);
