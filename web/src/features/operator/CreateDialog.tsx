@@ -4,8 +4,8 @@ import { CopyFromField } from '@/domain/platform/CopyFromField';
 import { useProposal } from '@/domain/platform/useProposal';
 import { fieldErrors } from '@/shared/api/fieldErrors';
 import { Dialog } from '@/shared/ui/Dialog';
-import { TextField } from '@/shared/ui/Field';
-import { FieldRow, MutationForm } from '@/shared/ui/MutationForm';
+import { FieldRow, TextField } from '@/shared/ui/Field';
+import { MutationForm } from '@/shared/ui/MutationForm';
 import { createCompetition, type Managed } from './api';
 import { nextEdition } from './words';
 

@@ -4,8 +4,8 @@ import { CopyFromField } from '@/domain/platform/CopyFromField';
 import { useProposal } from '@/domain/platform/useProposal';
 import { api, unwrap } from '@/shared/api/client';
 import { fieldErrors } from '@/shared/api/fieldErrors';
-import { TextAreaField, TextField } from '@/shared/ui/Field';
-import { FieldRow, MutationForm } from '@/shared/ui/MutationForm';
+import { FieldRow, TextAreaField, TextField } from '@/shared/ui/Field';
+import { MutationForm } from '@/shared/ui/MutationForm';
 
 export interface Sent {
   fullName: string;

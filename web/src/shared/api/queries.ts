@@ -20,7 +20,6 @@ export const queries = createQueries(client);
 /** Reads these routes again, and those beneath them. It settles when the screen is current. */
 export function refetch(...routes: (keyof paths)[]): Promise<void> {
   return queryClient.invalidateQueries({
-    queryKey: ['get'],
     predicate: ({ queryKey }) =>
       routes.some((route) => `${String(queryKey[1])}/`.startsWith(`${route}/`)),
   });

@@ -1,4 +1,4 @@
-import { type ReactNode, use, useEffect, useRef } from 'react';
+import { type ComponentProps, type ReactNode, use, useEffect, useRef } from 'react';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { CloseButton, Closing } from '@/shared/ui/Dialog';
@@ -15,6 +15,8 @@ interface Props {
   ready?: boolean;
   /** Submitting destroys something. */
   danger?: boolean;
+  /** Ends in one wide button even in a dialog, for a form that is only part of it. */
+  wide?: boolean;
   /** Shows the fields, and no way to change them. */
   readOnly?: boolean;
   /** Set apart from the form's own buttons: other things to do, or to know before saving. */
@@ -26,16 +28,9 @@ interface Props {
 export function Form(props: Props) {
   const { form, submitLabel = 'Save', closeLabel = 'Cancel', danger, readOnly, extra } = props;
   const { busy } = form.write;
-  const { onPage, submitCount } = form.view;
-  const inDialog = use(Closing) !== undefined;
+  const { onPage } = form.view;
+  const inDialog = use(Closing) !== undefined && !props.wide;
   const ready = (props.ready ?? true) && form.conflicts.length === 0 && (form.dirty || !onPage);
-
-  const element = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    if (submitCount > 0 && !busy) {
-      element.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
-    }
-  }, [submitCount, busy]);
 
   const submit = (
     // Not `disabled`, which would drop the keyboard's focus on every save.
@@ -76,22 +71,40 @@ export function Form(props: Props) {
   );
 
   return (
-    <form
-      ref={element}
-      className={classes(styles.form, onPage && styles.page)}
-      onSubmit={(event) => {
-        event.preventDefault();
-        // React would pass it on to a form around this one's dialog.
-        event.stopPropagation();
-        if (ready) form.submit();
-      }}
-    >
+    <BareForm form={form} ready={ready} className={classes(styles.form, onPage && styles.page)}>
       {props.children && (
         <fieldset role="none" className={styles.fields} disabled={readOnly}>
           {props.children}
         </fieldset>
       )}
       {!readOnly && end}
-    </form>
+    </BareForm>
+  );
+}
+
+type BareProps = Pick<Props, 'form' | 'ready'> & ComponentProps<'form'>;
+
+/** A form with its own layout. Its children include the submit button, and then `Problems`. */
+export function BareForm({ form, ready = true, ...attributes }: BareProps) {
+  const { busy } = form.write;
+  const { submitCount } = form.view;
+  const element = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (submitCount > 0 && !busy) {
+      element.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+    }
+  }, [submitCount, busy]);
+
+  return (
+    <form
+      {...attributes}
+      ref={element}
+      onSubmit={(event) => {
+        event.preventDefault();
+        // React would pass it on to a form around this one's dialog.
+        event.stopPropagation();
+        if (ready && form.conflicts.length === 0) form.submit();
+      }}
+    />
   );
 }

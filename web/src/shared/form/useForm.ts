@@ -27,7 +27,7 @@ export interface Submission<Values> extends Edits<Values> {
   changes: Changes<Values>;
 }
 
-interface Options<Values, Answer> {
+export interface FormOptions<Values, Answer> {
   /** What the server holds now, as the inputs hold it; for something new, the blank form. */
   saved: Values;
   /** PATCH the `changes`, or PUT the `values` with `was`. This or `refresh` updates `saved`. */
@@ -56,7 +56,7 @@ function errorsOf<Values extends FieldValues>(messages: Partial<Record<string, s
 
 /** Edits laid over what the server holds, and their saving. Give it to a `Form`. */
 export function useForm<Values extends FieldValues, Answer = unknown>(
-  options: Options<Values, Answer>,
+  options: FormOptions<Values, Answer>,
 ) {
   const { saved, save, refresh, onDone, check, tidy } = options;
   const [draft] = useState(() => (options.draft ? draftNamed<Values>(options.draft) : undefined));
@@ -182,6 +182,11 @@ export function useForm<Values extends FieldValues, Answer = unknown>(
       onChange: ({ target }: ChangeEvent<Input>) =>
         setValue(name, target.value as PathValue<Values, Path<Values>>),
     }),
+    /** For a form whose values are held elsewhere, when one of them is edited. */
+    clearErrors: (): void => {
+      forgetOutcome();
+      fields.clearErrors();
+    },
     submit: () => submit(was),
     /** Puts other values in the place of what was typed, which `undo` brings back. */
     replace,

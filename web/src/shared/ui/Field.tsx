@@ -87,3 +87,8 @@ export function TextAreaField({
     />
   );
 }
+
+/** Fields side by side where there is room. */
+export function FieldRow({ children }: { children: ReactNode }) {
+  return <div className={styles.row}>{children}</div>;
+}

@@ -51,8 +51,3 @@ export function MutationForm(props: Props) {
     </form>
   );
 }
-
-/** Fields side by side where there is room. */
-export function FieldRow({ children }: { children: ReactNode }) {
-  return <div className={styles.row}>{children}</div>;
-}

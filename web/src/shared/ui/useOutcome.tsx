@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { failureOf } from '@/shared/api/problem';
 import { reportFailure } from '@/shared/api/unseenFailures';
 import { Notice } from './States';
 import { UndoBar } from './UndoBar';
@@ -37,5 +38,14 @@ export function useOutcome() {
       </div>
     )
   );
-  return { view, report: (outcome: Outcome) => show(outcome, false), refuse, clear };
+  return {
+    view,
+    report: (outcome: Outcome) => show(outcome, false),
+    refuse,
+    /** The `onFail` of a write that has no form to show its failure. */
+    fail: (error: unknown) => refuse(failureOf(error)),
+    clear,
+  };
 }
+
+export type Outcomes = ReturnType<typeof useOutcome>;

@@ -1,7 +1,6 @@
 import type { ChangeEvent } from 'react';
 import type { Schemas } from '@/shared/api/types';
-import { TextField } from '@/shared/ui/Field';
-import { FieldRow } from '@/shared/ui/MutationForm';
+import { FieldRow, TextField } from '@/shared/ui/Field';
 import { Choice } from './Choice';
 import styles from './controls.module.css';
 import type { DetailsDraft } from './draft';

@@ -1,8 +1,8 @@
 import { type ChangeEvent, useState } from 'react';
 import { LevelFields } from '@/domain/entries/form/LevelFields';
 import { fieldErrors } from '@/shared/api/fieldErrors';
-import { TextField } from '@/shared/ui/Field';
-import { FieldRow, MutationForm } from '@/shared/ui/MutationForm';
+import { FieldRow, TextField } from '@/shared/ui/Field';
+import { MutationForm } from '@/shared/ui/MutationForm';
 import { Section } from '@/shared/ui/Page';
 import { Notice } from '@/shared/ui/States';
 import { type Profile, saveProfile, useWrite } from '../api';

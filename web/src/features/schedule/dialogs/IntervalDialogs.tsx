@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { TextField } from '@/shared/ui/Field';
-import { FieldRow } from '@/shared/ui/MutationForm';
+import { FieldRow, TextField } from '@/shared/ui/Field';
 import type { Edit } from '../plan/api';
 import { useBoard } from '../plan/board';
 import { toWallTime, wallMinute } from '../plan/days';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { Button } from '@/shared/ui/Button';
-import { FieldRow } from '@/shared/ui/MutationForm';
+import { FieldRow } from '@/shared/ui/Field';
 import { useBoard } from '../plan/board';
 import { toWallTime, wallMinute } from '../plan/days';
 import type { RoundRow, Row } from '../plan/rows';
