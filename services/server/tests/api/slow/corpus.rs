@@ -26,7 +26,7 @@ async fn scored(name: &str) -> Vec<(Value, Value)> {
 async fn every_final_gets_its_published_places() {
     for (case, answer) in [scored("finals.jsonl").await, scored("consensus.jsonl").await].concat() {
         assert_eq!(answer["overall"], case["expected"]["overall"], "{}", case["id"]);
-        for (dance, places) in case["expected"]["dances"].as_object().into_iter().flatten() {
+        for (dance, places) in case["expected"].get("dances").and_then(Value::as_object).into_iter().flatten() {
             assert_eq!(&answer["dances"][dance], places, "{} {dance}", case["id"]);
         }
     }
