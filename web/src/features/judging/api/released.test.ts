@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { MemoryDisk } from '@/shared/device/testing';
-import { deliver } from '../api/deliver';
-import { JudgeLink } from '../api/link';
-import { openStore, receipt } from './testing';
-import { CardQueue } from './queue';
+import { deliver } from './deliver';
+import { JudgeLink } from './link';
+import { openStore, receipt } from '../device/testing';
+import { CardQueue } from '../device/queue';
 
 const RELEASES = new URL('../../../../../tests/releases/', import.meta.url);
 const versions = readdirSync(RELEASES).filter((name) => /^\d/.test(name));
