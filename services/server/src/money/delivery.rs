@@ -70,6 +70,29 @@ pub async fn revoke_link(op: &mut Operation, payer: PayerId) -> Result<()> {
     Ok(())
 }
 
+/// How far each link that was ever revoked has been.
+pub async fn link_generations(tx: &mut TenantTx) -> Result<Vec<(PayerId, i32)>> {
+    let revoked = sqlx::query!("select payer_id, link_generation from invoice_addresses where link_generation > 1");
+    Ok(revoked.fetch_all(tx.conn()).await?.into_iter().map(|row| (row.payer_id, row.link_generation)).collect())
+}
+
+/// For payers who were replaced by an earlier copy, in which a link that has been revoked since still works.
+pub async fn keep_links_revoked(op: &mut Operation, generations: &[(PayerId, i32)]) -> Result<()> {
+    let (payers, generations): (Vec<PayerId>, Vec<i32>) = generations.iter().copied().unzip();
+    sqlx::query!(
+        "insert into invoice_addresses as known (payer_id, link_generation)
+         select * from unnest($1::uuid[], $2::integer[]) as revoked (payer, generation)
+         where exists (select from schools where id = payer) or exists (select from people where id = payer)
+         on conflict (competition_id, payer_id)
+         do update set link_generation = greatest(known.link_generation, excluded.link_generation)",
+        &payers as _,
+        &generations,
+    )
+    .execute(op.conn())
+    .await?;
+    Ok(())
+}
+
 pub async fn set_email(op: &mut Operation, payer: PayerId, email: Option<String>) -> Result<()> {
     purpose(op, payer).await?;
     let email = email

@@ -107,6 +107,18 @@ pub async fn unlink(op: &mut Operation, account: AccountId, person: PersonId) ->
     Ok(removed.execute(op.conn()).await?.rows_affected() > 0)
 }
 
+/// Puts back rows of `person_links`, as JSON, for those of their people who are here.
+pub async fn restore_links(op: &mut Operation, links: serde_json::Value) -> Result<()> {
+    sqlx::query!(
+        "insert into person_links
+         select * from jsonb_populate_recordset(null::person_links, $1) where person_id in (select id from people)",
+        links
+    )
+    .execute(op.conn())
+    .await?;
+    Ok(())
+}
+
 async fn owner(tx: &mut TenantTx, person: PersonId) -> Result<Option<AccountId>> {
     let owner = sqlx::query_scalar!(
         "select account_id from person_links

@@ -1,5 +1,6 @@
 //! Whole competitions: hosting them, importing and exporting them, rehearsals and the demo.
 
+pub mod copy;
 pub mod demo;
 pub mod hosting;
 pub mod import_export;

@@ -248,9 +248,12 @@ async fn ending_a_session_elsewhere_closes_its_stream_and_an_owner_cannot_just_l
 
     let mut owner = platform.node.as_owner().await;
     let delete = async || home.post("account/deletion", json!({ "removeName": true })).await;
-    sqlx::query("update profiles set owner_id = (select id from accounts)").execute(&mut owner).await.unwrap();
+    sqlx::query("insert into owners select competition_id, (select id from accounts) from profiles")
+        .execute(&mut owner)
+        .await
+        .unwrap();
     delete().await.refused(409, "owns_competition");
-    sqlx::query("update profiles set owner_id = null").execute(&mut owner).await.unwrap();
+    sqlx::query("delete from owners").execute(&mut owner).await.unwrap();
     delete().await.ok();
     assert_eq!(platform.sign_in(&email, PASSWORD).await.status, 401);
 }

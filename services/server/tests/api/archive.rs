@@ -17,7 +17,7 @@ const LEFT_OUT: &[&str] = &[
     // Ways in. Replacing keeps these.
     "api_tokens",
     "invitations",
-    "profiles.owner_id",
+    "owners",
     "staff",
     // Ways in that are opened again.
     "mail_links",
@@ -27,6 +27,8 @@ const LEFT_OUT: &[&str] = &[
     "judge_presence",
     "schedule_history",
     "simulations",
+    // As `events.rounds_chosen`.
+    "chosen_rounds",
     // In the manifest.
     "lineage",
 ];

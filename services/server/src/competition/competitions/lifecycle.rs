@@ -9,7 +9,7 @@ use crate::kernel::directory;
 use crate::kernel::error::Result;
 use crate::kernel::ids::CompetitionId;
 use crate::kernel::jobs::{self, Task};
-use crate::kernel::operation::{Actor, Store, Touched};
+use crate::kernel::operation::{Actor, Operation, Store, Touched};
 
 const GRACE_PERIOD: TimeDelta = TimeDelta::days(30);
 
@@ -58,4 +58,24 @@ pub async fn set_earns_points(store: &Store, actor: Actor, slug: &str, earns_poi
         .await?;
     op.audit(Action::PointsSet, json!({ "counting": if earns_points { "count" } else { "not count" } }));
     op.commit().await
+}
+
+/// For a competition that was begun as a rehearsal.
+pub async fn mark_rehearsal_of(op: &mut Operation, real: CompetitionId) -> Result<()> {
+    sqlx::query!("update competitions set rehearsal_of = $1 where id = current_competition()", *real)
+        .execute(op.conn())
+        .await?;
+    Ok(())
+}
+
+/// Removes a competition's rehearsal at once, and gives its slug if there was one.
+pub async fn purge_rehearsal(store: &Store, real: CompetitionId) -> Result<Option<String>> {
+    let ended = sqlx::query!(
+        "update competitions set state = 'deleting', delete_after = $2 where rehearsal_of = $1 returning id, slug",
+        *real,
+        store.clock.now()
+    );
+    let Some(rehearsal) = ended.fetch_optional(&store.pool).await? else { return Ok(None) };
+    purge(store, rehearsal.id).await?;
+    Ok(Some(rehearsal.slug))
 }

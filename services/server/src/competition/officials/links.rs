@@ -126,3 +126,22 @@ pub async fn revoke_link(op: &mut Operation, judge: OfficialId) -> Result<Offici
     op.audit(Action::OfficialLinkRevoked, json!({ "officialId": judge }));
     official::load(op, judge).await
 }
+
+/// How far each official's link has been revoked.
+pub async fn link_generations(tx: &mut TenantTx) -> Result<Vec<(OfficialId, i32)>> {
+    Ok(official::list(tx).await?.iter().map(|official| (official.id, official.link_generation)).collect())
+}
+
+/// For officials who were replaced by an earlier copy, in which a link that has been revoked since still works.
+pub async fn keep_links_revoked(op: &mut Operation, generations: &[(OfficialId, i32)]) -> Result<()> {
+    let (officials, generations): (Vec<OfficialId>, Vec<i32>) = generations.iter().copied().unzip();
+    sqlx::query!(
+        "update officials
+         set link_generation = greatest(link_generation, ($2::integer[])[array_position($1::uuid[], id)])",
+        &officials as _,
+        &generations,
+    )
+    .execute(op.conn())
+    .await?;
+    Ok(())
+}

@@ -10,7 +10,7 @@ mod view;
 
 pub use access::{JudgeAccess, MarkingJudge};
 pub use edit::{NewOfficial, OfficialPatch, add_official, delete_official, update_official};
-pub use links::{LinkState, redeem_code, revoked, seat_device};
+pub use links::{LinkState, keep_links_revoked, link_generations, redeem_code, revoked, seat_device};
 pub use official::{JUDGE, Judge, Official, judge, judges, list, load};
 pub use routes::routes;
 pub use view::{OfficialView, Presenter};

@@ -2,11 +2,13 @@
 //! cannot simply count is held for the scrutineer.
 
 mod card;
+mod recorded;
 mod review;
 mod stack;
 mod submit;
 
 pub use card::{Card, CardStanding, HeldBecause, Source};
+pub use recorded::{RecordedCard, record_cards};
 pub use review::review_card;
 pub use stack::{Cards, fault_in};
 pub use submit::{NewCard, Sender, hold_card, submit_card};

@@ -8,6 +8,7 @@ mod field;
 mod heats;
 mod load;
 mod panel;
+mod recorded;
 mod round;
 mod ruling;
 mod ruling_effects;
@@ -22,6 +23,7 @@ pub use field::{clear_field, enter, field_changed, remove_entries, renumbered, s
 pub use heats::{deal_again, follow_settings, move_to_heat};
 pub use load::{all, later, load, load_many, of_event};
 pub use panel::{PanelSeat, known_judges, replace_panels, set_panel, set_trainees, unseat_trainee};
+pub use recorded::{RecordedCouple, record_couples};
 pub use round::{Numbers, Round, RoundCouple, RoundState, Slot};
 pub use ruling::Ruling;
 pub use save::{RoundRow, save_rounds};

@@ -41,7 +41,8 @@ impl Day {
         let (competition, events) = (competitions::load(tx).await?, events::list(tx).await?);
         let version = sqlx::query_scalar!("select schedule_version from profiles").fetch_one(tx.conn()).await?;
         let counts = sqlx::query!(
-            r#"select id, rounds_chosen, (select count(*) from entries where event_id = e.id) as "entries!"
+            r#"select id, exists (select from chosen_rounds where event_id = e.id) as "rounds_chosen!",
+                      (select count(*) from entries where event_id = e.id) as "entries!"
                from events e"#
         );
         let counts = counts.fetch_all(tx.conn()).await?;

@@ -16,7 +16,7 @@ use crate::kernel::ids::{EventId, FloorId, Id, ItemId, RoundId};
 use crate::kernel::input;
 
 const MOST_FLOORS: usize = 8;
-const MOST_ITEMS: usize = 10_000;
+pub const MOST_ITEMS: usize = 10_000;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "camelCase")]

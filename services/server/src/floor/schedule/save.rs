@@ -92,23 +92,35 @@ async fn write_items(op: &mut Operation, day: &Day, plan: &Plan) -> Result<()> {
              delete from floors where id <> all($2)
          ), removed as (
              delete from schedule_items where id <> all($3)
-         ), chosen as (
-             update events set rounds_chosen = not rounds_chosen where rounds_chosen <> (id = any($4))
          )
          insert into schedule_items (id, floor_id, position, kind, title, minutes, pinned_at)
-         select * from jsonb_to_recordset($5)
+         select * from jsonb_to_recordset($4)
              as (id uuid, floor uuid, index double precision, kind text, title text, minutes integer, pinned timestamp)
          on conflict (competition_id, id) do update set floor_id = excluded.floor_id, position = excluded.position,
              title = excluded.title, minutes = excluded.minutes, pinned_at = excluded.pinned_at",
         json!(plan.floors),
         &floors as _,
         &ids as _,
-        &plan.chosen.iter().copied().collect::<Vec<_>>() as _,
         json!(changed),
     )
     .execute(op.conn())
     .await?;
+    if plan.chosen != day.plan.chosen {
+        set_chosen_rounds(op, &plan.chosen.iter().copied().collect::<Vec<_>>()).await?;
+    }
     op.touch(Touched::Order);
+    Ok(())
+}
+
+/// Makes these the events whose number of rounds the host chose. One that is gone is left out.
+pub async fn set_chosen_rounds(op: &mut Operation, events: &[EventId]) -> Result<()> {
+    sqlx::query!(
+        "with no_longer as (delete from chosen_rounds where event_id <> all($1))
+         insert into chosen_rounds (event_id) select id from events where id = any($1) on conflict do nothing",
+        events as _
+    )
+    .execute(op.conn())
+    .await?;
     Ok(())
 }
 

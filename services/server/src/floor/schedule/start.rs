@@ -1,5 +1,6 @@
 //! Starting a round, and taking a start back.
 
+use chrono::NaiveDateTime;
 use serde_json::json;
 
 use crate::floor::rounds::{self, Round, RoundState};
@@ -48,4 +49,19 @@ async fn set_started(op: &mut Operation, round: Round, started: bool) -> Result<
         .await?;
     op.touch(Touched::Times);
     rounds::recompute_state(op, &Round { started_at, ..round }).await
+}
+
+/// Moves every pinned time by the distance between two times. A first item that has none is taken to start at `from`.
+pub async fn move_day(op: &mut Operation, from: NaiveDateTime, to: NaiveDateTime) -> Result<()> {
+    sqlx::query!(
+        "update schedule_items
+         set pinned_at = date_trunc('minute', $1::timestamp) + (coalesce(pinned_at, $2) - $2::timestamp)
+         where pinned_at is not null or position = (select min(position) from schedule_items)",
+        to,
+        from
+    )
+    .execute(op.conn())
+    .await?;
+    op.touch(Touched::Times);
+    Ok(())
 }

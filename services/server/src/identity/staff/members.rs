@@ -30,7 +30,7 @@ pub async fn members(tx: &mut TenantTx) -> Result<Vec<Member>> {
     let members = sqlx::query_as!(
         Member,
         r#"select a.id as account_id, a.name, a.email, array_agg(role order by role) as "roles!: Vec<Role>",
-                  a.id is not distinct from (select owner_id from profiles) as "owner!"
+                  a.id is not distinct from (select account_id from owners) as "owner!"
            from staff join accounts a on a.id = account_id group by a.id order by 5 desc, lower(a.name)"#
     );
     Ok(members.fetch_all(tx.conn()).await?)
@@ -113,7 +113,8 @@ pub async fn hand_over(op: &mut Operation, to: AccountId) -> Result<()> {
 pub async fn set_owner(op: &mut Operation, account: AccountId) -> Result<()> {
     grant_role(op, account, Role::Admin).await?;
     sqlx::query!(
-        "with settled as (delete from invitations where makes_owner) update profiles set owner_id = $1",
+        "with settled as (delete from invitations where makes_owner)
+         insert into owners (account_id) values ($1) on conflict (competition_id) do update set account_id = $1",
         *account
     )
     .execute(op.conn())

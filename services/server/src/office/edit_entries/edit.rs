@@ -160,3 +160,15 @@ pub async fn store_entries(op: &mut Operation, entries: &[Entry]) -> Result<()> 
     op.touch(Touched::Couples);
     Ok(())
 }
+
+/// Gives each entry the time at which it was made elsewhere.
+pub async fn backdate_entries(op: &mut Operation, entries: &[EntryId], times: &[DateTime<Utc>]) -> Result<()> {
+    sqlx::query!(
+        "update entries set registered_at = ($2::timestamptz[])[array_position($1::uuid[], id)] where id = any($1)",
+        entries as _,
+        times,
+    )
+    .execute(op.conn())
+    .await?;
+    Ok(())
+}

@@ -8,4 +8,4 @@ mod save;
 
 pub use numbers::{AssignNumbers, assign_numbers, give_next_number, set_number, set_numbers};
 pub use routes::routes;
-pub use save::{absorb_person, anonymize, fix_tier, reassign_school, save_people};
+pub use save::{absorb_person, anonymize, backdate_people, fix_tier, reassign_school, save_people};

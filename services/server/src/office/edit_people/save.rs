@@ -112,3 +112,15 @@ pub async fn anonymize(op: &mut Operation, people: &[PersonId]) -> Result<()> {
     op.touch(Touched::Couples);
     Ok(())
 }
+
+/// Gives each person the time of a first entry that they made elsewhere.
+pub async fn backdate_people(op: &mut Operation, people: &[PersonId], times: &[DateTime<Utc>]) -> Result<()> {
+    sqlx::query!(
+        "update people set first_entered_at = ($2::timestamptz[])[array_position($1::uuid[], id)] where id = any($1)",
+        people as _,
+        times,
+    )
+    .execute(op.conn())
+    .await?;
+    Ok(())
+}

@@ -94,7 +94,7 @@ pub async fn list_competitions(store: &Store, filter: &Filter, limit: usize) -> 
 
 pub async fn summarise(store: &Store, listing: Listing) -> Result<Summary> {
     let row = sqlx::query!(
-        r#"select (select email from accounts where id = owner_id) as owner,
+        r#"select (select email from accounts where id = (select account_id from owners)) as owner,
                   (select max(email) from invitations where makes_owner and expires_at > $1) as invited_owner,
                   (select count(*) from people) as "dancers!", (select count(*) from entries) as "entries!",
                   (select count(*) from events) as "events!", (select count(*) from rounds) as "rounds!",

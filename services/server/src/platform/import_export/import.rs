@@ -32,12 +32,7 @@ pub async fn import(
     } else {
         original::import(store, actor, file, to, progress, &mut report).await?
     };
-    sqlx::query!(
-        "update rounds set announced = true
-         where not announced and id = any(array(select round_id from placings where released_at is not null))"
-    )
-    .execute(op.conn())
-    .await?;
+
     op.touch(Touched::Everything);
     report.count(&mut op).await?;
     progress.at(95, "Saving");

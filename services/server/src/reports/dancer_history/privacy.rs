@@ -13,7 +13,7 @@ use crate::kernel::ids::PersonId;
 use crate::kernel::operation::{Actor, Operation, Store};
 use crate::money::delivery;
 use crate::office::dancer_files::DancerFile;
-use crate::office::{edit_people, partners, registration};
+use crate::office::{claims, edit_people, partners, registration};
 use crate::roster::people::ANONYMOUS;
 
 #[derive(Serialize)]
@@ -101,13 +101,7 @@ impl KeptAcrossReplace {
     }
 
     pub async fn put_back(self, op: &mut Operation) -> Result<()> {
-        sqlx::query!(
-            "insert into person_links
-             select * from jsonb_populate_recordset(null::person_links, $1) where person_id in (select id from people)",
-            self.links
-        )
-        .execute(op.conn())
-        .await?;
+        claims::restore_links(op, self.links).await?;
         forget_names(op, &self.anonymous).await
     }
 }

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 use sqlx::PgPool;
 
-use super::tables::{DETAILS, Rows};
+use super::tables::{self, DETAILS, ROUNDS_CHOSEN};
 use crate::competition::competitions::{self, Organizer, Settings, Socials};
 use crate::floor::rounds::{self, Ruling};
 use crate::floor::schedule::Day;
@@ -22,6 +22,7 @@ use crate::identity::roles::Role;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::operation::{Actor, Operation};
 use crate::office::registration;
+use crate::platform::copy::Rows;
 use crate::platform::import_export::job::refusal;
 
 const LONGEST_LINE: usize = 4 << 20;
@@ -37,11 +38,13 @@ impl Types {
                where relnamespace = 'public'::regnamespace and relkind = 'r' and attnum > 0"#
         );
         let columns = columns.fetch_all(pool).await?;
-        Ok(Self(columns.into_iter().map(|row| ((row.table, row.column), row.kind)).collect()))
+        let mut types: HashMap<_, _> = columns.into_iter().map(|row| ((row.table, row.column), row.kind)).collect();
+        types.insert(("events".to_owned(), ROUNDS_CHOSEN.to_owned()), "boolean".to_owned());
+        Ok(Self(types))
     }
 
     pub fn check(&self, rows: &Rows) -> Result<()> {
-        let (table, path) = (rows.table.name, rows.table.path());
+        let (table, path) = (rows.table, tables::path(rows.table));
         let allowed = match table {
             DETAILS | "profiles" => 1..=1,
             "floors" => 1..=200,
@@ -59,7 +62,7 @@ impl Types {
             )));
         }
         let kind = |column: &str| self.0.get(&(table.to_owned(), column.to_owned())).map_or("", String::as_str);
-        let columns: Vec<(&str, &str)> = rows.columns.iter().map(|&column| (column, kind(column))).collect();
+        let columns: Vec<(&str, &str)> = rows.columns.iter().map(|column| (column.as_str(), kind(column))).collect();
         for (line, number) in rows.lines.lines().zip(1..) {
             check_row(table, &columns, line).map_err(|fault| refusal(format!("{path}, line {number}: {fault}.")))?;
         }

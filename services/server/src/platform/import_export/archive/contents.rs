@@ -1,15 +1,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bytes::Bytes;
+use serde::Deserialize;
 
-use super::tables::{self, DETAILS, LOG, Rows, TABLES};
+use super::tables::{self, DETAILS, LOG, ROUNDS_CHOSEN, TABLES};
 use super::{check, lineage};
 use crate::competition::{officials, photos};
+use crate::floor::schedule;
 use crate::kernel::blocking;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
-use crate::kernel::ids::PhotoId;
+use crate::kernel::ids::{EventId, PhotoId};
 use crate::kernel::operation::{Operation, Store};
+use crate::platform::copy::Rows;
 use crate::platform::import_export::job::{Progress, refusal};
 
 pub struct Archive {
@@ -22,7 +25,7 @@ pub struct Archive {
 impl Archive {
     pub async fn checked(self, store: &Store) -> Result<Self> {
         for required in [DETAILS, "profiles", "floors"] {
-            if self.tables.iter().all(|rows| rows.table.name != required) {
+            if self.tables.iter().all(|rows| rows.table != required) {
                 return Err(refusal(format!("The archive lacks the table {required}.")));
             }
         }
@@ -35,7 +38,7 @@ impl Archive {
     }
 
     pub fn log(&self) -> Option<&Rows> {
-        self.tables.iter().find(|rows| rows.table.name == LOG)
+        self.tables.iter().find(|rows| rows.table == LOG)
     }
 
     /// Stores all but the log and the photos, in a competition that has no rows.
@@ -44,9 +47,9 @@ impl Archive {
         // A posted round and its result refer to each other.
         sqlx::query!("set constraints all deferred").execute(op.conn()).await?;
         for rows in &self.tables {
-            if rows.table.name != LOG && !rows.lines.is_empty() {
-                progress.at(20 + 60 * done / total, format!("Storing the {}", rows.table.name.replace('_', " ")));
-                rows.insert(op).await?;
+            if rows.table != LOG && !rows.lines.is_empty() {
+                progress.at(20 + 60 * done / total, format!("Storing the {}", rows.table.replace('_', " ")));
+                if rows.table == "events" { store_events(op, rows).await? } else { store_rows(op, rows).await? }
             }
             done += rows.lines.len();
         }
@@ -54,6 +57,25 @@ impl Archive {
         checked.map_err(|error| tables::blame("the schedule", error))?;
         lineage::add(op, &self.lineage.iter().cloned().collect::<Vec<_>>()).await
     }
+}
+
+pub async fn store_rows(op: &mut Operation, rows: &Rows) -> Result<()> {
+    rows.write(op).await.map_err(|error| tables::blame(&tables::path(rows.table), error))
+}
+
+async fn store_events(op: &mut Operation, rows: &Rows) -> Result<()> {
+    #[derive(Deserialize)]
+    struct Event {
+        id: EventId,
+        rounds_chosen: Option<bool>,
+    }
+
+    store_rows(op, &rows.clone().without(&[ROUNDS_CHOSEN])).await?;
+    let events: serde_json::Result<Vec<Event>> = rows.lines.lines().map(serde_json::from_str).collect();
+    let events = events.map_err(|error| refusal(format!("An event cannot be read: {error}.")))?;
+    let chosen: Vec<_> =
+        events.iter().filter(|event| event.rounds_chosen == Some(true)).map(|event| event.id).collect();
+    schedule::set_chosen_rounds(op, &chosen).await
 }
 
 pub async fn read_tables(tx: &mut TenantTx) -> Result<Vec<Rows>> {

@@ -11,8 +11,9 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::contents::Archive;
 use super::lineage::sha256;
-use super::tables::{Rows, TABLES, Table};
+use super::tables::{self, TABLES, Table};
 use crate::kernel::error::{self, Result};
+use crate::platform::copy::Rows;
 use crate::platform::import_export::job::refusal;
 
 const FORMAT: &str = "floorcraft-archive";
@@ -35,15 +36,15 @@ struct Manifest {
 }
 
 pub fn write(archive: &Archive) -> anyhow::Result<Vec<u8>> {
-    let tables = archive.tables.iter().map(|rows| (rows.table.path(), rows.lines.as_bytes()));
+    let tables = archive.tables.iter().map(|rows| (tables::path(rows.table), rows.lines.as_bytes()));
     let photos = archive.photos.iter().map(|(id, jpeg)| (format!("photos/{id}.jpg"), jpeg.as_ref()));
     let files: Vec<(String, &[u8])> = tables.chain(photos).collect();
-    let columns = |rows: &Rows| rows.columns.iter().map(|&column| column.to_owned()).collect();
+
     let manifest = serde_json::to_vec_pretty(&Manifest {
         format: FORMAT.to_owned(),
         version: VERSION,
         lineage: archive.lineage.clone(),
-        tables: archive.tables.iter().map(|rows| (rows.table.name.to_owned(), columns(rows))).collect(),
+        tables: archive.tables.iter().map(|rows| (rows.table.to_owned(), rows.columns.clone())).collect(),
         files: files.iter().map(|(path, contents)| (path.clone(), sha256(contents))).collect(),
     })?;
 
@@ -70,17 +71,18 @@ pub fn read(file: Bytes) -> Result<Archive> {
         if let Some(unknown) = listed.iter().find(|listed| table.columns().all(|known| known != *listed)) {
             return Err(from_the_future(&format!("the column “{unknown}” of {}", table.name)));
         }
-        let columns: Vec<&str> = table.columns().filter(|known| listed.iter().any(|listed| listed == known)).collect();
+        let columns: Vec<String> = table.columns().map(str::to_owned).filter(|known| listed.contains(known)).collect();
         if columns.is_empty() {
             return Err(refusal(format!("The manifest lists no columns for {}.", table.name)));
         }
-        let lines = String::from_utf8(zip.checked(&manifest, &table.path(), LARGEST_EXPANDED)?);
-        let lines = lines.map_err(|_| refusal(format!("{} is not UTF-8 text.", table.path())))?;
-        tables.push(Rows { table, columns, lines });
+        let path = tables::path(table.name);
+        let lines = String::from_utf8(zip.checked(&manifest, &path, LARGEST_EXPANDED)?);
+        let lines = lines.map_err(|_| refusal(format!("{path} is not UTF-8 text.")))?;
+        tables.push(Rows { table: table.name, columns, lines });
     }
 
     let mut photos = BTreeMap::new();
-    for path in manifest.files.keys().filter(|path| tables.iter().all(|rows| rows.table.path() != **path)) {
+    for path in manifest.files.keys().filter(|path| tables.iter().all(|rows| tables::path(rows.table) != **path)) {
         let id = path.strip_prefix("photos/").and_then(|name| name.strip_suffix(".jpg")?.parse::<uuid::Uuid>().ok());
         let id = id.ok_or_else(|| from_the_future(&format!("the file “{path}”")))?;
         photos.insert(id.into(), zip.checked(&manifest, path, LARGEST_PHOTO)?.into());

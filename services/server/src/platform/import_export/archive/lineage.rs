@@ -5,15 +5,16 @@
 
 use std::collections::BTreeSet;
 
-use super::tables::{ACTORS, LOG, Rows};
+use super::tables::{ACTORS, LOG};
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
+use crate::platform::copy::Rows;
 
 /// Leaves out the log and those who appear in it, since replacing keeps both.
 pub fn fingerprint(tables: &[Rows]) -> String {
-    let counted = tables.iter().filter(|rows| ![ACTORS, LOG].contains(&rows.table.name) && !rows.lines.is_empty());
+    let counted = tables.iter().filter(|rows| ![ACTORS, LOG].contains(&rows.table) && !rows.lines.is_empty());
     let digests: Vec<String> =
-        counted.map(|rows| format!("{} {}", rows.table.name, sha256(rows.lines.as_bytes()))).collect();
+        counted.map(|rows| format!("{} {}", rows.table, sha256(rows.lines.as_bytes()))).collect();
     sha256(digests.join("\n").as_bytes())
 }
 

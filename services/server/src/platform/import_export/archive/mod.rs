@@ -8,5 +8,4 @@ mod replace;
 mod tables;
 mod transfer;
 
-pub use tables::{Rows, Table};
 pub use transfer::{export, import};

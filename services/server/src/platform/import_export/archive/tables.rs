@@ -1,16 +1,17 @@
 //! What an archive holds of each table. A column added here needs a default in the database, so that
 //! earlier archives still import.
 
-use sqlx::AssertSqlSafe;
-
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
+use crate::platform::copy::Rows;
 use crate::platform::import_export::job::refusal;
 
 /// The directory's row, less the address, kind and state that belong to where it is hosted.
 pub const DETAILS: &str = "competitions";
 pub const ACTORS: &str = "imported_actors";
 pub const LOG: &str = "audit_log";
+/// A column of `events` in an archive, and the table `chosen_rounds` in the database.
+pub const ROUNDS_CHOSEN: &str = "rounds_chosen";
 
 pub struct Table {
     pub name: &'static str,
@@ -45,7 +46,8 @@ pub static TABLES: &[Table] = &[
         "first_name last_name school_id number email pronunciation levels category discounts tier first_entered_at
          pays_self payer_school_id checked_in_at waiver_accepted_at",
     ),
-    table("events", "id", "key name level level_guessed style age_category card_mode rounds_chosen position"),
+    table("events", "id", "key name level level_guessed style age_category card_mode rounds_chosen position")
+.read_from("select *, exists (select from chosen_rounds where event_id = e.id) as rounds_chosen from events e"),
     table("dances", "id", "event_id position name"),
     table("entries", "id", "event_id registered_at proposed_by"),
     table("entry_dancers", "entry_id role", "event_id person_id"),
@@ -110,14 +112,6 @@ pub static TABLES: &[Table] = &[
     ),
 ];
 
-/// Rows as JSON objects, one on each line.
-#[derive(Clone)]
-pub struct Rows {
-    pub table: &'static Table,
-    pub columns: Vec<&'static str>,
-    pub lines: String,
-}
-
 impl Table {
     const fn read_from(self, source: &'static str) -> Self {
         Self { source: Some(source), ..self }
@@ -127,58 +121,25 @@ impl Table {
         TABLES.iter().find(|table| table.name == name)
     }
 
-    pub fn path(&self) -> String {
-        format!("tables/{}.jsonl", self.name)
-    }
-
     pub fn columns(&self) -> impl Iterator<Item = &'static str> {
         self.key.split_whitespace().chain(self.rest.split_whitespace())
     }
 
-    pub async fn read(&'static self, tx: &mut TenantTx) -> Result<Rows> {
-        let columns: Vec<&str> = self.columns().collect();
+    pub async fn read(&self, tx: &mut TenantTx) -> Result<Rows> {
         // Text is ordered by its bytes, so that the server's language makes no difference.
         let order = self.key.split_whitespace().map(|column| match column {
             "key" | "email" | "role" => format!("{column} collate \"C\""),
             _ => column.to_owned(),
         });
-        let source = self.source.map_or(self.name.to_owned(), |query| format!("({query}) as source_rows"));
-        let query = format!(
-            "select coalesce(string_agg(to_json(one_row)::text || E'\\n', '' order by {}), '')
-             from (select {} from {source}) as one_row",
-            order.collect::<Vec<_>>().join(", "),
-            columns.join(", "),
-        );
-        let lines = sqlx::query_scalar(AssertSqlSafe(query)).fetch_one(tx.conn()).await?;
-        Ok(Rows { table: self, columns, lines })
+        let (order, columns): (Vec<_>, _) = (order.collect(), self.columns().map(str::to_owned).collect());
+        let source = self.source.map_or_else(|| format!("select * from {}", self.name), str::to_owned);
+        Ok(Rows::select(tx, self.name, columns, &source, &order).await?)
     }
 }
 
-impl Rows {
-    pub async fn insert(&self, tx: &mut TenantTx) -> Result<()> {
-        let (name, columns) = (self.table.name, self.columns.join(", "));
-        match name {
-            DETAILS => {
-                let update =
-                    |rows| format!("update {name} set ({columns}) = ({rows}) where id = current_competition()");
-                self.run(tx, update).await
-            }
-            _ => self.run(tx, |rows| format!("insert into {name} ({columns}) {rows}")).await,
-        }
-    }
-
-    /// Runs the statement that is made around a query for these rows.
-    pub async fn run(&self, tx: &mut TenantTx, statement: impl FnOnce(String) -> String) -> Result<()> {
-        let statement = statement(format!(
-            "select {} from unnest($1::text[]) as given (one_line),
-                    jsonb_populate_record(null::{}, one_line::jsonb) as one_row",
-            self.columns.join(", "),
-            self.table.name,
-        ));
-        let lines: Vec<&str> = self.lines.lines().collect();
-        let done = sqlx::query(AssertSqlSafe(statement)).bind(lines).execute(tx.conn()).await;
-        done.map(drop).map_err(|error| blame(&self.table.path(), error))
-    }
+/// Where a table stands in the zip file.
+pub fn path(table: &str) -> String {
+    format!("tables/{table}.jsonl")
 }
 
 /// A value or a reference that the database refuses is the file's fault.

@@ -3,9 +3,9 @@ use std::collections::BTreeMap;
 use bytes::Bytes;
 use serde_json::json;
 
-use super::contents::{Archive, photos_in_use, read_tables};
+use super::contents::{Archive, photos_in_use, read_tables, store_rows};
 use super::{check, file, lineage, replace};
-use crate::competition::competitions::Kind;
+use crate::competition::competitions::{self, Kind};
 use crate::competition::{officials, photos};
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
@@ -14,7 +14,6 @@ use crate::kernel::ids::CompetitionId;
 use crate::kernel::operation::{Actor, Operation, Store};
 use crate::kernel::photo_store::PhotoStore;
 use crate::kernel::{blocking, directory};
-use crate::platform::hosting;
 use crate::platform::import_export::job::{Destination, Progress};
 use crate::platform::import_export::report::ImportReport;
 
@@ -57,13 +56,10 @@ pub async fn import(
         op.audit(Action::ArchiveRestored, json!({ "forced": to.force }));
         op
     } else {
-        let mut op = hosting::create_competition(store, actor, &to.slug, &to.slug, Kind::Import).await?;
-        sqlx::query!("with a as (delete from profiles), b as (delete from floors) delete from screens")
-            .execute(op.conn())
-            .await?;
+        let mut op = competitions::begin_competition(store, actor, &to.slug, &to.slug, Kind::Import).await?;
         archive.store(&mut op, progress).await?;
         if let Some(log) = archive.log() {
-            log.insert(&mut op).await?;
+            store_rows(&mut op, log).await?;
         }
         op.audit(Action::ArchiveImported, json!({}));
         report.notes.extend(staff_left_behind(&mut op).await?);

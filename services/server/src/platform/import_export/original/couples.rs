@@ -51,16 +51,9 @@ pub async fn save(op: &mut Operation, events: &[(EventId, Event)], report: &mut 
     let entering = Entering::now(op).await?;
     edit_entries::insert_entries(op, &couples, entering).await?;
     let (dancers, firsts): (Vec<PersonId>, Vec<_>) = people.iter().map(|(person, first)| (person.id, *first)).unzip();
-    sqlx::query!(
-        "with dancers as (update people set first_entered_at = ($4::timestamptz[])[array_position($3::uuid[], id)])
-         update entries set registered_at = ($2::timestamptz[])[array_position($1::uuid[], id)]",
-        &couples.iter().map(|(id, _)| **id).collect::<Vec<_>>(),
-        &times,
-        &dancers as _,
-        &firsts,
-    )
-    .execute(op.conn())
-    .await?;
+    edit_people::backdate_people(op, &dancers, &firsts).await?;
+    let entries: Vec<EntryId> = couples.iter().map(|&(id, _)| id).collect();
+    edit_entries::backdate_entries(op, &entries, &times).await?;
     Ok(saved)
 }
 

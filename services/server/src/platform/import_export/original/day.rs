@@ -1,32 +1,30 @@
 //! The schedule, the rounds' fields and the cards. They are stored as a record, and not played
 //! again, since the operations would refuse a faulty card that did count on the day.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 
 use ballroom::heats;
 use chrono::{DateTime, Utc};
-use serde_json::{Value, json};
 
 use super::course::Stage;
 use super::source::{Event, Round};
-use crate::floor::schedule::{self, IntervalKind};
-use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{CardId, EntryId, EventId, Id, ItemId, OfficialId};
+use crate::floor::cards::{self, RecordedCard};
+use crate::floor::rounds::{self, PanelSeat, RecordedCouple, RoundRow};
+use crate::floor::schedule::{self, IntervalKind, RecordedItem};
+use crate::kernel::error::Result;
+use crate::kernel::ids::{EntryId, EventId, Id, ItemId, OfficialId, RoundId};
 use crate::kernel::operation::Operation;
-use crate::platform::import_export::archive::{Rows, Table};
 use crate::platform::import_export::report::ImportReport;
-
-/// In an order that references allow.
-const TABLES: [&str; 7] =
-    ["schedule_items", "rounds", "round_entries", "scratches", "check_ins", "panel_seats", "cards"];
 
 pub struct Day<'a> {
     judges: &'a HashMap<String, OfficialId>,
     /// Stands in for a time that the export lacks.
     start: DateTime<Utc>,
     /// Each with its schedule index.
-    items: Vec<(f64, Value)>,
-    rows: BTreeMap<&'static str, Vec<Value>>,
+    items: Vec<(f64, RecordedItem)>,
+    rounds: Vec<RoundRow<'static>>,
+    couples: Vec<RecordedCouple>,
+    cards: Vec<RecordedCard>,
 }
 
 fn index(round: &Round) -> f64 {
@@ -35,15 +33,19 @@ fn index(round: &Round) -> f64 {
 
 impl<'a> Day<'a> {
     pub fn new(judges: &'a HashMap<String, OfficialId>, start: DateTime<Utc>) -> Self {
-        Self { judges, start, items: Vec::new(), rows: BTreeMap::new() }
+        Self { judges, start, items: Vec::new(), rounds: Vec::new(), couples: Vec::new(), cards: Vec::new() }
     }
 
     pub fn add_interval(&mut self, kind: IntervalKind, event: &Event) {
         for round in &event.rounds {
-            let item = json!({
-                "id": ItemId::random(), "kind": kind, "title": format!("{:.120}", event.name), "minutes": kind.usual().1,
-                "pinned_at": round.planned_at, "started_at": round.started_at,
-            });
+            let item = RecordedItem {
+                id: ItemId::random(),
+                interval: Some(kind),
+                title: format!("{:.120}", event.name),
+                minutes: kind.usual().1,
+                pinned_at: round.planned_at,
+                started_at: round.started_at,
+            };
             self.items.push((index(round), item));
         }
     }
@@ -55,19 +57,31 @@ impl<'a> Day<'a> {
         for ((stage, index), ordinal) in stages.iter().zip(indexes).zip(1..) {
             let round = stage.round;
             let started_at = stage.has_begun.then(|| round.started_at.unwrap_or(self.start));
-            let item = json!({
-                "id": stage.id, "kind": "round", "title": "", "minutes": 0, "pinned_at": round.planned_at, "started_at": started_at,
-            });
+            let item = RecordedItem {
+                id: stage.id.into(),
+                interval: None,
+                title: String::new(),
+                minutes: 0,
+                pinned_at: round.planned_at,
+                started_at,
+            };
             self.items.push((index, item));
 
             let usual_recall =
                 stage.recalled.as_ref().map_or(6 << (stages.len() - ordinal).saturating_sub(1), BTreeSet::len);
-            let recall = (!stage.is_final).then(|| round.recall_size.map_or(usual_recall, |size| size.max(1) as usize));
+            let recall = (!stage.is_final).then(|| round.recall_size.map_or(usual_recall as u32, |size| size.max(1)));
             let heats = round.heats.filter(|_| !stage.is_final).map(|heats| heats.max(1));
-            let state = if stage.is_skipped { "skipped" } else { "empty" };
-            self.add("rounds", json!({
-                "id": stage.id, "event_id": id, "ordinal": ordinal, "state": state, "recall_size": recall, "chosen_heats": heats,
-            }));
+            self.rounds.push(RoundRow {
+                id: stage.id,
+                event: id,
+                ordinal: ordinal as u32,
+                recall,
+                heats,
+                skipped: stage.is_skipped,
+                panel: &[],
+                trainees: &[],
+                scratched: &[],
+            });
             let marked = self.add_cards(event, stage, report);
             self.add_field(event, stage, heats.unwrap_or(1), &marked);
         }
@@ -83,15 +97,18 @@ impl<'a> Day<'a> {
 
         let placed: BTreeSet<EntryId> =
             stage.round.places.iter().filter_map(|&(number, _)| stage.entry(number)).collect();
-        for (entry, heat) in field.iter().zip(heats::deal(field.len(), heats as usize)) {
-            self.add("round_entries", json!({ "round_id": stage.id, "entry_id": entry, "heat": heat }));
+        let checked_in = stage.checked_in();
+        for (&entry, heat) in field.iter().zip(heats::deal(field.len(), heats as usize)) {
             // A finalist with neither a mark nor a place did not dance.
-            if stage.is_final && !placed.is_empty() && !placed.contains(entry) && !marked.contains(entry) {
-                self.add("scratches", json!({ "round_id": stage.id, "entry_id": entry }));
-            }
-        }
-        for entry in stage.checked_in() {
-            self.add("check_ins", json!({ "round_id": stage.id, "entry_id": entry }));
+            let scratched =
+                stage.is_final && !placed.is_empty() && !placed.contains(&entry) && !marked.contains(&entry);
+            self.couples.push(RecordedCouple {
+                round: stage.id,
+                entry,
+                heat,
+                scratched,
+                checked_in: checked_in.contains(&entry),
+            });
         }
     }
 
@@ -116,39 +133,27 @@ impl<'a> Day<'a> {
                     None => note(format!("{key} marked {number}, which no entry has, so that mark is left out")),
                 }
             }
-            self.add("panel_seats", json!({ "round_id": stage.id, "judge_id": judge }));
-            self.add("cards", json!({
-                "id": CardId::random(), "round_id": stage.id, "judge_id": judge, "marks": marks, "source": "paper",
-                "based_on": 0, "field_version": 1, "version": 1, "received_at": stage.round.started_at.unwrap_or(self.start),
-            }));
-            marked.extend(marks);
+            marked.extend(marks.iter().copied());
+            let received_at = stage.round.started_at.unwrap_or(self.start);
+            self.cards.push(RecordedCard { round: stage.id, judge, marks, received_at });
         }
         marked
     }
 
-    fn add(&mut self, table: &'static str, row: Value) {
-        self.rows.entry(table).or_default().push(row);
-    }
-
     pub async fn save(mut self, op: &mut Operation) -> Result<()> {
-        let floor = json!(schedule::floors(op).await?.first().map(|floor| floor.id));
         self.items.sort_by(|a, b| a.0.total_cmp(&b.0));
-        for ((_, mut item), position) in std::mem::take(&mut self.items).into_iter().zip(1..) {
-            item["floor_id"] = if item["kind"] == "round" { floor.clone() } else { Value::Null };
-            item["position"] = json!(position);
-            self.add("schedule_items", item);
-        }
-        for name in TABLES {
-            let Some(rows) = self.rows.get(name) else { continue };
-            let table = Table::named(name).ok_or_else(|| Error::internal(format!("no table is called {name}")))?;
-            let columns = table.columns().filter(|&column| rows.iter().any(|row| row.get(column).is_some())).collect();
-            let lines: Vec<String> = rows.iter().map(Value::to_string).collect();
-            Rows { table, columns, lines: lines.join("\n") }.insert(op).await?;
-        }
+        let items: Vec<RecordedItem> = self.items.into_iter().map(|(_, item)| item).collect();
+        schedule::record_items(op, &items).await?;
+        rounds::save_rounds(op, &self.rounds).await?;
+        rounds::record_couples(op, &self.couples).await?;
+
+        let (ids, events): (Vec<RoundId>, Vec<EventId>) =
+            self.rounds.iter().map(|round| (round.id, round.event)).unzip();
+        let seats: Vec<PanelSeat> =
+            self.cards.iter().map(|card| PanelSeat { round: card.round, judge: card.judge, trainee: false }).collect();
+        rounds::replace_panels(op, &ids, &seats).await?;
+        cards::record_cards(op, &self.cards).await?;
         // So that a late entry does not replan what the host had laid out.
-        sqlx::query!("update events set rounds_chosen = id = any(array(select event_id from rounds))")
-            .execute(op.conn())
-            .await?;
-        Ok(())
+        schedule::set_chosen_rounds(op, &events).await
     }
 }
