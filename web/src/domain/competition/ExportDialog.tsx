@@ -1,7 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { messageOf } from '@/shared/api/problem';
 import { saveFile } from '@/shared/api/saveFile';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { CloseButton, Dialog } from '@/shared/ui/Dialog';
 import { Notice } from '@/shared/ui/States';
@@ -32,15 +32,16 @@ interface Props<List> {
 export function ExportDialog<List extends string>(props: Props<List>) {
   const { title, lists, fetchFile, printPath, onClose, children } = props;
   const slug = useCompetition().data?.slug ?? 'competition';
-  const saving = useMutation({
-    mutationFn: async (choice: ExportChoice<List>) =>
+  const saving = useWrite(
+    async (choice: ExportChoice<List>) =>
       saveFile(await fetchFile(choice), `${slug}-${choice.list}.${choice.format}`),
-  });
+    { queue: 'export' },
+  );
 
   return (
     <Dialog title={title} onClose={onClose} actions={<CloseButton>Close</CloseButton>}>
       {children}
-      <ul className={styles.lists} aria-busy={saving.isPending}>
+      <ul className={styles.lists} aria-busy={saving.busy}>
         {lists.map(({ list, name, help }) => (
           <li key={list}>
             <p>
@@ -57,7 +58,7 @@ export function ExportDialog<List extends string>(props: Props<List>) {
                   key={format}
                   size="small"
                   aria-label={`${name} as ${formatName}`}
-                  onClick={() => saving.mutate({ list, format })}
+                  onClick={() => saving.run({ list, format })}
                 >
                   {formatName}
                 </Button>
@@ -66,8 +67,8 @@ export function ExportDialog<List extends string>(props: Props<List>) {
           </li>
         ))}
       </ul>
-      {saving.isPending && <Notice>Preparing the file…</Notice>}
-      {saving.data && <Notice tone="good">Downloaded {saving.data}.</Notice>}
+      {saving.busy && <Notice>Preparing the file…</Notice>}
+      {saving.answer && <Notice tone="good">Downloaded {saving.answer}.</Notice>}
       {saving.error && <Notice tone="bad">{messageOf(saving.error)}</Notice>}
     </Dialog>
   );

@@ -1,17 +1,19 @@
-import { useQuery } from '@tanstack/react-query';
-import { api, unwrap } from '@/shared/api/client';
+import { api } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
+import { queries } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';
 import { Badge } from '@/shared/ui/Badge';
 import { explain } from './registration';
 import styles from './RegistrationNow.module.css';
 
 export function RegistrationNow({ competition }: { competition: Schemas['Competition'] }) {
-  const { data, error } = useQuery({
-    queryKey: ['registration', competition],
-    queryFn: () => unwrap(api.GET('/api/v1/registration')),
-    refetchInterval: 30_000,
-  });
+  const { data, error } = queries.useQuery(
+    'get',
+    '/api/v1/registration',
+    // Not sent. As part of the query's key, it has the answer fetched again when a setting changes.
+    { competition },
+    { refetchInterval: 30_000 },
+  );
   const open = data?.open && !competition.archived;
   return (
     <div role="status" className={styles.now}>

@@ -1,17 +1,16 @@
 import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { api, unwrap } from '@/shared/api/client';
+import { api } from '@/shared/api/client';
+import { queries } from '@/shared/api/queries';
 
-/** These follow the clock and staff-only data, which the public stream does not carry. */
+/** Polled, since the figures depend on the time and on data that the public stream does not carry. */
 const POLL_MS = 15_000;
 
-export const dashboardQuery = queryOptions({
-  queryKey: ['dashboard'],
-  queryFn: () => unwrap(api.GET('/api/v1/dashboard')),
-  refetchInterval: POLL_MS,
-});
+export const dashboardQuery = queryOptions(
+  queries.queryOptions('get', '/api/v1/dashboard', undefined, { refetchInterval: POLL_MS }),
+);
 
-/** Asks again after each write from this tab, since any of them may tick a step. */
+/** Asks again after each write from this tab, since any of them may complete a step of the checklist. */
 export function useDashboard() {
   const client = useQueryClient();
   useEffect(

@@ -1,6 +1,5 @@
-import { useMutation } from '@tanstack/react-query';
 import { api, unwrap } from '@/shared/api/client';
-import { messageOf } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 
@@ -9,16 +8,16 @@ export const RELOAD_HELP =
 
 /** Raises the refresh index, which every live page and jumbotron watches. */
 export function ReloadScreens() {
-  const reload = useMutation({ mutationFn: () => unwrap(api.POST('/api/v1/screens/refresh')) });
+  const reload = useWrite(() => unwrap(api.POST('/api/v1/screens/refresh')));
   return (
     <>
       <div>
-        <Button busy={reload.isPending} onClick={() => reload.mutate()}>
+        <Button busy={reload.busy} onClick={() => reload.run()}>
           Reload live screens
         </Button>
       </div>
-      {reload.isSuccess && <Notice tone="good">Every live screen has been told to reload.</Notice>}
-      {reload.error && <Notice tone="bad">{messageOf(reload.error)}</Notice>}
+      {reload.done && <Notice tone="good">Every live screen has been told to reload.</Notice>}
+      {reload.failure && <Notice tone="bad">{reload.failure}</Notice>}
     </>
   );
 }

@@ -18,11 +18,16 @@ export async function keep(answer: Promise<Sheet>): Promise<Sheet> {
 export const moveRound = (roundId: string, verb: 'start' | 'stop' | 'skip' | 'reopen') =>
   keep(unwrap(api.POST(`/api/v1/rounds/{roundId}/${verb}`, at(roundId))));
 
-export const seatPanel = (roundId: string, judgeIds: string[], traineeIds?: string[]) =>
+export interface Seats {
+  judgeIds: string[];
+  /** Left out, the trainees stay as they are. */
+  traineeIds?: string[];
+}
+
+/** Refused as stale if the panel is no longer as it `was` on the screen. */
+export const seatPanel = (roundId: string, seats: Seats, was: Seats) =>
   keep(
-    unwrap(
-      api.PUT('/api/v1/rounds/{roundId}/panel', { ...at(roundId), body: { judgeIds, traineeIds } }),
-    ),
+    unwrap(api.PUT('/api/v1/rounds/{roundId}/panel', { ...at(roundId), body: { ...seats, was } })),
   );
 
 export const scratchCouples = (roundId: string, entryIds: string[], scratched: boolean) =>

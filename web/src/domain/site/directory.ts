@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
-import { api, unwrap } from '@/shared/api/client';
+import { queries } from '@/shared/api/queries';
 
 export const directoryQuery = queryOptions({
-  queryKey: ['directory'],
-  queryFn: async () => (await unwrap(api.GET('/api/v1/directory'))).competitions,
+  ...queries.queryOptions('get', '/api/v1/directory'),
+  select: ({ competitions }) => competitions,
 });

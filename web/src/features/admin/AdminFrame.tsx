@@ -1,9 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
 import { Link, Outlet, useLocation } from 'react-router';
 import { useCompetition } from '@/domain/competition/queries';
 import { ROLE_NAMES } from '@/domain/competition/words';
 import { messageOf } from '@/shared/api/problem';
 import { signOut, useCan, useSession } from '@/shared/api/session';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { Notice } from '@/shared/ui/States';
@@ -18,7 +18,7 @@ const SCREENS = SCREEN_GROUPS.flatMap(({ screens }) => screens);
 export default function AdminFrame() {
   const session = useSession().data;
   const competition = useCompetition().data;
-  const leaving = useMutation({ mutationFn: signOut });
+  const leaving = useWrite(signOut, { label: () => 'Sign out' });
   const { pathname } = useLocation();
   const { open, setOpen, area, toggle } = useMenu();
   const wide = SCREENS.some(({ to, wide }) => wide && pathname.startsWith(to));
@@ -58,12 +58,7 @@ export default function AdminFrame() {
               <span>{session?.roles.map((role) => ROLE_NAMES[role]).join(', ')}</span>
             </p>
             <Link to="/">Public site</Link>
-            <Button
-              size="small"
-              variant="quiet"
-              busy={leaving.isPending}
-              onClick={() => leaving.mutate()}
-            >
+            <Button size="small" variant="quiet" busy={leaving.busy} onClick={() => leaving.run()}>
               Sign out
             </Button>
           </div>

@@ -1,8 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
 import { useCompetition } from '@/domain/competition/queries';
-import { messageOf } from '@/shared/api/problem';
 import { useCan } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import { Switch } from '@/shared/ui/Switch';
 import { changeCompetition } from './api';
@@ -59,19 +58,19 @@ export function Publicity() {
 }
 
 function SettingSwitch({ setting: { name, help, patch }, on }: { setting: Setting; on: boolean }) {
-  const change = useMutation({
-    mutationFn: (wanted: boolean) => changeCompetition(patch(wanted)),
-    scope: { id: 'publicity' },
+  const change = useWrite(({ wanted }: { wanted: boolean }) => changeCompetition(patch(wanted)), {
+    queue: 'publicity',
+    label: () => name,
   });
   return (
     <>
       <Switch
         name={name}
         help={help}
-        on={change.isPending ? change.variables : on}
-        onChange={change.mutate}
+        on={change.busy && change.input ? change.input.wanted : on}
+        onChange={(wanted) => change.run({ wanted })}
       />
-      {change.error && <Notice tone="bad">{messageOf(change.error)}</Notice>}
+      {change.failure && <Notice tone="bad">{change.failure}</Notice>}
     </>
   );
 }

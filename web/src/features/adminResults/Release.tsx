@@ -1,12 +1,12 @@
 import type { MouseEvent } from 'react';
 import { ordinal } from '@/domain/competition/words';
 import type { PostedEvent } from '@/domain/scrutineering/results';
-import { useAction } from '@/domain/scrutineering/useAction';
 import { useCan } from '@/shared/api/session';
+import { useWrite } from '@/shared/form/useWrite';
 import { Badge } from '@/shared/ui/Badge';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
-import { release, reread, withhold } from './api';
+import { release, rereadResults, withhold } from './api';
 import styles from './results.module.css';
 
 export function ReleaseState({ event }: { event: PostedEvent }) {
@@ -25,7 +25,11 @@ export function ReleaseState({ event }: { event: PostedEvent }) {
 export function ReleaseButtons({ event }: { event: PostedEvent }) {
   const waiting = event.placings.filter(({ released }) => !released);
   const last = waiting.toSorted((a, b) => a.place - b.place).at(-1);
-  const action = useAction([waiting.length, event.held]);
+  const action = useWrite((work: () => Promise<unknown>) => work(), {
+    refresh: rereadResults,
+    label: () => `Results of ${event.name}`,
+    dependsOn: [waiting.length, event.held],
+  });
   const canRelease = useCan('scrutineer');
 
   const button = (name: string, work: () => Promise<unknown>, variant?: 'quiet') => (
@@ -35,7 +39,7 @@ export function ReleaseButtons({ event }: { event: PostedEvent }) {
       disabled={action.busy}
       onClick={({ detail }: MouseEvent) => {
         // The second click of a pair would land on the next place, or on the next final.
-        if (detail < 2) action.run(() => reread(work()));
+        if (detail < 2) action.run(work);
       }}
     >
       {name}
@@ -60,7 +64,7 @@ export function ReleaseButtons({ event }: { event: PostedEvent }) {
           )}
         {offered && button('Release all', () => release(event))}
       </span>
-      {action.refusal && <Notice tone="bad">{action.refusal}</Notice>}
+      {action.failure && <Notice tone="bad">{action.failure}</Notice>}
     </>
   );
 }

@@ -1,58 +1,54 @@
 import { useEffect, useRef, useState } from 'react';
 import { count } from '@/domain/competition/words';
 import type { PostedEvent } from '@/domain/scrutineering/results';
-import { useAction } from '@/domain/scrutineering/useAction';
 import { messageOf, Problem } from '@/shared/api/problem';
-import { FormDialog } from '@/shared/ui/FormDialog';
-import { release, reread } from './api';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { Dialog } from '@/shared/ui/Dialog';
+import { release, rereadResults } from './api';
 import styles from './results.module.css';
 
 /** Asks first, because withholding can't make people forget what they saw. */
 export function ReleaseAll({ events, onClose }: { events: PostedEvent[]; onClose: () => void }) {
   const [left, setLeft] = useState(events);
-  const [refusals, setRefusals] = useState<string[]>([]);
-  const action = useAction(null);
-  const going = useRef(false);
-  useEffect(() => () => void (going.current = false), []);
+  const closed = useRef(false);
+  useEffect(() => {
+    closed.current = false;
+    return () => void (closed.current = true);
+  }, []);
 
-  /** One final's refusal does not hold up the others. Closing the dialog does. */
+  /** Carries on past a final that is refused, and stops when the dialog is closed. */
   async function releaseEach(): Promise<void> {
-    const refused: string[] = [];
-    setRefusals([]);
-    going.current = true;
+    const refusals: string[] = [];
     for (const event of left) {
-      if (!going.current) break;
       try {
         await release(event);
         setLeft((all) => all.filter((other) => other !== event));
       } catch (error) {
         if (error instanceof Problem && error.transient) throw error;
-        refused.push(`${event.name}: ${messageOf(error)}`);
+        refusals.push(`${event.name}: ${messageOf(error)}`);
       }
+      if (closed.current) break;
     }
-    setRefusals(refused);
-    if (refused.length === 0 && going.current) onClose();
+    if (refusals.length > 0) throw new Problem(409, 'not_released', refusals.join(' '));
   }
 
+  const form = useForm({ saved: {}, save: releaseEach, refresh: rereadResults, onDone: onClose });
+  const { busy } = form.write;
+
   return (
-    <FormDialog
-      title={
-        action.busy ? `Releasing: ${left.length} to go` : `Release ${count(left.length, 'final')}?`
-      }
-      closeLabel={action.busy ? 'Stop' : 'Cancel'}
-      submitLabel="Release"
-      busy={action.busy}
-      refusal={action.refusal ?? refusals.join(' ')}
-      onSubmit={() => action.run(() => reread(releaseEach()))}
-      onStop={() => (going.current = false)}
+    <Dialog
+      title={busy ? `Releasing: ${left.length} to go` : `Release ${count(left.length, 'final')}?`}
       onClose={onClose}
     >
-      <p>Every place in these is public at once, on phones and on the big screens.</p>
-      <ul className={styles.names}>
-        {left.map(({ id, name }) => (
-          <li key={id}>{name}</li>
-        ))}
-      </ul>
-    </FormDialog>
+      <Form form={form} submitLabel="Release" closeLabel={busy ? 'Stop' : 'Cancel'}>
+        <p>Every place in these is public at once, on phones and on the big screens.</p>
+        <ul className={styles.names}>
+          {left.map(({ id, name }) => (
+            <li key={id}>{name}</li>
+          ))}
+        </ul>
+      </Form>
+    </Dialog>
   );
 }

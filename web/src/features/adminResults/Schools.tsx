@@ -1,14 +1,14 @@
-import { useState } from 'react';
 import { Standings } from '@/domain/competition/Standings';
 import { count, ordinal } from '@/domain/competition/words';
 import type { DeskResults } from '@/domain/scrutineering/results';
-import { useAction } from '@/domain/scrutineering/useAction';
 import { useCan } from '@/shared/api/session';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import { Empty, Notice } from '@/shared/ui/States';
-import { setPoints } from './api';
+import { rereadResults, setPoints } from './api';
 import styles from './results.module.css';
 
 export function Schools({ results: { schools, points, events } }: { results: DeskResults }) {
@@ -35,22 +35,17 @@ export function Schools({ results: { schools, points, events } }: { results: Des
 }
 
 function Points({ points }: { points: number[] }) {
-  const [draft, setDraft] = useState<string[]>();
-  const action = useAction(draft);
   const canEdit = useCan('scrutineer');
-  const values = draft ?? points.map(String);
+  const form = useForm({
+    saved: { points: points.map(String) },
+    save: ({ values, was }) => setPoints(values.points.map(Number), was.points.map(Number)),
+    refresh: rereadResults,
+  });
+  const values = form.values.points;
+  const edit = (points: string[]) => form.set({ points });
 
   return (
-    <form
-      className={styles.stack}
-      onSubmit={(event) => {
-        event.preventDefault();
-        action.run(
-          () => setPoints(values.map(Number)),
-          () => setDraft(undefined),
-        );
-      }}
-    >
+    <Form form={form} submitLabel="Save points" ready={form.dirty} readOnly={!canEdit}>
       <div className={styles.points}>
         {values.map((value, index) => (
           <TextField
@@ -59,30 +54,26 @@ function Points({ points }: { points: number[] }) {
             type="number"
             min={0}
             required
-            readOnly={!canEdit || action.busy}
             value={value}
-            onChange={({ target }) => setDraft(values.with(index, target.value))}
+            onChange={({ target }) => edit(values.with(index, target.value))}
           />
         ))}
       </div>
-      {action.refusal && <Notice tone="bad">{action.refusal}</Notice>}
+      {form.conflicts.length > 0 && <p>The saved points are now {points.join(', ')}.</p>}
       {canEdit && (
         <div className={styles.pair}>
-          <Button size="small" onClick={() => setDraft([...values, ''])}>
+          <Button size="small" onClick={() => edit([...values, ''])}>
             Add a place
           </Button>
           <Button
             size="small"
             disabled={values.length === 1}
-            onClick={() => setDraft(values.slice(0, -1))}
+            onClick={() => edit(values.slice(0, -1))}
           >
             Remove {ordinal(values.length)}
           </Button>
-          <Button variant="primary" type="submit" disabled={!draft} busy={action.busy}>
-            Save points
-          </Button>
         </div>
       )}
-    </form>
+    </Form>
   );
 }

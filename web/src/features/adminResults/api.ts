@@ -6,12 +6,8 @@ import { api, unwrap } from '@/shared/api/client';
 import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
 
-/** These writes answer with nothing: the screen shows their effect before the next is offered. */
-export async function reread<T>(work: Promise<T>): Promise<T> {
-  const answer = await work;
-  await queryClient.refetchQueries({ queryKey: staffResultsQuery.queryKey });
-  return answer;
-}
+export const rereadResults = () =>
+  queryClient.refetchQueries({ queryKey: staffResultsQuery.queryKey });
 
 /** Makes public every place from the last up to this one, or all of them. */
 export const release = ({ finalId }: PostedEvent, upTo?: number) =>
@@ -20,8 +16,8 @@ export const release = ({ finalId }: PostedEvent, upTo?: number) =>
 export const withhold = ({ finalId }: PostedEvent) =>
   unwrap(api.POST('/api/v1/rounds/{roundId}/withhold', at(finalId)));
 
-export const setPoints = (points: number[]) =>
-  reread(unwrap(api.PUT('/api/v1/standings/points', { body: { points } })));
+export const setPoints = (points: number[], was: number[]) =>
+  unwrap(api.PUT('/api/v1/standings/points', { body: { points, was: { points: was } } }));
 
 export async function changeCompetition(body: Schemas['CompetitionPatch']): Promise<void> {
   putSnapshot(competitionQuery, await unwrap(api.PATCH('/api/v1/competition', { body })));

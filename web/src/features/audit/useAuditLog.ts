@@ -1,6 +1,6 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
-import { api, unwrap } from '@/shared/api/client';
+import { api } from '@/shared/api/client';
+import { queries } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';
 import { fold, matcher } from '@/shared/text/search';
 
@@ -13,16 +13,19 @@ const AT_A_TIME = 100;
  * as it is read, so a search reads back through it until it has enough.
  */
 export function useAuditLog(query: string) {
-  const log = useInfiniteQuery({
-    queryKey: ['audit'],
-    queryFn: ({ pageParam }) =>
-      unwrap(api.GET('/api/v1/audit', { params: { query: { before: pageParam } } })),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page) => page.next,
-    // Coming back starts from the newest page, rather than reading every page again.
-    gcTime: 0,
-    refetchOnWindowFocus: ({ state }) => state.data?.pages.length === 1,
-  });
+  const log = queries.useInfiniteQuery(
+    'get',
+    '/api/v1/audit',
+    {},
+    {
+      pageParamName: 'before',
+      initialPageParam: null,
+      getNextPageParam: (page) => page.next,
+      // Coming back starts from the newest page, rather than reading every page again.
+      gcTime: 0,
+      refetchOnWindowFocus: ({ state }) => state.data?.pages.length === 1,
+    },
+  );
   const [asked, setAsked] = useState({ query, count: AT_A_TIME });
   const wanted = asked.query === query ? asked.count : AT_A_TIME;
   const { data, fetchNextPage, hasNextPage, isError, isFetching } = log;

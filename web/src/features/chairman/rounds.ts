@@ -5,7 +5,7 @@ export interface Seats {
   traineeIds: string[];
 }
 
-export function seatsOf({ desk }: Round): Seats {
+export function seatsOf({ desk }: Pick<Round, 'desk'>): Seats {
   return {
     judgeIds: desk?.panel.map(({ judgeId }) => judgeId) ?? [],
     traineeIds: desk?.trainees.map(({ judgeId }) => judgeId) ?? [],

@@ -1,9 +1,8 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { count } from '@/domain/competition/words';
-import { dashboardQuery } from '@/domain/dashboard/queries';
 import { api, unwrap } from '@/shared/api/client';
-import { messageOf } from '@/shared/api/problem';
+import { refetch } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
@@ -40,16 +39,12 @@ const FIXES: Record<Items[number]['kind'], Fix> = {
 };
 
 export function Attention({ items }: { items: Items }) {
-  const client = useQueryClient();
-  const fixing = useMutation({
-    mutationFn: (run: Run) => run(),
-    onSuccess: () => client.invalidateQueries({ queryKey: dashboardQuery.queryKey }),
-  });
+  const fixing = useWrite((run: Run) => run(), { refresh: () => refetch('/api/v1/dashboard') });
 
   return (
     <Section title="Needs attention">
-      {fixing.data && <Notice tone="good">{fixing.data}</Notice>}
-      {fixing.error && <Notice tone="bad">{messageOf(fixing.error)}</Notice>}
+      {fixing.answer && <Notice tone="good">{fixing.answer}</Notice>}
+      {fixing.failure && <Notice tone="bad">{fixing.failure}</Notice>}
       {items.length === 0 ? (
         <p className={styles.muted}>Nothing right now.</p>
       ) : (
@@ -67,8 +62,8 @@ export function Attention({ items }: { items: Items }) {
                   <Button
                     size="small"
                     variant="primary"
-                    busy={fixing.isPending}
-                    onClick={() => fixing.mutate(fix.run)}
+                    busy={fixing.busy}
+                    onClick={() => fixing.run(fix.run)}
                   >
                     {fix.label}
                   </Button>

@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router';
 import { useCompetitionName } from '@/domain/competition/queries';
@@ -6,6 +5,7 @@ import { useJudgesApp, useNewBuild } from '@/domain/judging/judgesApp';
 import { type LastJudge, lastJudge } from '@/domain/judging/lastJudge';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { AuthPage } from '@/shared/ui/AuthPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
@@ -27,10 +27,13 @@ function CodeForm({ last }: { last?: LastJudge }) {
   const [typed, setTyped] = useState('');
   const [miscounted, setMiscounted] = useState(false);
   const code = typed.replace(/[\s-]/g, '').toUpperCase();
-  const attempt = useMutation({
-    mutationFn: () => unwrap(api.POST('/api/v1/judge-code', { body: { code } })),
-    onSuccess: ({ judgeId, key }) => navigate(`/judges/${judgeId}#key=${key}`, { replace: true }),
-  });
+  const attempt = useWrite(
+    (code: string) => unwrap(api.POST('/api/v1/judge-code', { body: { code } })),
+    {
+      onDone: ({ judgeId, key }) =>
+        void navigate(`/judges/${judgeId}#key=${key}`, { replace: true }),
+    },
+  );
   useNewBuild(typed === '');
   const refusal = attempt.error ? messageOf(attempt.error) : undefined;
   const error = miscounted
@@ -44,7 +47,7 @@ function CodeForm({ last }: { last?: LastJudge }) {
       note="No code? Ask an organiser for it, or for your QR code."
       onSubmit={() => {
         setMiscounted(code.length !== LENGTH);
-        if (code.length === LENGTH) attempt.mutate();
+        if (code.length === LENGTH) attempt.run(code);
       }}
     >
       <div className={styles.code} aria-live="polite">
@@ -62,11 +65,11 @@ function CodeForm({ last }: { last?: LastJudge }) {
           onChange={({ target }) => {
             setTyped(target.value);
             setMiscounted(false);
-            if (attempt.isError) attempt.reset();
+            attempt.reset();
           }}
         />
       </div>
-      <Button type="submit" variant="primary" size="large" busy={attempt.isPending}>
+      <Button type="submit" variant="primary" size="large" busy={attempt.busy}>
         Open my cards
       </Button>
       {last && <ButtonLink to={`/judges/${last.id}`}>Carry on as {last.name}</ButtonLink>}

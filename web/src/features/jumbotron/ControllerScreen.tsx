@@ -1,9 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { LiveBar } from '@/domain/competition/LiveBar';
 import { useCompetitionName, useSchedule } from '@/domain/competition/queries';
-import { messageOf } from '@/shared/api/problem';
 import { useCan, useSession } from '@/shared/api/session';
+import { useWrite } from '@/shared/form/useWrite';
 import { AdminPage, Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Notice, OfflineNotice } from '@/shared/ui/States';
@@ -74,20 +73,20 @@ function Locked({ email }: { email: string | undefined }) {
 }
 
 function Refresh() {
-  const refreshing = useMutation({ mutationFn: refreshScreens });
+  const refreshing = useWrite(refreshScreens);
   return (
     <Section
       plain
       title="If a screen looks stuck"
       lead="Screens catch up by themselves. This reloads every jumbotron and every open live page."
       actions={
-        <Button busy={refreshing.isPending} onClick={() => refreshing.mutate()}>
+        <Button busy={refreshing.busy} onClick={() => refreshing.run()}>
           Refresh all screens
         </Button>
       }
     >
-      {refreshing.isSuccess && <Notice tone="good">Every connected screen is reloading.</Notice>}
-      {refreshing.error && <Notice tone="bad">{messageOf(refreshing.error)}</Notice>}
+      {refreshing.done && <Notice tone="good">Every connected screen is reloading.</Notice>}
+      {refreshing.failure && <Notice tone="bad">{refreshing.failure}</Notice>}
     </Section>
   );
 }

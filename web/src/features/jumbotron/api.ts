@@ -29,22 +29,18 @@ export function withoutRemoved(show: Show, schedule: Schemas['Schedule'] | undef
   };
 }
 
-/** The controller shows its own change even while its stream is down. */
-async function reread<T>(write: Promise<T>): Promise<T> {
-  const answer = await write;
-  await queryClient.invalidateQueries({ queryKey: screensQuery.queryKey });
-  return answer;
-}
+/** So that the controller shows its own change even while its stream is down. */
+export const rereadScreens = () =>
+  queryClient.invalidateQueries({ queryKey: screensQuery.queryKey });
 
 const at = ({ id }: Screen) => ({ params: { path: { screenId: id } } });
 
-export const addScreen = (name: string) =>
-  reread(unwrap(api.POST('/api/v1/screens', { body: { name } })));
+export const addScreen = (name: string) => unwrap(api.POST('/api/v1/screens', { body: { name } }));
 
 export const changeScreen = (screen: Screen, body: { name?: string; show?: Show }) =>
-  reread(unwrap(api.PATCH('/api/v1/screens/{screenId}', { ...at(screen), body })));
+  unwrap(api.PATCH('/api/v1/screens/{screenId}', { ...at(screen), body }));
 
 export const removeScreen = (screen: Screen) =>
-  reread(unwrap(api.DELETE('/api/v1/screens/{screenId}', at(screen))));
+  unwrap(api.DELETE('/api/v1/screens/{screenId}', at(screen)));
 
 export const refreshScreens = () => unwrap(api.POST('/api/v1/screens/refresh'));

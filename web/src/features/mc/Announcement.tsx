@@ -1,20 +1,20 @@
-import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import type { Item } from '@/domain/competition/schedule';
 import { dancesUnsaid, ordinal, placeName } from '@/domain/competition/words';
-import { messageOf } from '@/shared/api/problem';
+import { isUnanswered } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { Notice } from '@/shared/ui/States';
 import { useSettled } from '@/shared/ui/useSettled';
-import { type Final, type Placing, release } from './api';
+import { type Final, type Placing, release, rereadAwards } from './api';
 import styles from './Awards.module.css';
 import script from './script.module.css';
 
 interface Props {
   final: Final & Item;
-  /** False just after it has taken another event's place, under the same thumb. */
+  /** False just after this event has replaced another, so that a double tap releases nothing. */
   settled: boolean;
   /** The next event that is ready. */
   onward: { name: string; go: () => void } | undefined;
@@ -33,8 +33,11 @@ export function Announcement({ final, settled, onward }: Props) {
   const waiting = readable ? placings.filter(({ released }) => !released) : [];
   const place = waiting[0]?.place;
   const onlyDisqualified = waiting.every((next) => next.place !== place || next.disqualified);
-  const releasing = useMutation({ mutationFn: (upTo: number) => release(final, upTo) });
-  const disabled = !useSettled(place) || !settled || releasing.isPending;
+  const releasing = useWrite((upTo: number) => release(final, upTo), {
+    refresh: rereadAwards,
+    label: () => `Release ${event.name}`,
+  });
+  const disabled = !useSettled(place) || !settled || releasing.busy;
 
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -73,10 +76,15 @@ export function Announcement({ final, settled, onward }: Props) {
         </ol>
       )}
       <div className={styles.bar}>
-        {releasing.error && <Notice tone="bad">Not released. {messageOf(releasing.error)}</Notice>}
+        {releasing.failure && (
+          <Notice tone="bad">
+            {!isUnanswered(releasing.error) && 'Not released. '}
+            {releasing.failure}
+          </Notice>
+        )}
         {place !== undefined ? (
           <>
-            <Button size="large" disabled={disabled} onClick={() => releasing.mutate(1)}>
+            <Button size="large" disabled={disabled} onClick={() => releasing.run(1)}>
               Release all
             </Button>
             <Button
@@ -84,7 +92,7 @@ export function Announcement({ final, settled, onward }: Props) {
               variant="primary"
               // Not `disabled`, which would drop the keyboard's focus after every place.
               aria-disabled={disabled}
-              onClick={() => disabled || releasing.mutate(place)}
+              onClick={() => disabled || releasing.run(place)}
             >
               Release {onlyDisqualified ? 'the disqualification' : `${ordinal(place)} place`}
             </Button>

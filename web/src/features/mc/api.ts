@@ -26,9 +26,9 @@ const awardsQuery = liveQuery<Schemas['Awards']>({
 export const useAwards = () => useQuery({ ...awardsQuery, refetchInterval: RECHECK_MS });
 
 /** Makes public every place from the last up to this one. */
-export async function release({ roundId }: Final, upTo: number): Promise<void> {
-  await unwrap(
+export const release = ({ roundId }: Final, upTo: number) =>
+  unwrap(
     api.POST('/api/v1/rounds/{roundId}/release', { params: { path: { roundId } }, body: { upTo } }),
   );
-  await queryClient.invalidateQueries({ queryKey: awardsQuery.queryKey });
-}
+
+export const rereadAwards = () => queryClient.invalidateQueries({ queryKey: awardsQuery.queryKey });

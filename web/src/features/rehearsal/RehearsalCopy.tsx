@@ -1,19 +1,17 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { messageOf } from '@/shared/api/problem';
+import { failureOf } from '@/shared/api/problem';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { useWrite } from '@/shared/form/useWrite';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonAnchor } from '@/shared/ui/Button';
 import { CopyLink } from '@/shared/ui/CopyLink';
-import { FormDialog } from '@/shared/ui/FormDialog';
-import { Awaiting, Notice } from '@/shared/ui/States';
-import { deleteRehearsal, rehearsalQuery, startRehearsal } from './api';
+import { Dialog } from '@/shared/ui/Dialog';
+import { Awaiting } from '@/shared/ui/States';
+import { type Outcome, useOutcome } from '@/shared/ui/useOutcome';
+import { deleteRehearsal, rehearsalQuery, rereadRehearsal, startRehearsal } from './api';
 import styles from './rehearsal.module.css';
-
-const DONE = {
-  make: 'The rehearsal is ready.',
-  restart: 'The rehearsal has started afresh. Its judges have new links.',
-  delete: 'The rehearsal is deleted.',
-};
 
 /** Neither can be undone, and volunteers may be in the middle of it. */
 const QUESTIONS = {
@@ -21,41 +19,34 @@ const QUESTIONS = {
     title: 'Restart the rehearsal?',
     submitLabel: 'Restart',
     text: 'Everything done in the rehearsal is thrown away, and the real competition is copied again as it stands now.',
+    write: startRehearsal,
+    done: 'The rehearsal has started over. Its judges have new links.',
   },
   delete: {
     title: 'Delete the rehearsal?',
     submitLabel: 'Delete',
     text: 'Its address stops working for anyone who is using it. The real competition is not touched.',
+    write: deleteRehearsal,
+    done: 'The rehearsal is deleted.',
   },
 };
 
 /** On a real competition: makes, opens, restarts and deletes its copy. */
 export function RehearsalCopy() {
-  const client = useQueryClient();
   const rehearsal = useQuery(rehearsalQuery);
-  const [asking, setAsking] = useState<keyof typeof QUESTIONS>();
-  const action = useMutation({
-    mutationFn: (kind: keyof typeof DONE) =>
-      kind === 'delete' ? deleteRehearsal().then(() => ({ url: null })) : startRehearsal(),
-    onSuccess: (link) => {
-      client.setQueryData(rehearsalQuery.queryKey, link);
-      setAsking(undefined);
-    },
-    // A large copy can outlast the request, and be there all the same.
-    onError: () => client.invalidateQueries({ queryKey: rehearsalQuery.queryKey }),
+  const outcome = useOutcome();
+  const [asking, ask] = useState<keyof typeof QUESTIONS>();
+  const making = useWrite(startRehearsal, {
+    refresh: rereadRehearsal,
+    onDone: () => outcome.report({ message: 'The rehearsal is ready.' }),
+    onFail: (error) => outcome.refuse(failureOf(error)),
   });
-  const ask = (question: typeof asking) => {
-    action.reset();
-    setAsking(question);
-  };
 
   if (!rehearsal.data) return <Awaiting query={rehearsal} />;
   const { url } = rehearsal.data;
-  const refusal = action.error ? messageOf(action.error) : undefined;
   return (
     <>
-      {action.isSuccess && <Notice tone="good">{DONE[action.variables]}</Notice>}
-      {refusal && !asking && <Notice tone="bad">{refusal}</Notice>}
+      {outcome.view}
       {url ? (
         <Section
           title="Your rehearsal"
@@ -82,7 +73,7 @@ export function RehearsalCopy() {
           lead="It gets an address of its own, and a banner on every page."
         >
           <div className={styles.buttons}>
-            <Button variant="primary" busy={action.isPending} onClick={() => action.mutate('make')}>
+            <Button variant="primary" busy={making.busy} onClick={() => making.run()}>
               Make a rehearsal
             </Button>
           </div>
@@ -102,19 +93,30 @@ export function RehearsalCopy() {
           <dd>The real competition, and every dancer’s record.</dd>
         </div>
       </dl>
-      {asking && (
-        <FormDialog
-          title={QUESTIONS[asking].title}
-          submitLabel={QUESTIONS[asking].submitLabel}
-          danger
-          busy={action.isPending}
-          refusal={refusal}
-          onSubmit={() => action.mutate(asking)}
-          onClose={() => ask(undefined)}
-        >
-          <p>{QUESTIONS[asking].text}</p>
-        </FormDialog>
-      )}
+      {asking && <Confirm kind={asking} report={outcome.report} onClose={() => ask(undefined)} />}
     </>
+  );
+}
+
+interface ConfirmProps {
+  kind: keyof typeof QUESTIONS;
+  report: (outcome: Outcome) => void;
+  onClose: () => void;
+}
+
+function Confirm({ kind, report, onClose }: ConfirmProps) {
+  const { title, submitLabel, text, write, done } = QUESTIONS[kind];
+  const form = useForm({
+    saved: {},
+    save: () => write().then(() => report({ message: done })),
+    refresh: rereadRehearsal,
+    onDone: onClose,
+  });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form form={form} submitLabel={submitLabel} danger>
+        <p>{text}</p>
+      </Form>
+    </Dialog>
   );
 }

@@ -1,7 +1,7 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useState } from 'react';
-import { messageOf } from '@/shared/api/problem';
+import { useQuery } from '@tanstack/react-query';
+import { isUnanswered } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { Section } from '@/shared/ui/AdminPage';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Choices } from '@/shared/ui/Choices';
@@ -40,35 +40,29 @@ const SCREENS = [
 
 /** On a practice competition: what happens by itself, and how fast. Each change is saved at once. */
 export function SimulationControls() {
-  const client = useQueryClient();
   const saved = useQuery(simulationQuery);
-  const [unsaved, setUnsaved] = useState<Simulation>();
-  const save = useMutation({
-    mutationFn: setSimulation,
-    // One at a time, so that the last change made is the last to arrive.
-    scope: { id: 'simulation' },
-    onMutate: () => client.cancelQueries({ queryKey: simulationQuery.queryKey }),
-    onSuccess: (simulation) => client.setQueryData(simulationQuery.queryKey, simulation),
-  });
+  // One at a time, so that the last change made is the last to arrive.
+  const save = useWrite(setSimulation, { queue: 'simulation' });
 
-  const simulation = unsaved ?? saved.data;
+  const simulation = save.busy ? save.input : saved.data;
   if (!simulation) return <Awaiting query={saved} />;
-  const change = (fields: Partial<Simulation>) => {
-    const next = { ...simulation, ...fields };
-    setUnsaved(next);
-    save.mutate(next, { onSettled: () => setUnsaved(undefined) });
-  };
+  const change = (fields: Partial<Simulation>) => save.run({ ...simulation, ...fields });
   const { mode, secondsPerRound, humanJudgeIds } = simulation;
 
   return (
     <>
-      {save.error && <Notice tone="bad">That wasn’t saved. {messageOf(save.error)}</Notice>}
+      {save.failure && (
+        <Notice tone="bad">
+          {!isUnanswered(save.error) && 'That wasn’t saved. '}
+          {save.failure}
+        </Notice>
+      )}
       <Section
         title="What is simulated"
         lead="It switches itself off after four hours."
         actions={
           <span role="status" className={styles.saved}>
-            {save.isPending ? 'Saving…' : save.isSuccess && 'Saved'}
+            {save.busy ? 'Saving…' : save.done && 'Saved'}
           </span>
         }
       >

@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { sheetQuery } from '@/domain/scrutineering/queries';
+import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Judge, Round, Sheet } from '@/domain/scrutineering/types';
-import { useAction } from '@/domain/scrutineering/useAction';
 import { useCan } from '@/shared/api/session';
+import { useWrite } from '@/shared/form/useWrite';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import { UndoBar } from '@/shared/ui/UndoBar';
 import { liveEdits } from './api/actions';
@@ -74,8 +75,8 @@ export function RoundPane(props: Props) {
 }
 
 /**
- * What a refusal can be due to. Not the sheet's version: "the marks have changed" must outlast the
- * change that it speaks of.
+ * What a refusal can be due to. The sheet's version is left out, or "the marks have changed" would
+ * be cleared by the very change that caused it.
  */
 const obstacles = (sheet: Sheet, round: Round, rounds: Round[]) => [
   sheet.state,
@@ -88,9 +89,13 @@ const obstacles = (sheet: Sheet, round: Round, rounds: Round[]) => [
 ];
 
 function RoundSheet({ round, rounds, judges, open, sheet }: Props & { sheet: Sheet }) {
-  const action = useAction(obstacles(sheet, round, rounds));
+  const dependsOn = obstacles(sheet, round, rounds);
+  const action = useWrite((work: () => Promise<unknown>) => work(), {
+    dependsOn,
+    label: () => titleOf(round),
+  });
   const [tool, setTool] = useState<Tool>();
-  // The schedule hears of a posting a moment after the sheet; until then it can't say what is next.
+  // After posting, the schedule is updated a moment later than the sheet. Wait for it.
   const next = round.state === sheet.state ? nextUp(rounds, round.id) : undefined;
 
   const correct = (...amendments: Amendment[]) =>
@@ -113,9 +118,14 @@ function RoundSheet({ round, rounds, judges, open, sheet }: Props & { sheet: She
         onPick={setTool}
         onCorrect={() => correct()}
       />
-      {action.refusal && <Notice tone="bad">{action.refusal}</Notice>}
+      {action.failure && <Notice tone="bad">{action.failure}</Notice>}
       {sheet.state === 'initialized' ? (
-        <StartRound sheet={sheet} judges={judges} proposed={lastPanel(rounds)} action={action} />
+        <StartRound
+          sheet={sheet}
+          judges={judges}
+          proposed={lastPanel(rounds)}
+          dependsOn={dependsOn}
+        />
       ) : (
         <NextStep sheet={sheet} action={action} next={next} open={open} />
       )}

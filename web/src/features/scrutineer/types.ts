@@ -1,4 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
+import type { Write } from '@/shared/form/useWrite';
 
 /** One judge's card for one dance, or for all of them when `danceId` is null. */
 export interface CardSlot {
@@ -8,6 +9,9 @@ export interface CardSlot {
 
 export type Ruling = Schemas['Ruling'];
 export type Amendment = Schemas['Amendment'];
+
+/** The one write that a round's buttons share, so that only one of them acts at a time. */
+export type Action = Write<() => Promise<unknown>>;
 
 /** Where changes to a round go: straight to the server, or into a correction's draft. */
 export interface Edits {

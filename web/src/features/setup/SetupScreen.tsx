@@ -1,14 +1,15 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSchedule } from '@/domain/competition/queries';
 import { catalogueQuery } from '@/domain/entries/offer';
-import { messageOf } from '@/shared/api/problem';
+import { failureOf, messageOf } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, OfflineNotice } from '@/shared/ui/States';
 import { type Outcome, useOutcome } from '@/shared/ui/useOutcome';
-import { addTemplate, deleteEvents, mergeEvents } from './api/changes';
-import { entriesNow, entryCountsQuery } from './api/queries';
+import { addTemplate } from './api/changes';
+import { entriesNow, useEntryCounts } from './api/queries';
 import { AddEvents } from './forms/AddEvents';
 import { ConfirmDelete, ConfirmMerge } from './forms/Confirm';
 import { EditEvent } from './forms/EditEvent';
@@ -26,12 +27,12 @@ type Task =
   | { kind: 'upload' }
   | { kind: 'level'; events: Event[] }
   | { kind: 'edit' | 'split'; event: Event }
-  | { kind: 'delete' | 'merge'; events: Event[]; entries: number };
+  | { kind: 'delete' | 'merge'; events: Event[] };
 
 export default function SetupScreen() {
   const schedule = useSchedule();
   const catalogue = useQuery(catalogueQuery);
-  const counts = useQuery(entryCountsQuery);
+  const counts = useEntryCounts();
   const outcome = useOutcome();
   const [task, setTask] = useState<Task>();
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
@@ -44,20 +45,21 @@ export default function SetupScreen() {
     setSelectedIds([]);
     outcome.report(done);
   };
-  const onError = (error: unknown) => {
-    close();
-    outcome.refuse(messageOf(error));
-  };
-  const template = useMutation({ mutationFn: addTemplate, onSuccess: onDone, onError });
-  // Asks first only when there are entries at stake; anything else can be undone.
-  const bulk = useMutation({
-    mutationFn: async ({ kind, events }: { kind: 'delete' | 'merge'; events: Event[] }) => {
-      const entries = await entriesNow(events);
-      if (entries > 0) setTask({ kind, events, entries });
-      else onDone(await (kind === 'delete' ? deleteEvents : mergeEvents)(events, 0));
-    },
-    onError,
+  const template = useWrite(addTemplate, {
+    onDone,
+    onFail: (error) => outcome.refuse(failureOf(error)),
   });
+  // The confirmation says how many entries are at stake, so they are counted again first.
+  const bulk = useWrite(
+    ({ events }: Extract<Task, { kind: 'delete' | 'merge' }>) => entriesNow(events),
+    {
+      onDone: (_, task) => setTask(task),
+      onFail: (error) => {
+        close();
+        outcome.refuse(messageOf(error));
+      },
+    },
+  );
 
   if (!schedule.data || !catalogue.data || !counts.data) {
     return (
@@ -78,7 +80,7 @@ export default function SetupScreen() {
       title="Events"
       lead={
         events.length > 0
-          ? 'Open an event to change it. Tick several to merge them, set their level or delete them.'
+          ? 'Open an event to change it. Select several to merge them, set their level or delete them.'
           : 'What couples can enter: a level, a style and one or more dances.'
       }
       actions={
@@ -97,8 +99,8 @@ export default function SetupScreen() {
       {events.length === 0 ? (
         <Start
           catalogue={catalogue.data}
-          busy={template.isPending}
-          onTemplate={() => template.mutate()}
+          busy={template.busy}
+          onTemplate={() => template.run()}
           onAdd={() => add()}
           onUpload={upload}
         />
@@ -120,8 +122,8 @@ export default function SetupScreen() {
             <Button
               size="small"
               variant="quiet"
-              busy={template.isPending}
-              onClick={() => template.mutate()}
+              busy={template.busy}
+              onClick={() => template.run()}
             >
               Add the collegiate template
             </Button>
@@ -131,8 +133,8 @@ export default function SetupScreen() {
       {selected.length > 0 && (
         <SelectionBar
           selected={selected}
-          busy={bulk.isPending}
-          onAct={(kind) => bulk.mutate({ kind, events: selected })}
+          busy={bulk.busy}
+          onAct={(kind) => bulk.run({ kind, events: selected })}
           onLevel={() => level(selected)}
           onClear={() => setSelectedIds([])}
         />
@@ -143,11 +145,11 @@ export default function SetupScreen() {
         <EditEvent
           {...dialog}
           events={events}
-          event={task.event}
+          event={events.find(({ id }) => id === task.event.id) ?? task.event}
           begun={rounds.some(({ eventId, startedAt }) => eventId === task.event.id && startedAt)}
-          leaving={bulk.isPending}
+          deleting={bulk.busy}
           onSplit={() => setTask({ kind: 'split', event: task.event })}
-          onDelete={() => bulk.mutate({ kind: 'delete', events: [task.event] })}
+          onDelete={() => bulk.run({ kind: 'delete', events: [task.event] })}
         />
       )}
       {task?.kind === 'level' && <SetLevel {...dialog} events={events} chosen={task.events} />}

@@ -1,4 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
+import type { Outcome } from '@/shared/ui/useOutcome';
 
 export type Event = Schemas['PublicEvent'];
 export type Style = Schemas['Style'];
@@ -9,4 +10,9 @@ export type AgeCategory = NonNullable<Event['ageCategory']>;
 export interface Cell {
   level: string;
   style: Style;
+}
+
+export interface DialogProps {
+  onDone: (outcome: Outcome) => void;
+  onClose: () => void;
 }

@@ -34,6 +34,8 @@ export interface FormOptions<Values, Answer> {
   save: (submission: Submission<Values>) => Promise<Answer>;
   refresh?: () => unknown;
   onDone?: (answer: Answer, values: Values) => void;
+  /** As for `useWrite`. */
+  dependsOn?: unknown;
   /** Messages by field, for what neither an input's attributes nor the server can check. */
   check?: (values: Values) => Partial<Record<string, string>>;
   /** Drops blank rows and the like on submitting. It shows, so a refusal points at the right row. */
@@ -58,7 +60,7 @@ function errorsOf<Values extends FieldValues>(messages: Partial<Record<string, s
 export function useForm<Values extends FieldValues, Answer = unknown>(
   options: FormOptions<Values, Answer>,
 ) {
-  const { saved, save, refresh, onDone, check, tidy } = options;
+  const { saved, save, refresh, onDone, dependsOn, check, tidy } = options;
   const [draft] = useState(() => (options.draft ? draftNamed<Values>(options.draft) : undefined));
   const fields = useFields<Values>({
     defaultValues: saved as DefaultValues<Values>,
@@ -88,6 +90,7 @@ export function useForm<Values extends FieldValues, Answer = unknown>(
     },
     {
       refresh,
+      dependsOn,
       onDone: (answer, sent) => {
         justSaved.current = sent.values;
         onDone?.(answer, sent.values);

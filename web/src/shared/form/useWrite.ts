@@ -14,6 +14,8 @@ export interface WriteOptions<Input, Answer> {
   label?: (input: Input) => string;
   /** Writes of other inputs wait their turn, where by default they are turned away. */
   queue?: string;
+  /** What a refusal can be due to, as JSON. Once that changes, the refusal is no longer shown. */
+  dependsOn?: unknown;
 }
 
 function heading(): string {
@@ -24,7 +26,7 @@ function heading(): string {
 /** A change on the server. Call it in the component that shows its `failure`. */
 export function useWrite<Input = void, Answer = unknown>(
   write: (input: Input) => Promise<Answer>,
-  { refresh, onDone, onFail, label = heading, queue }: WriteOptions<Input, Answer> = {},
+  { refresh, onDone, onFail, label = heading, queue, dependsOn }: WriteOptions<Input, Answer> = {},
 ) {
   // A ref, to turn away a second press that comes before the next render.
   const running = useRef(new Set<Input>());
@@ -49,7 +51,7 @@ export function useWrite<Input = void, Answer = unknown>(
   const mutation = useMutation({
     mutationKey: ['write'],
     scope: queue ? { id: queue } : undefined,
-    mutationFn: ({ input }: { input: Input; name: string }) => send(input),
+    mutationFn: ({ input }: { input: Input; name: string; situation?: string }) => send(input),
     onSettled: (_answer, _error, { input }) => void running.current.delete(input),
     onSuccess: (answer, { input }) => {
       if (mounted.current) onDone?.(answer, input);
@@ -60,22 +62,32 @@ export function useWrite<Input = void, Answer = unknown>(
     },
   });
 
+  const situation = JSON.stringify(dependsOn);
+  const outdated = mutation.isError && mutation.variables.situation !== situation;
+  const error = outdated ? null : mutation.error;
+  const { reset } = mutation;
+  useEffect(() => {
+    if (outdated && running.current.size === 0) reset();
+  }, [outdated, reset]);
+
   return {
     run: (input: Input): void => {
       if (queue ? running.current.has(input) : running.current.size > 0) return;
       running.current.add(input);
-      mutation.mutate({ input, name: label(input) });
+      mutation.mutate({ input, name: label(input), situation });
     },
     /** Forgets what came of the last write. */
     reset: (): void => {
-      if (running.current.size === 0) mutation.reset();
+      if (running.current.size === 0) reset();
     },
     busy: mutation.isPending,
     done: mutation.isSuccess,
     input: mutation.variables?.input,
     answer: mutation.data,
-    error: mutation.error,
+    error,
     /** Why the last write failed, as a sentence. */
-    failure: mutation.error ? failureOf(mutation.error) : undefined,
+    failure: error ? failureOf(error) : undefined,
   };
 }
+
+export type Write<Input> = ReturnType<typeof useWrite<Input>>;

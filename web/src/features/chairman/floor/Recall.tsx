@@ -4,10 +4,12 @@ import { count } from '@/domain/competition/words';
 import { resizeRound } from '@/domain/scrutineering/actions';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Round } from '@/domain/scrutineering/types';
-import { useAction } from '@/domain/scrutineering/useAction';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
+import { Dialog } from '@/shared/ui/Dialog';
 import { TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
 import { setSkipped } from '../api';
 import type { Outcomes } from '../types';
 import styles from './floor.module.css';
@@ -26,52 +28,52 @@ async function resize({ round, outcome }: Props, recallSize: number): Promise<vo
 }
 
 export function RecallSize(props: Props) {
-  const { round } = props;
-  const [typed, setTyped] = useState<string>();
-  const action = useAction(typed);
-  const close = () => setTyped(undefined);
-  const field = dancing(round).length;
+  const [open, setOpen] = useState(false);
   return (
     <>
-      <Button className={styles.recall} onClick={() => setTyped(String(round.recallSize ?? ''))}>
-        Recall <b>{round.recallSize}</b>
+      <Button className={styles.recall} onClick={() => setOpen(true)}>
+        Recall <b>{props.round.recallSize}</b>
       </Button>
-      {typed !== undefined && (
-        <FormDialog
-          title={titleOf(round)}
-          submitLabel="Save"
-          busy={action.busy}
-          refusal={action.refusal}
-          onSubmit={() => action.run(() => resize(props, Number(typed)), close)}
-          onClose={close}
-        >
-          <TextField
-            label="Couples to recall"
-            hint={[
-              field > 0 && `From ${field}.`,
-              isUnderWay(round) && 'The judges see the new number at once.',
-            ]
-              .filter(Boolean)
-              .join(' ')}
-            type="number"
-            inputMode="numeric"
-            min={1}
-            required
-            data-autofocus
-            value={typed}
-            onFocus={({ target }) => target.select()}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        </FormDialog>
-      )}
+      {open && <RecallDialog {...props} onClose={() => setOpen(false)} />}
     </>
+  );
+}
+
+function RecallDialog({ onClose, ...props }: Props & { onClose: () => void }) {
+  const { round } = props;
+  const form = useForm({
+    saved: { recallSize: String(round.recallSize ?? '') },
+    save: ({ values }) => resize(props, Number(values.recallSize)),
+    onDone: onClose,
+  });
+  const field = dancing(round).length;
+  return (
+    <Dialog title={titleOf(round)} onClose={onClose}>
+      <Form form={form}>
+        <TextField
+          label="Couples to recall"
+          hint={[
+            field > 0 && `From ${field}.`,
+            isUnderWay(round) && 'The judges see the new number at once.',
+          ]
+            .filter(Boolean)
+            .join(' ')}
+          type="number"
+          inputMode="numeric"
+          min={1}
+          required
+          data-autofocus
+          onFocus={({ target }) => target.select()}
+          {...form.field('recallSize')}
+        />
+      </Form>
+    </Dialog>
   );
 }
 
 /** The server suggests recalling the whole field to say that the round need not be danced. */
 export function Suggestion({ size, ...props }: Props & { size: number }) {
   const { round, outcome } = props;
-  const action = useAction(size);
   const field = dancing(round).length;
   const skips = size >= field && !isUnderWay(round);
 
@@ -83,20 +85,19 @@ export function Suggestion({ size, ...props }: Props & { size: number }) {
     });
   }
 
+  const write = useWrite(() => (skips ? skip() : resize(props, size)), { dependsOn: size });
+
   return (
     <div className={styles.suggestion}>
       <p role="status">
-        {action.refusal ??
+        {write.failure ??
           `The field has shrunk to ${count(field, 'couple')}. ${
             skips
               ? 'They could all go to the next round.'
               : `Recalling ${size} would suit it better.`
           }`}
       </p>
-      <Button
-        busy={action.busy}
-        onClick={() => action.run(skips ? skip : () => resize(props, size))}
-      >
+      <Button busy={write.busy} onClick={() => write.run()}>
         {skips ? 'Skip the round' : `Recall ${size} instead`}
       </Button>
     </div>

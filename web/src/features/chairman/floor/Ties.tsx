@@ -7,7 +7,7 @@ import { sheetQuery } from '@/domain/scrutineering/queries';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import { tieOf } from '@/domain/scrutineering/tie';
 import type { Round } from '@/domain/scrutineering/types';
-import { useAction } from '@/domain/scrutineering/useAction';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import { useSettled } from '@/shared/ui/useSettled';
@@ -34,29 +34,29 @@ interface TieProps {
 function Tie({ round, disabled, outcome }: TieProps) {
   const query = useQuery(sheetQuery(round.id));
   const sheet = query.data;
-  const action = useAction(sheet?.cuts);
+  const deciding = useWrite(
+    async (recallSize: number) => {
+      await resizeRound(round.id, { recallSize });
+      // Not in `onDone`: deciding a tie removes this component.
+      outcome.report({
+        message: `${titleOf(round)} recalls ${recallSize}. The scrutineer can post it.`,
+        undo: () => resizeRound(round.id, { recallSize: sheet?.recallSize ?? undefined }),
+      });
+    },
+    { dependsOn: sheet?.cuts, label: () => `Tie in ${titleOf(round)}` },
+  );
   if (!sheet) return <Awaiting query={query} />;
   if (sheet.ties.length > 0) return <TieInFinal round={round} />;
   const tie = tieOf(sheet);
   if (!tie) return null;
 
-  const decide = (recallSize: number) =>
-    action.run(
-      () => resizeRound(round.id, { recallSize }),
-      () =>
-        outcome.report({
-          message: `${titleOf(round)} recalls ${recallSize}. The scrutineer can post it.`,
-          undo: () => resizeRound(round.id, { recallSize: sheet.recallSize ?? undefined }),
-        }),
-    );
-
   const cuts = sheet.cuts.map(({ size, minTotal }) => (
     <Button
       key={size}
       size="large"
-      busy={action.busy}
+      busy={deciding.busy}
       disabled={disabled}
-      onClick={() => decide(size)}
+      onClick={() => deciding.run(size)}
     >
       Recall {size}{' '}
       <small>
@@ -71,7 +71,7 @@ function Tie({ round, disabled, outcome }: TieProps) {
         {count(tie.total, 'mark')}.
       </p>
       <AroundTheCut sheet={sheet} />
-      {action.refusal && <Notice tone="bad">{action.refusal}</Notice>}
+      {deciding.failure && <Notice tone="bad">{deciding.failure}</Notice>}
     </Decision>
   );
 }

@@ -2,11 +2,11 @@ import { useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Judge, Round } from '@/domain/scrutineering/types';
-import { useAction } from '@/domain/scrutineering/useAction';
-import type { Schemas } from '@/shared/api/types';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField, TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
-import { fillPanels } from '../api';
+import { type Filled, fillPanels, rereadLoads } from '../api';
 import shared from '../chairman.module.css';
 import { seatsOf } from '../rounds';
 import styles from './panels.module.css';
@@ -19,46 +19,48 @@ interface Props {
   rounds: Round[];
   judges: Judge[];
   floor: string | undefined;
-  onFilled: (answer: Schemas['PanelsFilled'], before: Round[]) => void;
+  onFilled: (filled: Filled) => void;
   onClose: () => void;
 }
 
 export function FillPanels({ rounds, judges, floor, onFilled, onClose }: Props) {
-  const [duties, setDuties] = useState(() => dutiesSoFar(judges, rounds));
-  const having = (duty: string) => judges.map(({ id }) => id).filter((id) => duties[id] === duty);
-  const [form, setForm] = useState({
-    size: String(Math.min(USUAL_PANEL, having('judge').length)),
-    finalSize: '',
-    stintMinutes: String(USUAL_STINT_MINUTES),
-    from: '',
-    to: '',
-  });
-  const [keepExisting, setKeepExisting] = useState(false);
-  const action = useAction([form, duties]);
-
+  const withDuty = (duties: Record<string, string>, duty: string) =>
+    judges.map(({ id }) => id).filter((id) => duties[id] === duty);
   const indexOf = (id: string) => rounds.findIndex((round) => round.id === id);
-  const range = rounds.slice(Math.max(0, indexOf(form.from)), indexOf(form.to) + 1 || undefined);
+  const rangeOf = ({ from, to }: { from: string; to: string }) =>
+    rounds.slice(Math.max(0, indexOf(from)), indexOf(to) + 1 || undefined);
+
+  const [blank] = useState(() => {
+    const duties = dutiesSoFar(judges, rounds);
+    return {
+      duties,
+      size: String(Math.min(USUAL_PANEL, withDuty(duties, 'judge').length)),
+      finalSize: '',
+      stintMinutes: String(USUAL_STINT_MINUTES),
+      from: '',
+      to: '',
+      keepExisting: false,
+    };
+  });
+  const form = useForm({
+    saved: blank,
+    save: ({ values }) =>
+      fillPanels(rangeOf(values), {
+        judgeIds: withDuty(values.duties, 'judge'),
+        traineeIds: withDuty(values.duties, 'trainee'),
+        size: Number(values.size),
+        finalSize: Number(values.finalSize) || undefined,
+        stintMinutes: Number(values.stintMinutes),
+        keepExisting: values.keepExisting,
+      }).then(onFilled),
+    refresh: rereadLoads,
+    onDone: onClose,
+  });
+  const { duties, keepExisting } = form.values;
+  const range = rangeOf(form.values);
   const seated = range.filter(({ desk }) => desk?.panel.length).length;
   const toFill = range.length - (keepExisting ? seated : 0);
 
-  async function fill(): Promise<void> {
-    const answer = await fillPanels({
-      judgeIds: having('judge'),
-      traineeIds: having('trainee'),
-      size: Number(form.size),
-      finalSize: Number(form.finalSize) || undefined,
-      stintMinutes: Number(form.stintMinutes),
-      roundIds: range.map(({ id }) => id),
-      keepExisting,
-    });
-    onFilled(answer, range);
-  }
-
-  const bind = (name: keyof typeof form) => ({
-    value: form[name],
-    onChange: ({ target }: { target: { value: string } }) =>
-      setForm({ ...form, [name]: target.value }),
-  });
   const whole = { type: 'number', inputMode: 'numeric', min: 1 } as const;
   const roundOptions = rounds.map((round) => (
     <option key={round.id} value={round.id}>
@@ -67,68 +69,67 @@ export function FillPanels({ rounds, judges, floor, onFilled, onClose }: Props) 
   ));
 
   return (
-    <FormDialog
-      title={floor ? `Fill panels on ${floor}` : 'Fill panels'}
-      submitLabel={`Fill ${count(toFill, 'panel')}`}
-      ready={toFill > 0}
-      busy={action.busy}
-      refusal={action.refusal}
-      onSubmit={() => action.run(fill, onClose)}
-      onClose={onClose}
-    >
-      <p className={shared.muted}>
-        Judges take turns, so that the work is even and everyone gets breaks.
-      </p>
-      <div className={styles.pair}>
-        <TextField label="Judges on a panel" required {...whole} {...bind('size')} />
-        <TextField label="In a final" placeholder="The same" {...whole} {...bind('finalSize')} />
-      </div>
-      <TextField
-        label="Minutes of judging before a break"
-        required
-        {...whole}
-        {...bind('stintMinutes')}
-      />
-      <div className={styles.pair}>
-        <SelectField label="From" {...bind('from')}>
-          <option value="">The next round</option>
-          {roundOptions}
-        </SelectField>
-        <SelectField
-          label="To"
-          {...bind('to')}
-          error={range.length === 0 ? 'Choose a later round.' : undefined}
-        >
-          <option value="">The last round</option>
-          {roundOptions}
-        </SelectField>
-      </div>
-      {seated > 0 && (
-        <label className={styles.check}>
-          <input
-            type="checkbox"
-            checked={keepExisting}
-            onChange={({ target }) => setKeepExisting(target.checked)}
+    <Dialog title={floor ? `Fill panels on ${floor}` : 'Fill panels'} onClose={onClose}>
+      <Form form={form} submitLabel={`Fill ${count(toFill, 'panel')}`} ready={toFill > 0}>
+        <p className={shared.muted}>
+          Judges take turns, so that the work is even and everyone gets breaks.
+        </p>
+        <div className={styles.pair}>
+          <TextField label="Judges on a panel" required {...whole} {...form.field('size')} />
+          <TextField
+            label="In a final"
+            placeholder="The same"
+            {...whole}
+            {...form.field('finalSize')}
           />
-          Keep the {count(seated, 'panel')} already set
-        </label>
-      )}
-      <fieldset className={styles.duties}>
-        <legend>Who takes part</legend>
-        {judges.map(({ id, letter, name }) => (
-          <SelectField
-            key={id}
-            label={`${letter} · ${name}`}
-            value={duties[id] ?? 'away'}
-            onChange={({ target }) => setDuties({ ...duties, [id]: target.value })}
-          >
-            <option value="judge">Judge</option>
-            <option value="trainee">Trainee</option>
-            <option value="away">Away</option>
+        </div>
+        <TextField
+          label="Minutes of judging before a break"
+          required
+          {...whole}
+          {...form.field('stintMinutes')}
+        />
+        <div className={styles.pair}>
+          <SelectField label="From" {...form.field('from')}>
+            <option value="">The next round</option>
+            {roundOptions}
           </SelectField>
-        ))}
-      </fieldset>
-    </FormDialog>
+          <SelectField
+            label="To"
+            {...form.field('to')}
+            error={range.length === 0 ? 'Choose a later round.' : undefined}
+          >
+            <option value="">The last round</option>
+            {roundOptions}
+          </SelectField>
+        </div>
+        {seated > 0 && (
+          <label className={styles.check}>
+            <input
+              type="checkbox"
+              checked={keepExisting}
+              onChange={({ target }) => form.set({ keepExisting: target.checked })}
+            />
+            Keep the {count(seated, 'panel')} already set
+          </label>
+        )}
+        <fieldset className={styles.duties}>
+          <legend>Who takes part</legend>
+          {judges.map(({ id, letter, name }) => (
+            <SelectField
+              key={id}
+              label={`${letter} · ${name}`}
+              value={duties[id] ?? 'away'}
+              onChange={({ target }) => form.setValue(`duties.${id}`, target.value)}
+            >
+              <option value="judge">Judge</option>
+              <option value="trainee">Trainee</option>
+              <option value="away">Away</option>
+            </SelectField>
+          ))}
+        </fieldset>
+      </Form>
+    </Dialog>
   );
 }
 

@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import { isUnderWay } from '@/domain/competition/schedule';
 import { count } from '@/domain/competition/words';
 import { RoundTitle } from '@/domain/floor/RoundTitle';
@@ -6,7 +5,8 @@ import { ItemTime } from '@/domain/floor/time';
 import { seatPanel } from '@/domain/scrutineering/actions';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Judge, Round } from '@/domain/scrutineering/types';
-import { messageOf } from '@/shared/api/problem';
+import { failureOf } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { classes } from '@/shared/ui/classes';
 import { rereadLoads } from '../api';
 import { type Seats, seatsOf } from '../rounds';
@@ -14,6 +14,13 @@ import type { Outcomes } from '../types';
 import styles from './panels.module.css';
 
 export type SeatKind = keyof Seats;
+
+interface Change {
+  seats: Seats;
+  was: Seats;
+  /** Given for a round on the floor, where a stray tap changes whose cards count. */
+  message?: string;
+}
 
 interface Props {
   round: Round;
@@ -26,22 +33,28 @@ interface Props {
 export function PanelRow({ round, floor, judges, kind, outcome }: Props) {
   const title = titleOf(round);
   const begun = isUnderWay(round);
-  const { seats, save } = useSeats(round, (error) =>
-    outcome.refuse(`${title}: ${messageOf(error)}`),
-  );
+  const save = useWrite(({ seats, was }: Change) => seatPanel(round.id, seats, was), {
+    queue: `panel ${round.id}`,
+    refresh: rereadLoads,
+    label: () => `Panel of ${title}`,
+    onDone: (_, { seats, was, message }) => {
+      const undo = () => Promise.resolve(save.run({ seats: was, was: seats }));
+      if (message) outcome.report({ message, undo });
+    },
+    onFail: (error) => outcome.refuse(`${title}: ${failureOf(error)}`),
+  });
+  // A tap shows at once, until the live round has caught up with it.
+  const ahead = save.busy || (save.answer?.version ?? 0) > (round.desk?.version ?? 0);
+  const seats: Seats = ahead && save.input ? save.input.seats : seatsOf(round);
   const size = seats.judgeIds.length;
 
   function toggle(judge: Judge): void {
     const without = (ids: string[]) => ids.filter((id) => id !== judge.id);
     const next = { judgeIds: without(seats.judgeIds), traineeIds: without(seats.traineeIds) };
     if (!seats[kind].includes(judge.id)) next[kind].push(judge.id);
-    // On the floor a slip changes whose cards count, so it must not pass unseen.
-    const announce = () =>
-      outcome.report({
-        message: `${judge.name}’s cards ${next.judgeIds.includes(judge.id) ? 'count' : 'don’t count'} in ${title}.`,
-        undo: () => save.mutateAsync(seats),
-      });
-    save.mutate(next, { onSuccess: begun ? announce : undefined });
+    const counts = next.judgeIds.includes(judge.id) ? 'count' : 'don’t count';
+    const message = begun ? `${judge.name}’s cards ${counts} in ${title}.` : undefined;
+    save.run({ seats: next, was: seats, message });
   }
 
   return (
@@ -77,17 +90,4 @@ export function PanelRow({ round, floor, judges, kind, outcome }: Props) {
       })}
     </tr>
   );
-}
-
-/** Taps show at once and are saved one after another; the desk takes over when it has caught up. */
-function useSeats(round: Round, onError: (error: unknown) => void) {
-  const save = useMutation({
-    scope: { id: `panel ${round.id}` },
-    mutationFn: ({ judgeIds, traineeIds }: Seats) => seatPanel(round.id, judgeIds, traineeIds),
-    onSuccess: rereadLoads,
-    onError,
-  });
-  const ahead =
-    save.isPending || (save.isSuccess && save.data.version > (round.desk?.version ?? 0));
-  return { seats: ahead ? save.variables : seatsOf(round), save };
 }

@@ -1,19 +1,15 @@
 import { useState } from 'react';
-import { scheduleQuery } from '@/domain/competition/queries';
 import { allDanced, isToCome, isUnderWay } from '@/domain/competition/schedule';
 import { count } from '@/domain/competition/words';
 import { floorName, isOnFloor } from '@/domain/floor/agenda';
-import { seatPanel } from '@/domain/scrutineering/actions';
 import type { Judge, Round } from '@/domain/scrutineering/types';
-import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Empty, Notice } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
-import { rereadLoads } from '../api';
+import type { Filled } from '../api';
 import shared from '../chairman.module.css';
-import { seatsOf } from '../rounds';
 import type { Outcomes } from '../types';
 import { FillPanels } from './FillPanels';
 import { JudgeHeadings } from './JudgeHeadings';
@@ -50,11 +46,11 @@ export function PanelsView({ schedule, rounds, judges, outcome }: Props) {
     return <Empty title="Every round has been danced">No panel is left to set.</Empty>;
   }
 
-  function filled({ filled, warnings }: Schemas['PanelsFilled'], before: Round[]): void {
+  function filled({ filled, warnings, undo }: Filled): void {
     setWarnings(warnings);
     outcome.report({
       message: `Filled ${count(filled, 'panel')}.`,
-      undo: () => restore(before).then(() => setWarnings([])),
+      undo: undo && (() => undo().then(() => setWarnings([]))),
     });
   }
 
@@ -144,16 +140,4 @@ export function PanelsView({ schedule, rounds, judges, outcome }: Props) {
       )}
     </>
   );
-}
-
-/** Puts back the panels that these rounds had. One that has started since keeps its judges. */
-async function restore(before: Round[]): Promise<void> {
-  for (const round of before) {
-    const now = queryClient
-      .getQueryData(scheduleQuery.queryKey)
-      ?.rounds.find(({ id }) => id === round.id);
-    const { judgeIds, traineeIds } = seatsOf(round);
-    if (now && isToCome(now)) await seatPanel(round.id, judgeIds, traineeIds);
-  }
-  rereadLoads();
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { scratchCouples } from '@/domain/scrutineering/actions';
-import { useAction } from '@/domain/scrutineering/useAction';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 import { UndoBar } from '@/shared/ui/UndoBar';
@@ -12,7 +12,7 @@ import styles from './LineUp.module.css';
 interface Props {
   roundId: string;
   couples: DeckCouple[];
-  /** This must not overtake them. */
+  /** Earlier taps are still queued, and must reach the server first. */
   tapsWaiting: boolean;
 }
 
@@ -21,19 +21,23 @@ export function ManyAtOnce({ roundId, couples, tapsWaiting }: Props) {
   const idsOf = (some: DeckCouple[]) => some.flatMap(({ entryId }) => entryId ?? []);
   const missing = idsOf(couples.filter(isMissing));
   const out = idsOf(couples.filter(({ scratched }) => scratched));
-  const action = useAction(out);
   const [last, setLast] = useState<string[]>();
-  const disabled = tapsWaiting || action.busy;
-
-  const send = (entryIds: string[], scratched: boolean) =>
-    action.run(
-      () => scratchCouples(roundId, entryIds, scratched),
-      () => setLast(scratched ? entryIds : undefined),
-    );
+  const write = useWrite(
+    ({ entryIds, scratched }: { entryIds: string[]; scratched: boolean }) =>
+      scratchCouples(roundId, entryIds, scratched),
+    {
+      dependsOn: out,
+      label: ({ entryIds, scratched }) =>
+        `${scratched ? 'Scratch' : 'Restore'} ${count(entryIds.length, 'couple')}`,
+      onDone: (_, { entryIds, scratched }) => setLast(scratched ? entryIds : undefined),
+    },
+  );
+  const send = (entryIds: string[], scratched: boolean) => write.run({ entryIds, scratched });
+  const disabled = tapsWaiting || write.busy;
 
   return (
     <>
-      {action.refusal && <Notice tone="bad">{action.refusal}</Notice>}
+      {write.failure && <Notice tone="bad">{write.failure}</Notice>}
       {(missing.length > 1 || out.length > 1) && (
         <div className={styles.many}>
           {out.length > 1 && (

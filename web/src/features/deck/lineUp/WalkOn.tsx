@@ -2,8 +2,10 @@ import { useState } from 'react';
 import type { Partnership } from '@/domain/competition/couples';
 import { useCouples } from '@/domain/competition/queries';
 import { count } from '@/domain/competition/words';
+import { Form } from '@/shared/form/Form';
+import { plainForm } from '@/shared/form/plainForm';
+import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField, TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
 import type { DeckCouple } from '../types';
 import { dancingCount, type Heat } from './heats';
 import styles from './LineUp.module.css';
@@ -21,42 +23,38 @@ export function WalkOn({ couples, heats, onAdd, onClose }: Props) {
   const [heat, setHeat] = useState('');
   const number = Number(typed);
 
+  function add(): void {
+    onAdd(number, Number(heat) || undefined);
+    onClose();
+  }
+
   return (
-    <FormDialog
-      title="Walk-on"
-      submitLabel="Add and check in"
-      ready={typed !== ''}
-      busy={false}
-      refusal={undefined}
-      onSubmit={() => {
-        onAdd(number, Number(heat) || undefined);
-        onClose();
-      }}
-      onClose={onClose}
-    >
-      <TextField
-        label="Number"
-        className={styles.number}
-        hint={typed ? whoWears(number, couples, partnerships) : 'The one on the lead’s back.'}
-        inputMode="numeric"
-        enterKeyHint="done"
-        autoComplete="off"
-        maxLength={5}
-        data-autofocus
-        value={typed}
-        onChange={({ target }) => setTyped(target.value.replace(/\D/g, ''))}
-      />
-      {heats.length > 1 && (
-        <SelectField label="Heat" value={heat} onChange={({ target }) => setHeat(target.value)}>
-          <option value="">Wherever there is room</option>
-          {heats.map(({ heat, couples }) => (
-            <option key={heat} value={heat}>
-              Heat {heat} ({count(dancingCount(couples), 'couple')})
-            </option>
-          ))}
-        </SelectField>
-      )}
-    </FormDialog>
+    <Dialog title="Walk-on" onClose={onClose}>
+      <Form form={plainForm(add)} submitLabel="Add and check in" ready={typed !== ''}>
+        <TextField
+          label="Number"
+          className={styles.number}
+          hint={typed ? whoWears(number, couples, partnerships) : 'The one on the lead’s back.'}
+          inputMode="numeric"
+          enterKeyHint="done"
+          autoComplete="off"
+          maxLength={5}
+          data-autofocus
+          value={typed}
+          onChange={({ target }) => setTyped(target.value.replace(/\D/g, ''))}
+        />
+        {heats.length > 1 && (
+          <SelectField label="Heat" value={heat} onChange={({ target }) => setHeat(target.value)}>
+            <option value="">Wherever there is room</option>
+            {heats.map(({ heat, couples }) => (
+              <option key={heat} value={heat}>
+                Heat {heat} ({count(dancingCount(couples), 'couple')})
+              </option>
+            ))}
+          </SelectField>
+        )}
+      </Form>
+    </Dialog>
   );
 }
 

@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
 import { count } from '@/domain/competition/words';
 import { messageOf } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 import type { JudgeLink } from '../api/link';
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function TakeOver({ link, again, waiting }: Props) {
-  const attempt = useMutation({ mutationFn: () => link.takeOver() });
+  const attempt = useWrite(() => link.takeOver(), { label: () => 'Use this phone' });
   return (
     <>
       <Button
@@ -23,8 +23,8 @@ export function TakeOver({ link, again, waiting }: Props) {
         size="large"
         className={again ? undefined : styles.takeOver}
         disabled={waiting > 0}
-        busy={attempt.isPending}
-        onClick={() => attempt.mutate()}
+        busy={attempt.busy}
+        onClick={() => attempt.run()}
       >
         {again ? 'Use this phone again' : 'Use this phone'}
       </Button>

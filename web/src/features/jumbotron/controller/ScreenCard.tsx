@@ -1,16 +1,16 @@
-import { useMutation } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { useSchedule } from '@/domain/competition/queries';
 import { itemsOf } from '@/domain/competition/schedule';
-import { messageOf } from '@/shared/api/problem';
+import { isUnanswered } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';
 import type { Outcome } from '@/shared/ui/useOutcome';
-import { changeScreen, type Screen, screenPath, type Show } from '../api';
+import { changeScreen, rereadScreens, type Screen, screenPath, type Show } from '../api';
 import styles from './controller.module.css';
 import { type Mode, MODES } from './modes';
-import { EditScreen, WriteMessage } from './ScreenDialogs';
+import { EditScreen, RemoveScreen, WriteMessage } from './ScreenDialogs';
 
 interface Props {
   screen: Screen;
@@ -22,19 +22,20 @@ interface Props {
 
 export function ScreenCard({ screen, staff, only, report }: Props) {
   const id = useId();
-  const [dialog, setDialog] = useState<'edit' | 'message'>();
+  const [dialog, setDialog] = useState<'edit' | 'remove' | 'message'>();
   const close = () => setDialog(undefined);
-  const switching = useMutation({
-    mutationFn: (show: Show) => changeScreen(screen, { show }),
+  const switching = useWrite((show: Show) => changeScreen(screen, { show }), {
     // One at a time, so that the last tap is the one that stays.
-    scope: { id: screen.id },
+    queue: screen.id,
+    refresh: rereadScreens,
+    label: () => `Switch ${screen.name}`,
   });
-  const show = switching.isPending ? switching.variables : screen.show;
-  const change = (changes: Partial<Show>) => switching.mutate({ ...show, ...changes });
+  const show = (switching.busy && switching.input) || screen.show;
+  const change = (changes: Partial<Show>) => switching.run({ ...show, ...changes });
   const current = MODES.find(({ mode }) => mode === show.mode);
 
   return (
-    <section className={styles.screen} aria-labelledby={id} aria-busy={switching.isPending}>
+    <section className={styles.screen} aria-labelledby={id} aria-busy={switching.busy}>
       <header className={styles.heading}>
         <h2 id={id}>{screen.name}</h2>
         {staff && (
@@ -61,28 +62,40 @@ export function ScreenCard({ screen, staff, only, report }: Props) {
         <p className={styles.about}>
           {show.mode === 'message' && show.text ? `“${show.text}”` : current?.about}
         </p>
-        {current && <Narrowing mode={current} show={show} onChange={change} />}
+        {current && <RoundAndFloor mode={current} show={show} onChange={change} />}
       </fieldset>
-      {switching.error && <Notice tone="bad">Not switched. {messageOf(switching.error)}</Notice>}
+      {switching.failure && (
+        <Notice tone="bad">
+          {!isUnanswered(switching.error) && 'Not switched. '}
+          {switching.failure}
+        </Notice>
+      )}
       <a className={styles.address} href={screenPath(screen)} target="_blank" rel="noreferrer">
         {location.host}
         <wbr />
         {screenPath(screen)}
       </a>
-      {dialog === 'edit' && <EditScreen {...{ screen, only, report }} onClose={close} />}
+      {dialog === 'edit' && (
+        <EditScreen
+          screen={screen}
+          onRemove={only ? undefined : () => setDialog('remove')}
+          onClose={close}
+        />
+      )}
+      {dialog === 'remove' && <RemoveScreen screen={screen} report={report} onClose={close} />}
       {dialog === 'message' && <WriteMessage screen={screen} onClose={close} />}
     </section>
   );
 }
 
-interface NarrowingProps {
+interface RoundAndFloorProps {
   mode: Mode;
   show: Show;
   onChange: (changes: Partial<Show>) => void;
 }
 
 /** One round or one floor, where the mode has a use for it. */
-function Narrowing({ mode: { rounds, everyFloor }, show, onChange }: NarrowingProps) {
+function RoundAndFloor({ mode: { rounds, everyFloor }, show, onChange }: RoundAndFloorProps) {
   const schedule = useSchedule().data;
   if (!schedule) return null;
   return (

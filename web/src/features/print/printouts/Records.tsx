@@ -1,10 +1,11 @@
-import { queryOptions, useQueries, useQuery } from '@tanstack/react-query';
+import { useQueries, useQuery } from '@tanstack/react-query';
 import { NO_NUMBER } from '@/domain/competition/schedule';
 import { count, ordinal, spell } from '@/domain/competition/words';
 import { useClock } from '@/domain/floor/time';
 import { scrutineeringQuery } from '@/domain/scrutineering/queries';
 import type { Judge } from '@/domain/scrutineering/types';
-import { api, unwrap } from '@/shared/api/client';
+import { api } from '@/shared/api/client';
+import { queries } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';
 import { Awaiting } from '@/shared/ui/States';
 import type { Choosing } from '../choice';
@@ -23,15 +24,14 @@ const STANDINGS: Record<Card['standing'], string> = {
   dismissed: 'Set aside',
 };
 
-/** Never kept: a judge signs for the cards as they are now. */
+/** Never cached: a judge signs for the cards as they are now. */
 const recordQuery = (officialId: string) =>
-  queryOptions({
-    queryKey: ['record', officialId],
-    queryFn: () =>
-      unwrap(api.GET('/api/v1/officials/{officialId}/cards', { params: { path: { officialId } } })),
-    staleTime: 0,
-    gcTime: 0,
-  });
+  queries.queryOptions(
+    'get',
+    '/api/v1/officials/{officialId}/cards',
+    { params: { path: { officialId } } },
+    { gcTime: 0 },
+  );
 
 export function Records(choosing: Choosing) {
   const desk = useQuery(scrutineeringQuery);

@@ -42,7 +42,7 @@ export function BuildDialog({ onClose }: { onClose: () => void }) {
     <EditDialog
       title="Build timetable"
       submitLabel="Build"
-      unforeseen
+      noForecast
       edit={
         chosen.length > 0 && order.length > 0
           ? {

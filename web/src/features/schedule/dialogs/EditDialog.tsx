@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { formError } from '@/shared/api/fieldErrors';
-import { FormDialog } from '@/shared/ui/FormDialog';
+import { Form } from '@/shared/form/Form';
+import { plainForm } from '@/shared/form/plainForm';
+import { Dialog } from '@/shared/ui/Dialog';
 import type { Edit } from '../plan/api';
 import { Forecast } from './Forecast';
-import { useSaving } from './useSaving';
+import { useEditWrite } from './useEditWrite';
 
 interface Props {
   title: string;
@@ -12,42 +13,42 @@ interface Props {
   edit: Edit | undefined;
   danger?: boolean;
   /** For an edit that is too much work to try out at every keystroke. */
-  unforeseen?: boolean;
+  noForecast?: boolean;
   /** Another edit on offer, such as removing what the form sets. */
-  aside?: (save: (edit: Edit) => void) => ReactNode;
+  extra?: (save: (edit: Edit) => void) => ReactNode;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A form for one edit, which shows what it would do to the finish before it is saved. */
-export function EditDialog({ edit, unforeseen, aside, onClose, children, ...frame }: Props) {
-  const saving = useSaving();
-  const save = (sent: Edit) => saving.mutate(sent, { onSuccess: onClose });
+export function EditDialog(props: Props) {
+  const { title, submitLabel, edit, danger, noForecast, extra, onClose, children } = props;
+  const write = useEditWrite(onClose);
 
   // With nothing to fill in, Enter should accept.
   const forecast = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const form = forecast.current?.closest('form');
-    if (saving.isPending || form?.querySelector('input, select')) return;
+    if (write.busy || form?.querySelector('input, select')) return;
     form?.querySelector<HTMLElement>('[type=submit]')?.focus();
-  }, [saving.isPending]);
+  }, [write.busy]);
 
   return (
-    <FormDialog
-      {...frame}
-      ready={edit !== undefined}
-      busy={saving.isPending}
-      refusal={formError(saving.error, [])}
-      aside={aside?.(save)}
-      onSubmit={() => edit && save(edit)}
-      onClose={onClose}
-    >
-      {children}
-      {!unforeseen && (
-        <div ref={forecast}>
-          <Forecast edit={edit} paused={saving.isPending} />
-        </div>
-      )}
-    </FormDialog>
+    <Dialog title={title} onClose={onClose}>
+      <Form
+        form={plainForm(() => edit && write.run(edit), write)}
+        submitLabel={submitLabel}
+        danger={danger}
+        ready={edit !== undefined}
+        extra={extra?.(write.run)}
+      >
+        {children}
+        {!noForecast && (
+          <div ref={forecast}>
+            <Forecast edit={edit} paused={write.busy} />
+          </div>
+        )}
+      </Form>
+    </Dialog>
   );
 }

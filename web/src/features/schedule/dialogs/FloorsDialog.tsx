@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
 import { CloseButton, Dialog } from '@/shared/ui/Dialog';
@@ -8,15 +7,12 @@ import { Notice } from '@/shared/ui/States';
 import type { Edit } from '../plan/api';
 import { useBoard } from '../plan/board';
 import styles from './dialogs.module.css';
-import { useSaving } from './useSaving';
+import { useEditWrite } from './useEditWrite';
 
 export function FloorsDialog({ onClose }: { onClose: () => void }) {
   const { schedule } = useBoard();
-  const saving = useSaving();
-  const save = (edit: Edit, onSuccess?: () => void) => {
-    if (!saving.isPending) saving.mutate(edit, { onSuccess });
-  };
   const [name, setName] = useState('');
+  const write = useEditWrite(({ kind }) => kind === 'addFloor' && setName(''));
 
   return (
     <Dialog title="Floors" onClose={onClose} actions={<CloseButton>Done</CloseButton>}>
@@ -29,15 +25,15 @@ export function FloorsDialog({ onClose }: { onClose: () => void }) {
           key={floor.id}
           floor={floor}
           removable={schedule.floors.length > 1}
-          save={save}
+          save={write.run}
         />
       ))}
       <form
         className={styles.floor}
-        aria-busy={saving.isPending}
+        aria-busy={write.busy}
         onSubmit={(event) => {
           event.preventDefault();
-          save({ kind: 'addFloor', name }, () => setName(''));
+          write.run({ kind: 'addFloor', name });
         }}
       >
         <TextField
@@ -50,7 +46,7 @@ export function FloorsDialog({ onClose }: { onClose: () => void }) {
         />
         <Button type="submit">Add floor</Button>
       </form>
-      {saving.error && <Notice tone="bad">{formError(saving.error, [])}</Notice>}
+      {write.failure && <Notice tone="bad">{write.failure}</Notice>}
     </Dialog>
   );
 }
@@ -58,19 +54,20 @@ export function FloorsDialog({ onClose }: { onClose: () => void }) {
 interface LineProps {
   floor: Schemas['Floor'];
   removable: boolean;
-  save: (edit: Edit, onSuccess?: () => void) => void;
+  save: (edit: Edit) => void;
 }
 
 function FloorLine({ floor, removable, save }: LineProps) {
   const [name, setName] = useState<string>();
-  const renamed = name !== undefined && name !== floor.name;
+  // Once saved, the field follows the floor's name again.
+  if (name === floor.name) setName(undefined);
+  const renamed = name !== undefined && name.trim() !== floor.name;
   return (
     <form
       className={styles.floor}
       onSubmit={(event) => {
         event.preventDefault();
-        if (renamed)
-          save({ kind: 'renameFloor', floorId: floor.id, name }, () => setName(undefined));
+        if (renamed) save({ kind: 'renameFloor', floorId: floor.id, name });
       }}
     >
       <TextField

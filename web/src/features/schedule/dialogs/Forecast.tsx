@@ -1,10 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { duration } from '@/domain/floor/time';
-import { formError } from '@/shared/api/fieldErrors';
+import { messageOf } from '@/shared/api/problem';
+import { queries } from '@/shared/api/queries';
 import { classes } from '@/shared/ui/classes';
-import { type Edit, type Outlook, previewQuery } from '../plan/api';
+import type { Edit, Outlook } from '../plan/api';
 import { useBoard, useWhen } from '../plan/board';
 import { minutesBetween } from '../plan/days';
 import styles from './dialogs.module.css';
@@ -22,10 +22,17 @@ export function Forecast({ edit, paused }: { edit: Edit | undefined; paused: boo
     return () => clearTimeout(timer);
   }, [wanted]);
 
-  const { data, error } = useQuery({
-    ...previewQuery(plan, edit),
-    enabled: settled === wanted && !paused,
-  });
+  const { data, error } = queries.useQuery(
+    'post',
+    '/api/v1/plan/preview',
+    // `revision` is not sent. It is part of the query's key.
+    { body: { version: plan.version, edit: edit as Edit }, revision: plan.revision },
+    {
+      enabled: edit !== undefined && settled === wanted && !paused,
+      staleTime: Infinity,
+      gcTime: 0,
+    },
+  );
   const { finish, items } = plan.outlook;
 
   return (
@@ -38,8 +45,11 @@ export function Forecast({ edit, paused }: { edit: Edit | undefined; paused: boo
             {finish && items.length > 0 ? `Finishes at ${when(finish)}` : 'Nothing is planned yet'}
           </p>
           <p className={classes(error && styles.worse)}>
-            {formError(error, []) ??
-              (edit ? 'Working out the new finish…' : 'A change shows here before it is saved.')}
+            {error
+              ? messageOf(error)
+              : edit
+                ? 'Working out the new finish…'
+                : 'A change shows here before it is saved.'}
           </p>
         </>
       )}

@@ -84,7 +84,7 @@ export function PinStart({ row: { id, title, planned, interval }, onClose }: Abo
       title="Pin the start"
       submitLabel="Pin"
       edit={at && at !== pinned ? { kind: 'pin', itemId: id, at: toWallTime(at) } : undefined}
-      aside={(save) =>
+      extra={(save) =>
         pinned &&
         interval?.kind !== 'session' && (
           <Button onClick={() => save({ kind: 'pin', itemId: id, at: null })}>Unpin</Button>

@@ -8,12 +8,12 @@ import type { Row } from '../plan/rows';
 /** A whole number as typed; undefined for anything else. Its limits are the server's to judge. */
 export const whole = (text: string) => (/^\d{1,6}$/.test(text.trim()) ? Number(text) : undefined);
 
-interface Held {
+interface Controlled {
   value: string;
   onChange: (value: string) => void;
 }
 
-type InputProps = Held & Omit<ComponentProps<typeof TextField>, keyof Held>;
+type InputProps = Controlled & Omit<ComponentProps<typeof TextField>, keyof Controlled>;
 
 export function NumberField({ onChange, ...field }: InputProps) {
   const mistyped = field.value !== '' && whole(field.value) === undefined;
@@ -43,7 +43,7 @@ export function TimeField({ onChange, ...field }: InputProps) {
 }
 
 /** `none` names the choice of no floor in particular. With one floor there is nothing to ask. */
-export function FloorField({ value, onChange, none }: Held & { none: string }) {
+export function FloorField({ value, onChange, none }: Controlled & { none: string }) {
   const { floors } = useBoard().schedule;
   if (floors.length < 2) return null;
   return (
@@ -59,7 +59,7 @@ export function FloorField({ value, onChange, none }: Held & { none: string }) {
 }
 
 /** A place in the running order: the id of what follows it, or '' for the end. */
-export function PlaceField({ value, onChange, without }: Held & { without?: Row[] }) {
+export function PlaceField({ value, onChange, without }: Controlled & { without?: Row[] }) {
   const { rows } = useBoard();
   const options = useMemo(() => {
     const others = rows.filter(({ id }) => !without?.some((row) => row.id === id));

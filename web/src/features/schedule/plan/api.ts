@@ -1,7 +1,5 @@
-import { queryOptions, skipToken } from '@tanstack/react-query';
 import { liveQuery, PUBLIC_AUDIENCES } from '@/domain/live/liveQuery';
 import { api, unwrap } from '@/shared/api/client';
-import { Problem } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
 
 export type Plan = Schemas['PlanView'];
@@ -30,17 +28,3 @@ export const postEdit = (version: number, edit: Edit) =>
 
 export const postUndo = (version: number) =>
   unwrap(api.POST('/api/v1/plan/undo', { body: { version } }));
-
-export const previewQuery = ({ version, revision }: Plan, edit: Edit | undefined) =>
-  queryOptions({
-    queryKey: ['planPreview', revision, version, edit],
-    queryFn: edit
-      ? ({ signal }) =>
-          unwrap(api.POST('/api/v1/plan/preview', { body: { version, edit }, signal }))
-      : skipToken,
-    staleTime: Infinity,
-    gcTime: 0,
-  });
-
-export const isOvertaken = (error: unknown) =>
-  error instanceof Problem && error.code === 'schedule_changed';

@@ -1,39 +1,46 @@
-import { useMutation } from '@tanstack/react-query';
+import { useIsMutating } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { scheduleQuery, timesQuery } from '@/domain/competition/queries';
 import { putSnapshot } from '@/domain/live/liveQuery';
-import { messageOf, Problem } from '@/shared/api/problem';
+import { failureOf, isStale, Problem } from '@/shared/api/problem';
 import { queryClient } from '@/shared/api/queryClient';
-import { type Edit, isOvertaken, type Plan, planQuery, postEdit, postUndo } from './api';
+import { useWrite } from '@/shared/form/useWrite';
+import { type Edit, type Plan, planQuery, postEdit, postUndo } from './api';
 
 export interface Report {
   tone: 'neutral' | 'warn' | 'bad';
   text: string;
 }
 
-interface Write {
+interface PlanRequest {
   /** The version that was on the screen when this was decided. */
   seen: number;
-  send: (version: number) => Promise<Plan>;
+  post: (version: number) => Promise<Plan>;
   done: (answer: Plan) => string;
-  /** What it adds to the history. */
+  /** An edit adds a step to the undo history, and an undo removes one. */
   steps: 1 | -1;
 }
 
+/** Every write to the plan waits its turn in this queue. */
+export const PLAN_QUEUE = 'plan';
+
+/** The code of the refusal that names someone else's change. */
+export const CHANGED_ELSEWHERE = 'changed_elsewhere';
+
 const latestChange = ({ undo }: Plan) => (undo ? ` Latest change: ${undo}.` : '');
 
-async function explainOvertaking(): Promise<Problem> {
+async function explainStale(): Promise<Problem> {
   await queryClient.refetchQueries({ queryKey: planQuery.queryKey });
   const fresh = queryClient.getQueryData(planQuery.queryKey);
   return new Problem(
     409,
-    'schedule_changed',
+    CHANGED_ELSEWHERE,
     `Someone else changed the schedule first, so yours was not saved.${fresh ? latestChange(fresh) : ''} Look it over, then try again.`,
   );
 }
 
-/** After a large edit the stream only says to fetch again, with a pause meant for the public. */
-async function catchUp(): Promise<void> {
+/** After a large edit the stream refetches only after a random delay, so the editor does it now. */
+export async function catchUp(): Promise<void> {
   const revision = queryClient.getQueryData(planQuery.queryKey)?.revision ?? 0;
   const behind = (queryClient.getQueryData(scheduleQuery.queryKey)?.revision ?? 0) < revision;
   await Promise.all([
@@ -44,51 +51,49 @@ async function catchUp(): Promise<void> {
 
 /** Sends this window's edits one after another, and says what came of the last. */
 export function useEditor(plan: Plan) {
-  /** The version that each of our writes led to. Quick edits follow these past each other, and past nobody else's. */
+  // The version that each of our writes led to. An edit that was queued behind one of ours is sent
+  // with that version, so that only someone else's change makes it stale.
   const successors = useRef(new Map<number, number>());
   const [known, setKnown] = useState({ version: plan.version, ownSteps: 0, text: '' });
   const [refusal, setRefusal] = useState<string>();
 
-  const writing = useMutation({
-    scope: { id: 'plan' },
-    mutationFn: async ({ seen, send, done, steps }: Write) => {
-      let version = seen;
-      for (let next; (next = successors.current.get(version));) version = next;
-      try {
-        const answer = await send(version);
-        if (answer.version > version) successors.current.set(version, answer.version);
-        const cached = queryClient.getQueryData(planQuery.queryKey);
-        if (answer.revision >= (cached?.revision ?? 0)) putSnapshot(planQuery, answer);
-        setKnown((last) => {
-          const earlier = last.version === version ? last.ownSteps : 0;
-          const added = answer.version === version ? 0 : steps;
-          return {
-            version: answer.version,
-            ownSteps: Math.max(earlier + added, 0),
-            text: answer.version === version ? 'That changed nothing.' : done(answer),
-          };
-        });
-      } catch (error) {
-        throw isOvertaken(error) ? await explainOvertaking() : error;
-      }
-    },
-  });
-
-  function write(request: Write): Promise<void> {
+  async function send({ seen, post, done, steps }: PlanRequest): Promise<void> {
     setRefusal(undefined);
-    return writing.mutateAsync(request).finally(catchUp);
+    let version = seen;
+    for (let next; (next = successors.current.get(version));) version = next;
+    try {
+      const answer = await post(version);
+      if (answer.version > version) successors.current.set(version, answer.version);
+      const cached = queryClient.getQueryData(planQuery.queryKey);
+      if (answer.revision >= (cached?.revision ?? 0)) putSnapshot(planQuery, answer);
+      setKnown((last) => {
+        const earlier = last.version === version ? last.ownSteps : 0;
+        const added = answer.version === version ? 0 : steps;
+        return {
+          version: answer.version,
+          ownSteps: Math.max(earlier + added, 0),
+          text: answer.version === version ? 'That changed nothing.' : done(answer),
+        };
+      });
+    } catch (error) {
+      throw isStale(error) ? await explainStale() : error;
+    }
   }
 
-  const save = (edit: Edit, seen: number) =>
-    write({
-      seen,
-      steps: 1,
-      send: (version) => postEdit(version, edit),
-      done: ({ undo }) => (undo ? `Saved: ${undo}.` : 'Saved.'),
-    });
-  const refuse = (error: unknown) => setRefusal(messageOf(error));
+  const editing = (edit: Edit, seen: number): PlanRequest => ({
+    seen,
+    steps: 1,
+    post: (version) => postEdit(version, edit),
+    done: ({ undo }) => (undo ? `Saved: ${undo}.` : 'Saved.'),
+  });
+  const write = useWrite(send, {
+    queue: PLAN_QUEUE,
+    refresh: () => void catchUp(),
+    onFail: (error) => setRefusal(failureOf(error)),
+  });
+  const busy = useIsMutating({ predicate: ({ options }) => options.scope?.id === PLAN_QUEUE }) > 0;
 
-  const changedElsewhere = plan.version > known.version && !writing.isPending;
+  const changedElsewhere = plan.version > known.version && !busy;
   const report: Report = refusal
     ? { tone: 'bad', text: refusal }
     : changedElsewhere
@@ -96,17 +101,15 @@ export function useEditor(plan: Plan) {
       : { tone: 'neutral', text: known.text };
 
   return {
-    busy: writing.isPending,
+    busy,
     report,
     /** Whether what undoing would take back was done in this window. */
     undoIsOurs: known.ownSteps > 0 && !changedElsewhere,
-    /** For a form, which shows its own refusal. */
-    save,
-    act: (edit: Edit, seen = plan.version) => void save(edit, seen).catch(refuse),
+    /** For a dialog's own write, which shows its own refusal. */
+    save: (edit: Edit, seen: number) => send(editing(edit, seen)),
+    act: (edit: Edit, seen = plan.version) => write.run(editing(edit, seen)),
     undo: (seen = plan.version) =>
-      void write({ seen, steps: -1, send: postUndo, done: () => `Undone: ${plan.undo}.` }).catch(
-        refuse,
-      ),
+      write.run({ seen, steps: -1, post: postUndo, done: () => `Undone: ${plan.undo}.` }),
   };
 }
 

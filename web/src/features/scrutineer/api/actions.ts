@@ -6,7 +6,7 @@ import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
 import type { Edits } from '../types';
 
-/** For writes that answer with nothing: the screen shows their effect before the next is offered. */
+/** Fetches the sheet again after a write whose answer does not include it. */
 async function reread(roundId: string, answer: Promise<unknown>): Promise<void> {
   await answer;
   await queryClient.refetchQueries({ queryKey: sheetQuery(roundId).queryKey });
@@ -64,19 +64,20 @@ export function liveEdits(sheet: Sheet): Edits {
   };
 }
 
-export const previewCorrection = (roundId: string, body: Schemas['Correction']) =>
-  unwrap(api.POST('/api/v1/rounds/{roundId}/correction/preview', { ...at(roundId), body }));
-
 export const confirmCorrection = (roundId: string, body: Schemas['Correction']) =>
   keep(unwrap(api.POST('/api/v1/rounds/{roundId}/correction', { ...at(roundId), body })));
 
-export const numberCouple = (roundId: string, entryId: string, number: number) =>
+export const numberCouple = (
+  roundId: string,
+  entryId: string,
+  body: { number: number; reprint?: boolean },
+) =>
   reread(
     roundId,
     unwrap(
       api.PUT('/api/v1/entries/{entryId}/number', {
         params: { path: { entryId } },
-        body: { number },
+        body,
       }),
     ),
   );

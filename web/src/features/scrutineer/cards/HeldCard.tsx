@@ -1,10 +1,9 @@
 import { isUnderWay } from '@/domain/competition/schedule';
 import type { Judge, Sheet } from '@/domain/scrutineering/types';
-import type { Action } from '@/domain/scrutineering/useAction';
 import { useCan } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
 import { KeyButton } from '../keys/KeyButton';
-import type { Edits } from '../types';
+import type { Action, Edits } from '../types';
 import { countedCard, danceName, difference, numberLookup } from './cards';
 import styles from './cards.module.css';
 

@@ -1,8 +1,8 @@
-import { useState } from 'react';
-import type { Action } from '@/domain/scrutineering/useAction';
 import type { Schemas } from '@/shared/api/types';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { Dialog } from '@/shared/ui/Dialog';
 import { TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
 import { Notice } from '@/shared/ui/States';
 import { Changes } from './Changes';
 
@@ -11,34 +11,33 @@ interface Props {
   /** The preview is of the draft as it stands, and nothing stands in its way. */
   ready: boolean;
   obstacle: string | null | undefined;
-  action: Action;
-  onConfirm: (reason: string) => void;
+  onConfirm: (reason: string) => Promise<void>;
   onClose: () => void;
 }
 
-export function Confirm({ preview, ready, obstacle, action, onConfirm, onClose }: Props) {
-  const [reason, setReason] = useState('');
+export function Confirm({ preview, ready, obstacle, onConfirm, onClose }: Props) {
+  const form = useForm({
+    saved: { reason: '' },
+    save: ({ values }) => onConfirm(values.reason.trim()),
+  });
   return (
-    <FormDialog
-      title="Confirm the correction"
-      busy={action.busy}
-      refusal={action.refusal}
-      submitLabel="Confirm"
-      closeLabel="Back"
-      ready={ready && reason.trim() !== ''}
-      onSubmit={() => onConfirm(reason.trim())}
-      onClose={onClose}
-    >
-      <Changes preview={preview} />
-      {obstacle && !action.busy && <Notice tone="warn">{obstacle}</Notice>}
-      <TextField
-        data-autofocus
-        label="Reason"
-        hint="For staff. The public sees only that it was corrected, and when."
-        autoComplete="off"
-        value={reason}
-        onChange={({ target }) => setReason(target.value)}
-      />
-    </FormDialog>
+    <Dialog title="Confirm the correction" onClose={onClose}>
+      <Form
+        form={form}
+        submitLabel="Confirm"
+        closeLabel="Back"
+        ready={ready && form.values.reason.trim() !== ''}
+      >
+        <Changes preview={preview} />
+        {obstacle && !form.write.busy && <Notice tone="warn">{obstacle}</Notice>}
+        <TextField
+          data-autofocus
+          label="Reason"
+          hint="For staff. The public sees only that it was corrected, and when."
+          autoComplete="off"
+          {...form.field('reason')}
+        />
+      </Form>
+    </Dialog>
   );
 }

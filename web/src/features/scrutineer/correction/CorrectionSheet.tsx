@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Judge, Round, Sheet } from '@/domain/scrutineering/types';
-import { useAction } from '@/domain/scrutineering/useAction';
 import { messageOf } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { Loading, Notice } from '@/shared/ui/States';
 import { KeyButton } from '../keys/KeyButton';
 import sheetStyles from '../sheet/sheet.module.css';
@@ -36,9 +36,9 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
     siblings,
   );
   const preview = query.data;
-  const amending = useAction(draft);
-  // The rulings on show may be an earlier draft's, and must not be undone by position.
-  const action = { ...amending, busy: amending.busy || query.isPlaceholderData };
+  const amending = useWrite((work: () => Promise<unknown>) => work(), { dependsOn: draft });
+  // While an earlier draft's preview is still shown, Undo could pick the wrong ruling.
+  const action = { ...amending, busy: amending.busy || sending || query.isPlaceholderData };
   const [tool, setTool] = useState<Tool>();
   const [confirming, setConfirming] = useState(false);
   // An amendment may be made far down the sheet, and its outcome is at the top.
@@ -71,7 +71,7 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
       <div ref={top} className={sheetStyles.tools}>
         {preview && <AmendingTools sheet={preview.sheet} onPick={setTool} />}
       </div>
-      {action.refusal && <Notice tone="bad">{action.refusal}</Notice>}
+      {action.failure && <Notice tone="bad">{action.failure}</Notice>}
       <Step
         tone="warn"
         title="What would change"
@@ -89,7 +89,7 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
               size="medium"
               variant="primary"
               shortcut="P"
-              disabled={!ready}
+              disabled={!ready || sending}
               onPress={() => setConfirming(true)}
             >
               Confirm…
@@ -149,7 +149,6 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
       {preview && confirming && (
         <Confirm
           {...{ preview, ready, obstacle }}
-          action={sending}
           onConfirm={confirm}
           onClose={() => setConfirming(false)}
         />

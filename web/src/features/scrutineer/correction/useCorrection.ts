@@ -1,27 +1,31 @@
-import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { at } from '@/domain/scrutineering/actions';
 import type { Round, Sheet } from '@/domain/scrutineering/types';
-import { useAction } from '@/domain/scrutineering/useAction';
+import { queries } from '@/shared/api/queries';
 import { queryClient } from '@/shared/api/queryClient';
-import { confirmCorrection, previewCorrection } from '../api/actions';
+import { confirmCorrection } from '../api/actions';
 import type { Amendment, Edits } from '../types';
 import { type Draft, keepDraft } from './drafts';
 
-/** A draft's preview, which follows the event's other rounds as they move on, and its edits. */
+/** Edits and previews a draft correction. The preview is redone when the event's other rounds change. */
 export function useCorrection(posted: Sheet, draft: Draft, siblings: Round[]) {
   const situation = siblings.map(({ state, heats, scratched }) => [state, heats, scratched]);
   const stale = draft.version !== posted.version;
-  const sending = useAction(draft);
+  const [sending, setSending] = useState(false);
   const previewOf = (correction: Draft) =>
-    queryOptions({
-      queryKey: ['correction', posted.id, correction, situation],
-      queryFn: () => previewCorrection(posted.id, correction),
-      staleTime: Infinity,
-    });
+    queries.queryOptions(
+      'post',
+      '/api/v1/rounds/{roundId}/correction/preview',
+      // `situation` is not sent. It is part of the query's key.
+      { ...at(posted.id), body: correction, situation },
+      { staleTime: Infinity },
+    );
   const query = useQuery({
     ...previewOf(draft),
     placeholderData: keepPreviousData,
     // Confirming changes the round, and the stream may say so before the answer comes.
-    enabled: !stale && !sending.busy,
+    enabled: !stale && !sending,
   });
 
   const keep = (next: Draft) => keepDraft(posted.id, next);
@@ -50,16 +54,16 @@ export function useCorrection(posted: Sheet, draft: Draft, siblings: Round[]) {
     async undoRuling(rulingId) {
       const stored = new Set(posted.rulings.map(({ id }) => id));
       if (stored.has(rulingId)) return amend({ kind: 'undoRuling', rulingId });
-      // One made in this draft has no lasting id, but comes in the order of its amendment.
+      // A drafted ruling gets a new id in each preview, so it is found by its position.
       const drafted = query.data?.sheet.rulings.filter(({ id }) => !stored.has(id)) ?? [];
       const index = drafted.findIndex(({ id }) => id === rulingId);
       remove(draft.amendments.filter(({ kind }) => kind === 'ruling')[index]);
     },
   };
-  const confirm = (reason: string) =>
-    sending.run(
-      () => confirmCorrection(posted.id, { ...draft, reason }),
-      () => keepDraft(posted.id, undefined),
-    );
+  async function confirm(reason: string): Promise<void> {
+    setSending(true);
+    await confirmCorrection(posted.id, { ...draft, reason }).finally(() => setSending(false));
+    keepDraft(posted.id, undefined);
+  }
   return { query, stale, edits, keep, remove, confirm, sending };
 }

@@ -1,11 +1,14 @@
 import { useState } from 'react';
 import { count } from '@/domain/competition/words';
 import type { Round } from '@/domain/scrutineering/types';
-import { useAction } from '@/domain/scrutineering/useAction';
 import type { Schemas } from '@/shared/api/types';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
+import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField, TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
+import { Notice } from '@/shared/ui/States';
 import { generateMissingRounds, generateRounds } from '../api/actions';
 import forms from '../forms.module.css';
 import { KeyButton } from '../keys/KeyButton';
@@ -39,62 +42,64 @@ function PlanDialog({
 }: Props & { onClose: () => void }) {
   const planned = new Set(rounds.map(({ eventId }) => eventId));
   const missing = events.filter(({ id }) => !planned.has(id));
-  const [eventId, setEventId] = useState(openEventId ?? events[0]?.id ?? '');
-  const [wanted, setWanted] = useState('');
-  const current = rounds.filter((round) => round.eventId === eventId);
+  const [firstEventId] = useState(openEventId ?? events[0]?.id ?? '');
+  const form = useForm({
+    saved: { eventId: firstEventId, count: '' },
+    save: ({ values: { eventId, count } }) => {
+      onPlanning(eventId);
+      return generateRounds(eventId, count ? Number(count) : undefined);
+    },
+    onDone: onClose,
+  });
+  const planningAll = useWrite(generateMissingRounds, { onDone: onClose });
+  const current = rounds.filter((round) => round.eventId === form.values.eventId);
   const begun = current.some(({ startedAt }) => startedAt);
-  const action = useAction([eventId, wanted, begun]);
 
   return (
-    <FormDialog
-      title="Plan rounds"
-      busy={action.busy}
-      refusal={action.refusal}
-      submitLabel={current.length > 0 ? 'Replace its rounds' : 'Make its rounds'}
-      ready={!begun}
-      onClose={onClose}
-      onSubmit={() => {
-        onPlanning(eventId);
-        action.run(() => generateRounds(eventId, wanted ? Number(wanted) : undefined), onClose);
-      }}
-    >
-      {missing.length > 0 && (
-        <div className={forms.line}>
-          {count(missing.length, 'event has', 'events have')} no rounds.
-          <Button
-            size="small"
-            busy={action.busy}
-            onClick={() => action.run(generateMissingRounds, onClose)}
-          >
-            Plan all missing
-          </Button>
-        </div>
-      )}
-      <SelectField
-        label="Event"
-        data-autofocus
-        value={eventId}
-        onChange={({ target }) => setEventId(target.value)}
-        hint={
-          begun
-            ? 'This event has begun, so its rounds stay.'
-            : `Now: ${current.map(({ name }) => name).join(', ') || 'no rounds'}.`
-        }
+    <Dialog title="Plan rounds" onClose={onClose}>
+      <Form
+        form={form}
+        submitLabel={current.length > 0 ? 'Replace its rounds' : 'Make its rounds'}
+        ready={!begun && !planningAll.busy}
       >
-        {events.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </SelectField>
-      <TextField
-        label="Number of rounds"
-        hint="Counting the final. Leave it empty to suit the entries."
-        type="number"
-        min={1}
-        value={wanted}
-        onChange={({ target }) => setWanted(target.value)}
-      />
-    </FormDialog>
+        {missing.length > 0 && (
+          <div className={forms.line}>
+            {count(missing.length, 'event has', 'events have')} no rounds.
+            <Button
+              size="small"
+              busy={planningAll.busy}
+              disabled={form.write.busy}
+              onClick={() => planningAll.run()}
+            >
+              Plan all missing
+            </Button>
+          </div>
+        )}
+        {planningAll.failure && <Notice tone="bad">{planningAll.failure}</Notice>}
+        <SelectField
+          label="Event"
+          data-autofocus
+          {...form.field('eventId')}
+          hint={
+            begun
+              ? 'This event has begun, so its rounds stay.'
+              : `Now: ${current.map(({ name }) => name).join(', ') || 'no rounds'}.`
+          }
+        >
+          {events.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+        <TextField
+          label="Number of rounds"
+          hint="Counting the final. Leave it empty to suit the entries."
+          type="number"
+          min={1}
+          {...form.field('count')}
+        />
+      </Form>
+    </Dialog>
   );
 }

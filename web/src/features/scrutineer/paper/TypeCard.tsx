@@ -1,8 +1,11 @@
 import { type KeyboardEvent, useRef, useState } from 'react';
 import type { Sheet } from '@/domain/scrutineering/types';
-import { useAction } from '@/domain/scrutineering/useAction';
+import type { Schemas } from '@/shared/api/types';
+import { Form } from '@/shared/form/Form';
+import { plainForm } from '@/shared/form/plainForm';
+import { useWrite } from '@/shared/form/useWrite';
+import { Dialog } from '@/shared/ui/Dialog';
 import { TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
 import { Notice } from '@/shared/ui/States';
 import { enterCard } from '../api/actions';
 import forms from '../forms.module.css';
@@ -14,7 +17,7 @@ import styles from './paper.module.css';
 import { Progress } from './Progress';
 import { SlotPicker } from './SlotPicker';
 import { between, isWanted, nextWanted, slotName } from './slots';
-import { type Typing, useDraft } from './useDraft';
+import { type Draft, type Typing, useDraft } from './useDraft';
 import type { CardSlot } from '../types';
 import {
   allSlots,
@@ -31,6 +34,15 @@ interface Props {
   /** Takes the card in place of the server; the dialog closes once it resolves. */
   onCard?: (card: CardSlot & { id: string; marks: string[] }) => Promise<unknown>;
   onClose: () => void;
+}
+
+interface Submission {
+  card: Schemas['PaperCard'] & CardSlot;
+  /** What to put back if the card is refused. */
+  draft: Draft;
+  next: CardSlot | undefined;
+  /** The cards between this one and the next, which have come by phone. */
+  passed: CardSlot[];
 }
 
 const LABELS: Record<Layout, string> = {
@@ -54,50 +66,57 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
   const typing = useDraft(sheet, first);
   const { draft, form, reading } = typing;
   const { slot, text, asking } = draft;
-  const action = useAction(draft.id);
   const [saved, setSaved] = useState<CardSlot>();
   const [closing, setClosing] = useState(false);
-  // What the stack of paper may still hold, whatever has come by phone since.
+  // The cards that were missing when typing began, even if a phone has sent them since.
   const [stack, setStack] = useState(() => allSlots(sheet).filter((s) => isWanted(sheet, s)));
   const lastKey = useRef('');
   const dormant = dormantRecalls(sheet, countedCard(sheet, slot)?.card);
   const locked = asking === 'differences' || asking === 'halted';
   const focus = () => field.current?.focus();
 
-  async function send(): Promise<void> {
-    const card = { ...slot, id: draft.id, marks: [...reading.marks, ...dormant] };
-    const next = onCard ? undefined : nextWanted(sheet, slot);
-    const passed = next ? between(sheet, slot, next).filter(among(stack)) : [];
-    setSaved(undefined);
-    // The next card opens at once, so that no key pressed while this one travels is lost.
-    if (next) typing.open(next, passed);
-    else setClosing(true);
-    try {
-      if (onCard) return await onCard(card).then(onClose);
-      const { fieldVersion } = sheet;
-      const { held } = await enterCard(sheet.id, {
-        ...card,
-        fieldVersion,
-        basedOn: typing.basedOn,
-      });
-      setStack(stack.filter((other) => !among([slot, ...passed])(other)));
-      // A card that was held is waiting behind this dialog.
-      if (!next || held.some(({ id }) => id === card.id)) onClose();
-      else setSaved(slot);
-    } catch (error) {
-      typing.restore(draft, next && 'halted');
-      setClosing(false);
-      throw error;
-    }
-  }
+  const write = useWrite(
+    async ({ card }: Submission) =>
+      onCard ? void (await onCard(card)) : enterCard(sheet.id, card),
+    {
+      label: ({ card }) => `Card of ${slotName(sheet, card)}`,
+      onDone: (answer, { card, next, passed }) => {
+        setStack(stack.filter((other) => !among([card, ...passed])(other)));
+        // A card that was held is waiting behind this dialog.
+        if (!next || answer?.held.some(({ id }) => id === card.id)) onClose();
+        else setSaved(card);
+      },
+      onFail: (_, { draft, next }) => {
+        typing.restore(draft, next && 'halted');
+        setClosing(false);
+      },
+    },
+  );
+  // A failure is shown until its card is edited.
+  const shown =
+    write.input?.card.id === draft.id ? write : { ...write, error: null, failure: undefined };
 
   function save(): void {
     if (closing || !typing.check()) return;
-    if (action.busy) typing.ask('halted');
-    else action.run(send);
+    if (write.busy) return typing.ask('halted');
+    const marks = [...reading.marks, ...dormant];
+    const { fieldVersion } = sheet;
+    const card = { ...slot, id: draft.id, marks, fieldVersion, basedOn: typing.basedOn };
+    const next = onCard ? undefined : nextWanted(sheet, slot);
+    const passed = next ? between(sheet, slot, next).filter(among(stack)) : [];
+    setSaved(undefined);
+    // The next card opens at once, so that no key pressed during the request is lost.
+    if (next) typing.open(next, passed);
+    else setClosing(true);
+    write.run({ card, draft, next, passed });
   }
 
-  const commands = commandsOf(sheet, typing, { save, close: action.busy ? undefined : onClose });
+  function submit(): void {
+    focus();
+    save();
+  }
+
+  const commands = commandsOf(sheet, typing, { save, close: write.busy ? undefined : onClose });
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -112,62 +131,57 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
 
   return (
     <div className={styles.keys} onKeyDown={onKeyDown}>
-      <FormDialog
-        title={draft.began ? 'Correct a card' : 'Type a card'}
-        busy={action.busy}
-        refusal={action.refusal}
-        submitLabel={submitLabel(typing)}
-        closeLabel={saved ? 'Close' : 'Cancel'}
-        ready={typing.ready && asking !== 'differences'}
-        aside={
-          <p role="status" className={styles.saved}>
-            {saved && `Saved ${slotName(sheet, saved)}`}
-          </p>
-        }
-        onSubmit={() => {
-          focus();
-          save();
-        }}
-        onClose={onClose}
-      >
-        <SlotPicker sheet={sheet} slot={slot} onChange={typing.move} />
-        <TextField
-          ref={field}
-          data-autofocus
-          label={LABELS[form.layout]}
-          hint={`Enter after each ${form.layout === 'places' ? 'place' : 'number'}, then + when the card is done.`}
-          error={reading.faults.join(' ') || undefined}
-          inputMode="decimal"
-          autoComplete="off"
-          readOnly={closing || locked}
-          value={text}
-          onChange={({ target }) => typing.type(target.value)}
-        />
-        {asking === 'differences' ? (
-          <Differences rows={typing.differences} />
-        ) : (
-          <Echo form={form} typed={reading.typed} />
-        )}
-        <Progress sheet={sheet} typing={typing} />
-        {dormant.length > 0 && (
-          <p className={forms.note}>
-            Scratched, but kept on the card in case they are restored:{' '}
-            {dormant.map(numberLookup(sheet)).join(', ')}.
-          </p>
-        )}
-        {isDropped(sheet, slot) && (
-          <Notice tone="warn">This card was dropped. Undo that ruling to type it.</Notice>
-        )}
-        {draft.restarted && (
-          <Notice tone="warn">The couples in this dance changed. Type the card again.</Notice>
-        )}
-        {typing.overtaken && !closing && asking !== 'doubt' && (
-          <Notice tone="warn">
-            This judge’s card arrived while you were typing. Saving replaces it.
-          </Notice>
-        )}
-        <Legend commands={commands} asking={asking === 'options' || locked} onUsed={focus} />
-      </FormDialog>
+      <Dialog title={draft.began ? 'Correct a card' : 'Type a card'} onClose={onClose}>
+        <Form
+          form={plainForm(submit, shown)}
+          submitLabel={submitLabel(typing)}
+          closeLabel={saved ? 'Close' : 'Cancel'}
+          ready={typing.ready && asking !== 'differences'}
+          extra={
+            <p role="status" className={styles.saved}>
+              {saved && `Saved ${slotName(sheet, saved)}`}
+            </p>
+          }
+        >
+          <SlotPicker sheet={sheet} slot={slot} onChange={typing.move} />
+          <TextField
+            ref={field}
+            data-autofocus
+            label={LABELS[form.layout]}
+            hint={`Enter after each ${form.layout === 'places' ? 'place' : 'number'}, then + when the card is done.`}
+            error={reading.faults.join(' ') || undefined}
+            inputMode="decimal"
+            autoComplete="off"
+            readOnly={closing || locked}
+            value={text}
+            onChange={({ target }) => typing.type(target.value)}
+          />
+          {asking === 'differences' ? (
+            <Differences rows={typing.differences} />
+          ) : (
+            <Echo form={form} typed={reading.typed} />
+          )}
+          <Progress sheet={sheet} typing={typing} />
+          {dormant.length > 0 && (
+            <p className={forms.note}>
+              Scratched, but kept on the card in case they are restored:{' '}
+              {dormant.map(numberLookup(sheet)).join(', ')}.
+            </p>
+          )}
+          {isDropped(sheet, slot) && (
+            <Notice tone="warn">This card was dropped. Undo that ruling to type it.</Notice>
+          )}
+          {draft.restarted && (
+            <Notice tone="warn">The couples in this dance changed. Type the card again.</Notice>
+          )}
+          {typing.overtaken && !closing && asking !== 'doubt' && (
+            <Notice tone="warn">
+              This judge’s card arrived while you were typing. Saving replaces it.
+            </Notice>
+          )}
+          <Legend commands={commands} asking={asking === 'options' || locked} onUsed={focus} />
+        </Form>
+      </Dialog>
     </div>
   );
 }

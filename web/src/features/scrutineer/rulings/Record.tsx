@@ -1,8 +1,7 @@
 import { useClock } from '@/domain/floor/time';
 import type { Sheet } from '@/domain/scrutineering/types';
-import type { Action } from '@/domain/scrutineering/useAction';
 import { KeyButton } from '../keys/KeyButton';
-import type { Edits } from '../types';
+import type { Action, Edits } from '../types';
 import styles from './rulings.module.css';
 
 interface Props {

@@ -1,10 +1,10 @@
 import { count } from '@/domain/competition/words';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Round, Sheet } from '@/domain/scrutineering/types';
-import type { Action } from '@/domain/scrutineering/useAction';
 import { liveEdits } from '../api/actions';
 import { missingSlots } from '../cards/cards';
 import { KeyButton } from '../keys/KeyButton';
+import type { Action } from '../types';
 import { Post } from './Post';
 import { Release } from './Release';
 import { StartNext } from './StartNext';

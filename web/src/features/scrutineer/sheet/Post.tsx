@@ -4,10 +4,10 @@ import { count } from '@/domain/competition/words';
 import { AroundTheCut } from '@/domain/scrutineering/AroundTheCut';
 import { tieOf } from '@/domain/scrutineering/tie';
 import type { Sheet } from '@/domain/scrutineering/types';
-import type { Action } from '@/domain/scrutineering/useAction';
 import { useCan } from '@/shared/api/session';
 import { postRound } from '../api/actions';
 import { KeyButton } from '../keys/KeyButton';
+import type { Action } from '../types';
 import { Cuts } from './Cuts';
 import { Step } from './Step';
 

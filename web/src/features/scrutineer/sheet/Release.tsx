@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { ordinal } from '@/domain/competition/words';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Round, Sheet } from '@/domain/scrutineering/types';
-import type { Action } from '@/domain/scrutineering/useAction';
 import { useCan } from '@/shared/api/session';
 import { useSettled } from '@/shared/ui/useSettled';
 import { releasePlaces } from '../api/actions';
 import { KeyButton } from '../keys/KeyButton';
+import type { Action } from '../types';
 import styles from './sheet.module.css';
 import { Step } from './Step';
 

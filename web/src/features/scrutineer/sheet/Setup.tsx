@@ -2,10 +2,11 @@ import { useRef } from 'react';
 import { count } from '@/domain/competition/words';
 import { moveRound } from '@/domain/scrutineering/actions';
 import type { Judge, Sheet } from '@/domain/scrutineering/types';
-import { type Action, useAction } from '@/domain/scrutineering/useAction';
 import { useCan } from '@/shared/api/session';
+import { Form } from '@/shared/form/Form';
+import { Problems } from '@/shared/form/Problems';
+import { Dialog } from '@/shared/ui/Dialog';
 import { TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
 import { dancing } from '../cards/cards';
 import forms from '../forms.module.css';
 import { KeyButton } from '../keys/KeyButton';
@@ -21,24 +22,34 @@ export function StartRound({
   sheet,
   judges,
   proposed,
-  action,
-}: Props & { proposed: string[]; action: Action }) {
+  dependsOn,
+}: Props & { proposed: string[]; dependsOn: unknown }) {
   const canScore = useCan('scrutineer');
-  const setup = useSetup(sheet, judges, proposed);
-  const form = useRef<HTMLFormElement>(null);
+  const starting = useRef(false);
+  const setup = useSetup(sheet, judges, {
+    proposed,
+    dependsOn,
+    afterSave: () => starting.current && moveRound(sheet.id, 'start'),
+  });
+  const { form } = setup;
+  const element = useRef<HTMLFormElement>(null);
   const size = setup.panel.length;
   const numbered = dancing(sheet).every(({ number }) => number !== null);
   const whenSeated = numbered
     ? `Ready to start with ${count(size, 'judge')}`
     : 'Every couple needs a number first';
+  const conflicted = form.conflicts.length > 0;
 
-  const save = (start: boolean) => {
-    if (!form.current?.reportValidity()) return;
-    action.run(async () => {
-      await setup.save();
-      if (start) await moveRound(sheet.id, 'start');
-    });
-  };
+  function save(start: boolean): void {
+    if (!element.current?.reportValidity()) return;
+    starting.current = start;
+    form.submit();
+  }
+
+  function overwrite(): void {
+    starting.current = false;
+    form.overwrite();
+  }
 
   return (
     <Step
@@ -55,7 +66,8 @@ export function StartRound({
             <KeyButton
               size="medium"
               variant={canScore ? 'quiet' : 'primary'}
-              busy={action.busy}
+              disabled={conflicted}
+              busy={form.write.busy}
               onPress={() => save(false)}
             >
               {canScore ? 'Save for later' : 'Save'}
@@ -66,8 +78,8 @@ export function StartRound({
               size="medium"
               variant="primary"
               shortcut="S"
-              disabled={size === 0}
-              busy={action.busy}
+              disabled={size === 0 || conflicted}
+              busy={form.write.busy}
               onPress={() => save(true)}
             >
               Start round
@@ -77,7 +89,7 @@ export function StartRound({
       }
     >
       <form
-        ref={form}
+        ref={element}
         className={forms.form}
         onSubmit={(event) => event.preventDefault()}
         onKeyDown={({ key, target }) => {
@@ -86,39 +98,26 @@ export function StartRound({
         }}
       >
         <SetupFields sheet={sheet} judges={judges} setup={setup} />
+        <Problems form={{ ...form, overwrite }} />
       </form>
     </Step>
   );
 }
 
 export function SetupDialog({ sheet, judges, onClose }: Props & { onClose: () => void }) {
-  const setup = useSetup(sheet, judges, []);
-  const action = useAction([setup.panel, String(setup.recallSize)]);
+  const setup = useSetup(sheet, judges, { onDone: onClose });
   return (
-    <FormDialog
-      title={sheet.isFinal ? 'Panel' : 'Panel and recall'}
-      busy={action.busy}
-      refusal={action.refusal}
-      submitLabel="Save"
-      ready={setup.unsaved}
-      onSubmit={() => action.run(setup.save, onClose)}
-      onClose={onClose}
-    >
-      <SetupFields sheet={sheet} judges={judges} setup={setup} />
-    </FormDialog>
+    <Dialog title={sheet.isFinal ? 'Panel' : 'Panel and recall'} onClose={onClose}>
+      <Form form={setup.form} ready={setup.unsaved}>
+        <SetupFields sheet={sheet} judges={judges} setup={setup} />
+      </Form>
+    </Dialog>
   );
 }
 
 function SetupFields({ sheet, judges, setup }: Props & { setup: Setup }) {
   const size = (label: string, name: 'recallSize' | 'heats') => (
-    <TextField
-      label={label}
-      type="number"
-      min={1}
-      required
-      value={setup[name]}
-      onChange={({ target }) => setup.edit({ [name]: target.value })}
-    />
+    <TextField label={label} type="number" min={1} required {...setup.form.field(name)} />
   );
   return (
     <>
@@ -129,19 +128,18 @@ function SetupFields({ sheet, judges, setup }: Props & { setup: Setup }) {
             <input
               type="checkbox"
               checked={setup.panel.includes(id)}
-              onChange={({ target }) =>
-                setup.edit({
-                  panel: target.checked
-                    ? [...setup.panel, id]
-                    : setup.panel.filter((other) => other !== id),
-                })
-              }
+              onChange={({ target }) => setup.seat(id, target.checked)}
             />
             <b>{letter}</b> {name}
           </label>
         ))}
         {judges.length === 0 && <p className={forms.note}>This competition has no judges yet.</p>}
       </fieldset>
+      {setup.form.conflicts.includes('panel') && (
+        <p className={forms.note}>
+          The saved panel is now {sheet.panel.map(({ letter }) => letter).join(', ') || 'empty'}.
+        </p>
+      )}
       {!sheet.isFinal && (
         <div className={forms.pair}>
           {size('Couples to recall', 'recallSize')}

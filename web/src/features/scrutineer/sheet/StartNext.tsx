@@ -1,10 +1,10 @@
 import { moveRound } from '@/domain/scrutineering/actions';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Round } from '@/domain/scrutineering/types';
-import type { Action } from '@/domain/scrutineering/useAction';
 import { useCan } from '@/shared/api/session';
 import { useSettled } from '@/shared/ui/useSettled';
 import { KeyButton } from '../keys/KeyButton';
+import type { Action } from '../types';
 
 interface Props {
   next: Round;
@@ -23,12 +23,7 @@ export function StartNext({ next, action, open }: Props) {
       shortcut="S"
       title={titleOf(next)}
       disabled={!settled || action.busy}
-      onPress={() =>
-        action.run(
-          () => moveRound(next.id, 'start'),
-          () => open(next.id),
-        )
-      }
+      onPress={() => action.run(() => moveRound(next.id, 'start').then(() => open(next.id)))}
     >
       Start next
     </KeyButton>

@@ -1,13 +1,12 @@
 import { isDone, isUnderWay } from '@/domain/competition/schedule';
 import { moveRound } from '@/domain/scrutineering/actions';
 import type { Round, Sheet } from '@/domain/scrutineering/types';
-import type { Action } from '@/domain/scrutineering/useAction';
 import { useCan } from '@/shared/api/session';
 import { useSettled } from '@/shared/ui/useSettled';
 import { allSlots, wantingSlot } from '../cards/cards';
 import { KeyButton } from '../keys/KeyButton';
 import type { Opening } from '../rulings/form';
-import type { CardSlot } from '../types';
+import type { Action, CardSlot } from '../types';
 import styles from './sheet.module.css';
 
 /** A dialog. */

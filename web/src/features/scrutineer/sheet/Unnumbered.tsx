@@ -3,10 +3,12 @@ import { coupleNames } from '@/domain/competition/couples';
 import { useCouples } from '@/domain/competition/queries';
 import { count } from '@/domain/competition/words';
 import type { Sheet } from '@/domain/scrutineering/types';
-import { useAction } from '@/domain/scrutineering/useAction';
+import { Problem } from '@/shared/api/problem';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Button } from '@/shared/ui/Button';
+import { Dialog } from '@/shared/ui/Dialog';
 import { TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
 import { Notice } from '@/shared/ui/States';
 import { numberCouple } from '../api/actions';
 import { dancing } from '../cards/cards';
@@ -68,27 +70,37 @@ interface DialogProps {
 }
 
 function NumberDialog({ roundId, entryId, names, onClose }: DialogProps) {
-  const [text, setText] = useState('');
-  const action = useAction(text);
+  // The number to send with `reprint`, once the server has said that it replaces a printed one.
+  const [reprinting, setReprinting] = useState<string>();
+  const form = useForm({
+    saved: { number: '' },
+    save: ({ values: { number } }) =>
+      numberCouple(roundId, entryId, {
+        number: Number(number),
+        reprint: number === reprinting || undefined,
+      }).catch((error: unknown) => {
+        if (error instanceof Problem && error.code === 'number_printed') setReprinting(number);
+        throw error;
+      }),
+    onDone: onClose,
+  });
+  const { number } = form.values;
   return (
-    <FormDialog
-      title="Give a number"
-      busy={action.busy}
-      refusal={action.refusal}
-      submitLabel="Save"
-      ready={text !== ''}
-      onSubmit={() => action.run(() => numberCouple(roundId, entryId, Number(text)), onClose)}
-      onClose={onClose}
-    >
-      <TextField
-        data-autofocus
-        label={`Number for ${names}`}
-        hint="The lead wears it in all their events."
-        type="number"
-        min={0}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-      />
-    </FormDialog>
+    <Dialog title="Give a number" onClose={onClose}>
+      <Form
+        form={form}
+        submitLabel={number === reprinting ? 'Save and reprint' : 'Save'}
+        ready={number !== ''}
+      >
+        <TextField
+          data-autofocus
+          label={`Number for ${names}`}
+          hint="The lead wears it in all their events."
+          type="number"
+          min={0}
+          {...form.field('number')}
+        />
+      </Form>
+    </Dialog>
   );
 }

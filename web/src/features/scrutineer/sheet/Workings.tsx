@@ -1,7 +1,6 @@
 import { coupleNames, useEventCouples } from '@/domain/competition/couples';
 import { isUnderWay } from '@/domain/competition/schedule';
 import type { Judge, Round, Sheet } from '@/domain/scrutineering/types';
-import type { Action } from '@/domain/scrutineering/useAction';
 import { useCan } from '@/shared/api/session';
 import { CardBoard } from '../cards/CardBoard';
 import { HeldCard } from '../cards/HeldCard';
@@ -10,7 +9,7 @@ import type { Opening } from '../rulings/form';
 import { DropOffer, Ties } from '../rulings/Offers';
 import { RulingDialog } from '../rulings/RulingDialog';
 import { Corrections, Rulings } from '../rulings/Record';
-import type { Edits } from '../types';
+import type { Action, Edits } from '../types';
 import { Heats } from './Heats';
 import { ManualRecall } from './ManualRecall';
 import { Scratches } from './Scratches';

@@ -1,41 +1,56 @@
-import { useState } from 'react';
 import { resizeRound, seatPanel } from '@/domain/scrutineering/actions';
 import type { Judge, Sheet } from '@/domain/scrutineering/types';
+import { same } from '@/shared/form/edits';
+import { useForm } from '@/shared/form/useForm';
 
-interface Edits {
-  panel?: string[];
-  recallSize?: string;
-  heats?: string;
+interface Options {
+  /** The panel to offer while the round has none. */
+  proposed?: string[];
+  /** A further request, made as part of the save. */
+  afterSave?: () => unknown;
+  onDone?: () => void;
+  dependsOn?: unknown;
 }
 
 export type Setup = ReturnType<typeof useSetup>;
 
+const numberOf = (text: string | undefined) => (text === undefined ? undefined : Number(text));
+
 /** A round's panel and sizes. Whatever has not been edited here follows the live sheet. */
-export function useSetup(sheet: Sheet, judges: Judge[], proposed: string[]) {
-  const [edits, setEdits] = useState<Edits>({});
+export function useSetup(sheet: Sheet, judges: Judge[], options: Options) {
+  const { proposed = [], afterSave, onDone, dependsOn } = options;
+  const inOrder = (ids: string[]) => judges.map(({ id }) => id).filter((id) => ids.includes(id));
   const seated = sheet.panel.map(({ id }) => id);
-  const wanted = edits.panel ?? (seated.length > 0 ? seated : proposed);
-  const panel = judges.map(({ id }) => id).filter((id) => wanted.includes(id));
-  const reseated = panel.length !== seated.length || panel.some((id) => !seated.includes(id));
 
-  const changed = (name: 'recallSize' | 'heats') =>
-    edits[name] === undefined || Number(edits[name]) === sheet[name]
-      ? undefined
-      : Number(edits[name]);
-  const sizes = { recallSize: changed('recallSize'), heats: changed('heats') };
-  const resized = sizes.recallSize !== undefined || sizes.heats !== undefined;
-
-  return {
-    panel,
-    recallSize: edits.recallSize ?? sheet.recallSize ?? '',
-    heats: edits.heats ?? sheet.heats,
-    proposing: reseated && !edits.panel,
-    unsaved: reseated || resized,
-    edit: (change: Edits) => setEdits({ ...edits, ...change }),
-    save: async () => {
-      if (resized) await resizeRound(sheet.id, sizes);
-      if (reseated) await seatPanel(sheet.id, panel);
-      setEdits({});
+  const form = useForm({
+    saved: {
+      panel: seated.length > 0 ? seated.toSorted() : null,
+      recallSize: String(sheet.recallSize ?? ''),
+      heats: String(sheet.heats),
     },
+    save: async ({ values, was, changes }) => {
+      const judgeIds = inOrder(values.panel ?? proposed);
+      if (!same(judgeIds.toSorted(), was.panel ?? [])) {
+        await seatPanel(sheet.id, { judgeIds }, { judgeIds: was.panel ?? [] });
+      }
+      const [recallSize, heats] = [changes.recallSize, changes.heats].map(numberOf);
+      if ((recallSize ?? heats) !== undefined) await resizeRound(sheet.id, { recallSize, heats });
+      await afterSave?.();
+    },
+    onDone,
+    dependsOn,
+  });
+
+  const panel = inOrder(form.values.panel ?? proposed);
+  const proposing = form.values.panel === null && panel.length > 0;
+  return {
+    form,
+    panel,
+    proposing,
+    unsaved: form.dirty || proposing,
+    seat: (judgeId: string, on: boolean) =>
+      form.set({
+        panel: (on ? [...panel, judgeId] : panel.filter((id) => id !== judgeId)).toSorted(),
+      }),
   };
 }

@@ -19,23 +19,6 @@ const patch = (event: Event, body: Schemas['EventPatch']) =>
 const remove = (events: Event[]) =>
   unwrap(api.POST('/api/v1/events/delete', { body: { eventIds: idsOf(events) } }));
 
-const merge = (events: Event[], name?: string) =>
-  unwrap(api.POST('/api/v1/events/merge', { body: { eventIds: idsOf(events), name } }));
-
-function settingsOf(event: Event) {
-  const { name, style, ageCategory, cardMode } = event;
-  const level = event.levelGuessed ? undefined : event.level;
-  return { name, level, style, ageCategory, cardMode, dances: dancesOf(event) };
-}
-
-async function recreate(events: Event[]): Promise<void> {
-  const { created } = await create(events.map(settingsOf));
-  // A batch leaves out an event that differs from another by its name alone.
-  for (const event of events.filter(({ name }) => !created.some((made) => made.name === name))) {
-    await unwrap(api.POST('/api/v1/events', { body: settingsOf(event) }));
-  }
-}
-
 /** An undo never takes entries with it. */
 async function removeUnentered(events: Event[]): Promise<void> {
   const entries = await entriesNow(events);
@@ -63,9 +46,11 @@ export const addTemplate = async () => added(await unwrap(api.POST('/api/v1/even
 
 export async function editEvent(event: Event, changes: Schemas['EventPatch']) {
   const saved = await patch(event, changes);
-  // A level that has been set can't be made a guess again, but it can be put back.
-  const level = saved.level === event.level ? undefined : event.level;
-  return outcome(`Saved ${saved.name}.`, () => patch(saved, { ...settingsOf(event), level }));
+  const before = Object.entries({ ...event, dances: dancesOf(event) });
+  const undo = () => patch(saved, Object.fromEntries(before.filter(([name]) => name in changes)));
+  // A level that has been chosen can't be made a guess again.
+  const reversible = saved.levelGuessed === event.levelGuessed;
+  return outcome(`Saved ${saved.name}.`, reversible ? undo : undefined);
 }
 
 export async function setLevel(events: Event[], level: string) {
@@ -73,27 +58,34 @@ export async function setLevel(events: Event[], level: string) {
     for (const event of events) await patch(event, { level: levelOf(event) });
   };
   await setEach(() => level);
-  return outcome(`Set ${naming(events)} to ${spell(level)}.`, () => setEach((was) => was.level));
+  const guessed = events.some(({ levelGuessed }) => levelGuessed);
+  const undo = guessed ? undefined : () => setEach((was) => was.level);
+  return outcome(`Set ${naming(events)} to ${spell(level)}.`, undo);
 }
+
+// Deleting, merging and splitting have no Undo: an event made again would be another event.
 
 export async function deleteEvents(events: Event[], entries: number) {
+  if ((await entriesNow(events)) > entries) {
+    throw new Problem(
+      409,
+      'entered_since',
+      'More couples have just entered. Check the count, then try again.',
+    );
+  }
   await remove(events);
-  return entries > 0
-    ? outcome(`Deleted ${naming(events)} and ${entryCount(entries)}.`)
-    : outcome(`Deleted ${naming(events)}.`, () => recreate(events));
+  return outcome(`Deleted ${naming(events)}${entries > 0 ? ` and ${entryCount(entries)}` : ''}.`);
 }
 
-export async function mergeEvents(events: Event[], entries: number, name?: string) {
-  const merged = await merge(events, name);
-  const undo = () => removeUnentered([merged]).then(() => recreate(events));
-  return outcome(`Merged ${naming(events)} into ${merged.name}.`, entries > 0 ? undefined : undo);
+export async function mergeEvents(events: Event[], name?: string) {
+  const body = { eventIds: idsOf(events), name };
+  const merged = await unwrap(api.POST('/api/v1/events/merge', { body }));
+  return outcome(`Merged ${naming(events)} into ${merged.name}.`);
 }
 
 export async function splitEvent(event: Event, groups: string[][]) {
   const parts = await unwrap(
     api.POST('/api/v1/events/{eventId}/split', { ...at(event), body: { groups } }),
   );
-  return outcome(`Split ${event.name} into ${naming(parts)}.`, async () =>
-    patch(await merge(parts, event.name), settingsOf(event)),
-  );
+  return outcome(`Split ${event.name} into ${naming(parts)}.`);
 }

@@ -1,12 +1,14 @@
 import { count, spell } from '@/domain/competition/words';
-import { FormDialog } from '@/shared/ui/FormDialog';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { Dialog } from '@/shared/ui/Dialog';
+import type { Outcome } from '@/shared/ui/useOutcome';
 import { addEvents } from '../api/changes';
 import { dancesIn, grouped, levelsOf } from '../choices';
-import type { AgeCategory, Catalogue, Cell, Event, Style } from '../types';
+import type { AgeCategory, Catalogue, Cell, DialogProps, Event, Style } from '../types';
 import { OwnChips, RadioChips } from './Chips';
 import { AgeField, CardsField } from './fields';
 import { GroupPicker, GroupPreview } from './Groups';
-import { type DialogProps, useDialogDraft } from './useDialogDraft';
 
 interface Props extends DialogProps {
   catalogue: Catalogue;
@@ -19,14 +21,15 @@ interface Draft {
   levels: string[];
   dances: string[];
   grouping: 'apart' | 'together' | 'own';
-  numbers: ReadonlyMap<string, number>;
+  /** Each dance's group, when grouping by hand. */
+  numbers: [dance: string, number: number][];
   ageCategory: AgeCategory | null;
   cardMode: Event['cardMode'];
 }
 
 function groupsOf({ dances, grouping, numbers }: Draft): string[][] {
   if (grouping === 'apart') return dances.map((dance) => [dance]);
-  return grouped(dances, (dance) => (grouping === 'own' && numbers.get(dance)) || 1);
+  return grouped(dances, (dance) => (grouping === 'own' && new Map(numbers).get(dance)) || 1);
 }
 
 function eventsOf(draft: Draft) {
@@ -39,89 +42,93 @@ function eventsOf(draft: Draft) {
   );
 }
 
-export function AddEvents({ catalogue, events, cell, ...dialog }: Props) {
-  const { draft, change, form } = useDialogDraft<Draft>(
-    {
+export function AddEvents({ catalogue, events, cell, onDone, onClose }: Props) {
+  const form = useForm<Draft, Outcome>({
+    saved: {
       style: cell?.style ?? 'Standard',
       levels: cell ? [cell.level] : [],
       dances: [],
       grouping: 'apart',
-      numbers: new Map(),
+      numbers: [],
       ageCategory: null,
       cardMode: 'perDance',
     },
-    (draft) => addEvents(eventsOf(draft)),
-    dialog,
-  );
+    save: ({ values }) => addEvents(eventsOf(values)),
+    onDone,
+  });
+  const { values: draft, set: change } = form;
   const { style, levels, dances, grouping, numbers } = draft;
   const groups = groupsOf(draft);
   const total = levels.length * groups.length;
 
   return (
-    <FormDialog
-      {...form}
-      title="Add events"
-      submitLabel={total > 0 ? `Add ${count(total, 'event')}` : 'Add events'}
-      ready={total > 0}
-    >
-      <RadioChips
-        legend="Style"
-        options={catalogue.styles.map(({ style }): [Style, string] => [style, style])}
-        value={style}
-        onChange={(style) => {
-          const offered = dancesIn(style, catalogue, events);
-          change({ style, dances: offered.filter((dance) => dances.includes(dance)) });
-        }}
-      />
-      <OwnChips
-        legend="Levels"
-        noun="level"
-        options={levelsOf(catalogue, events)}
-        chosen={levels}
-        onChange={(levels) => change({ levels })}
-      />
-      <OwnChips
-        legend="Dances"
-        noun="dance"
-        options={dancesIn(style, catalogue, events)}
-        chosen={dances}
-        onChange={(dances) => change({ dances })}
-      />
-      {dances.length > 1 && (
-        <RadioChips<Draft['grouping']>
-          legend="Danced as"
-          options={[
-            ['apart', 'An event each'],
-            ['together', 'One event'],
-            ['own', 'My own groups'],
-          ]}
-          value={grouping}
-          onChange={(grouping) => change({ grouping })}
+    <Dialog title="Add events" onClose={onClose}>
+      <Form
+        form={form}
+        submitLabel={total > 0 ? `Add ${count(total, 'event')}` : 'Add events'}
+        ready={total > 0}
+      >
+        <RadioChips
+          legend="Style"
+          options={catalogue.styles.map(({ style }): [Style, string] => [style, style])}
+          value={style}
+          onChange={(style) => {
+            const offered = dancesIn(style, catalogue, events);
+            change({ style, dances: offered.filter((dance) => dances.includes(dance)) });
+          }}
         />
-      )}
-      {dances.length > 1 && grouping === 'own' && (
-        <GroupPicker
-          dances={dances}
-          numberOf={(dance) => numbers.get(dance) ?? 1}
-          onChange={(dance, number) => change({ numbers: new Map(numbers).set(dance, number) })}
+        <OwnChips
+          legend="Levels"
+          noun="level"
+          options={levelsOf(catalogue, events)}
+          chosen={levels}
+          onChange={(levels) => change({ levels })}
         />
-      )}
-      <GroupPreview
-        title={
-          total > 0
-            ? `${style}, at ${new Intl.ListFormat('en').format(levels.map(spell))}:`
-            : 'Choose at least one level and one dance.'
-        }
-        groups={total > 0 ? groups : []}
-      />
-      {groups.length < dances.length && (
-        <CardsField value={draft.cardMode} onChange={(cardMode) => change({ cardMode })} />
-      )}
-      <AgeField
-        catalogue={catalogue}
-        value={draft.ageCategory}
-        onChange={(ageCategory) => change({ ageCategory })}
-      />
-    </FormDialog>
+        <OwnChips
+          legend="Dances"
+          noun="dance"
+          options={dancesIn(style, catalogue, events)}
+          chosen={dances}
+          onChange={(dances) => change({ dances })}
+        />
+        {dances.length > 1 && (
+          <RadioChips<Draft['grouping']>
+            legend="Danced as"
+            options={[
+              ['apart', 'An event each'],
+              ['together', 'One event'],
+              ['own', 'My own groups'],
+            ]}
+            value={grouping}
+            onChange={(grouping) => change({ grouping })}
+          />
+        )}
+        {dances.length > 1 && grouping === 'own' && (
+          <GroupPicker
+            dances={dances}
+            numberOf={(dance) => new Map(numbers).get(dance) ?? 1}
+            onChange={(dance, number) =>
+              change({ numbers: [...new Map(numbers).set(dance, number)] })
+            }
+          />
+        )}
+        <GroupPreview
+          title={
+            total > 0
+              ? `${style}, at ${new Intl.ListFormat('en').format(levels.map(spell))}:`
+              : 'Choose at least one level and one dance.'
+          }
+          groups={total > 0 ? groups : []}
+        />
+        {groups.length < dances.length && (
+          <CardsField value={draft.cardMode} onChange={(cardMode) => change({ cardMode })} />
+        )}
+        <AgeField
+          catalogue={catalogue}
+          value={draft.ageCategory}
+          onChange={(ageCategory) => change({ ageCategory })}
+        />
+      </Form>
+    </Dialog>
   );
 }

@@ -1,66 +1,74 @@
-import { spell } from '@/domain/competition/words';
+import { count, spell } from '@/domain/competition/words';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { Dialog } from '@/shared/ui/Dialog';
 import { TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
 import { Notice } from '@/shared/ui/States';
 import { deleteEvents, mergeEvents } from '../api/changes';
-import type { EntryCounts } from '../api/queries';
-import type { Event } from '../types';
+import { entriesIn, type EntryCounts } from '../api/queries';
+import type { DialogProps, Event } from '../types';
 import { entryCount, naming } from '../words';
 import styles from './forms.module.css';
-import { type DialogProps, useDialogDraft } from './useDialogDraft';
 
 interface Props extends DialogProps {
   events: Event[];
-  entries: number;
   counts: EntryCounts;
 }
 
-export function ConfirmDelete({ events, entries, counts, ...dialog }: Props) {
-  const { form } = useDialogDraft({}, () => deleteEvents(events, entries), dialog);
+export function ConfirmDelete({ events, counts, onDone, onClose }: Props) {
+  const entries = entriesIn(events, counts);
+  const form = useForm({ saved: {}, save: () => deleteEvents(events, entries), onDone });
   return (
-    <FormDialog
-      {...form}
-      danger
-      title={`Delete ${naming(events)}?`}
-      submitLabel={`Delete with ${entryCount(entries)}`}
-    >
-      <p>{entryCount(entries)} will be deleted too. This can’t be undone.</p>
-      {events.length > 1 && (
-        <Tally events={events.filter(({ id }) => counts[id])} counts={counts} />
-      )}
-    </FormDialog>
+    <Dialog title={`Delete ${naming(events)}?`} onClose={onClose}>
+      <Form
+        form={form}
+        danger
+        submitLabel={
+          entries > 0
+            ? `Delete with ${entryCount(entries)}`
+            : `Delete ${count(events.length, 'event')}`
+        }
+      >
+        <p>
+          {entries > 0 ? `${entryCount(entries)} will be deleted too.` : 'Nobody has entered.'} This
+          can’t be undone.
+        </p>
+        {events.length > 1 && entries > 0 && (
+          <Tally events={events.filter(({ id }) => counts[id])} counts={counts} />
+        )}
+      </Form>
+    </Dialog>
   );
 }
 
-export function ConfirmMerge({ events, entries, counts, ...dialog }: Props) {
-  const { draft, change, errors, form } = useDialogDraft(
-    { name: '' },
-    ({ name }) => mergeEvents(events, entries, name.trim() || undefined),
-    dialog,
-    ['name'],
-  );
+export function ConfirmMerge({ events, counts, onDone, onClose }: Props) {
+  const form = useForm({
+    saved: { name: '' },
+    save: ({ values }) => mergeEvents(events, values.name.trim() || undefined),
+    onDone,
+  });
   const [first] = events;
   return (
-    <FormDialog {...form} title={`Merge ${naming(events)}?`} submitLabel="Merge">
-      <p>
-        They become one event with all their dances and all their couples. Who entered which is not
-        kept, so this can’t be undone.
-      </p>
-      {first && events.some(({ level }) => level !== first.level) && (
-        <Notice tone="warn">
-          Their levels differ. The merged event is {spell(first.level)} until you change it.
-        </Notice>
-      )}
-      <Tally events={events} counts={counts} />
-      <TextField
-        label="Name of the merged event"
-        hint="Leave it empty for a name made from the level, style and dances."
-        autoComplete="off"
-        error={errors.name}
-        value={draft.name}
-        onChange={({ target }) => change({ name: target.value })}
-      />
-    </FormDialog>
+    <Dialog title={`Merge ${naming(events)}?`} onClose={onClose}>
+      <Form form={form} submitLabel="Merge">
+        <p>
+          They become one event with all their dances and all their couples. Who entered which is
+          not kept, so this can’t be undone.
+        </p>
+        {first && events.some(({ level }) => level !== first.level) && (
+          <Notice tone="warn">
+            Their levels differ. The merged event is {spell(first.level)} until you change it.
+          </Notice>
+        )}
+        <Tally events={events} counts={counts} />
+        <TextField
+          label="Name of the merged event"
+          hint="Leave it empty for a name made from the level, style and dances."
+          autoComplete="off"
+          {...form.field('name')}
+        />
+      </Form>
+    </Dialog>
   );
 }
 

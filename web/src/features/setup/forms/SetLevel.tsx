@@ -1,10 +1,11 @@
-import { FormDialog } from '@/shared/ui/FormDialog';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { Dialog } from '@/shared/ui/Dialog';
 import { setLevel } from '../api/changes';
 import { levelsOf } from '../choices';
-import type { Catalogue, Event } from '../types';
+import type { Catalogue, DialogProps, Event } from '../types';
 import { naming } from '../words';
 import { OwnChips } from './Chips';
-import { type DialogProps, useDialogDraft } from './useDialogDraft';
 
 interface Props extends DialogProps {
   catalogue: Catalogue;
@@ -12,30 +13,27 @@ interface Props extends DialogProps {
   chosen: Event[];
 }
 
-export function SetLevel({ catalogue, events, chosen, ...props }: Props) {
-  const { draft, change, errors, form } = useDialogDraft(
-    { level: '' },
-    ({ level }) => setLevel(chosen, level),
-    props,
-    ['level'],
-  );
+export function SetLevel({ catalogue, events, chosen, onDone, onClose }: Props) {
+  const form = useForm({
+    saved: { level: '' },
+    save: ({ values }) => setLevel(chosen, values.level),
+    onDone,
+  });
+  const { level } = form.values;
   return (
-    <FormDialog
-      {...form}
-      title={`Set the level of ${naming(chosen)}`}
-      submitLabel="Save"
-      ready={draft.level !== ''}
-    >
-      <OwnChips
-        single
-        legend="Level"
-        noun="level"
-        options={levelsOf(catalogue, events)}
-        chosen={draft.level ? [draft.level] : []}
-        onChange={([level = '']) => change({ level })}
-        error={errors.level}
-        note="Names stay as they are."
-      />
-    </FormDialog>
+    <Dialog title={`Set the level of ${naming(chosen)}`} onClose={onClose}>
+      <Form form={form} ready={level !== ''}>
+        <OwnChips
+          single
+          legend="Level"
+          noun="level"
+          options={levelsOf(catalogue, events)}
+          chosen={level ? [level] : []}
+          onChange={([level = '']) => form.set({ level })}
+          error={form.error('level')}
+          note="Names stay as they are."
+        />
+      </Form>
+    </Dialog>
   );
 }

@@ -1,39 +1,46 @@
-import { FormDialog } from '@/shared/ui/FormDialog';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { Dialog } from '@/shared/ui/Dialog';
 import { splitEvent } from '../api/changes';
 import { grouped } from '../choices';
-import type { Event } from '../types';
+import type { DialogProps, Event } from '../types';
 import { dancesOf, entryCount } from '../words';
 import { GroupPicker, GroupPreview } from './Groups';
-import { type DialogProps, useDialogDraft } from './useDialogDraft';
 
 export function SplitEvent({
   event,
   entries,
-  ...dialog
+  onDone,
+  onClose,
 }: DialogProps & { event: Event; entries: number }) {
   const dances = dancesOf(event);
-  const groupsBy = (numbers: Map<string, number>) =>
-    grouped(dances, (dance) => numbers.get(dance) ?? 1);
-  const { draft, change, form } = useDialogDraft(
-    { numbers: new Map(dances.map((dance, index) => [dance, index + 1])) },
-    ({ numbers }) => splitEvent(event, groupsBy(numbers)),
-    dialog,
-  );
-  const groups = groupsBy(draft.numbers);
+  const groupsBy = (numbers: number[]) =>
+    grouped(dances, (dance) => numbers[dances.indexOf(dance)] ?? 1);
+  const form = useForm({
+    saved: { numbers: dances.map((_, index) => index + 1) },
+    save: ({ values }) => splitEvent(event, groupsBy(values.numbers)),
+    onDone,
+  });
+  const { numbers } = form.values;
+  const groups = groupsBy(numbers);
   const ready = groups.length > 1;
   const each = entries > 0 ? `, each with its ${entryCount(entries)}` : '';
 
   return (
-    <FormDialog {...form} title={`Split ${event.name}`} submitLabel="Split" ready={ready}>
-      <GroupPicker
-        dances={dances}
-        numberOf={(dance) => draft.numbers.get(dance) ?? 1}
-        onChange={(dance, number) => change({ numbers: new Map(draft.numbers).set(dance, number) })}
-      />
-      <GroupPreview
-        title={ready ? `It becomes ${groups.length} events${each}:` : 'Use at least two numbers.'}
-        groups={ready ? groups : []}
-      />
-    </FormDialog>
+    <Dialog title={`Split ${event.name}`} onClose={onClose}>
+      <Form form={form} submitLabel="Split" ready={ready}>
+        <GroupPicker
+          dances={dances}
+          numberOf={(dance) => numbers[dances.indexOf(dance)] ?? 1}
+          onChange={(dance, number) =>
+            form.set({ numbers: numbers.with(dances.indexOf(dance), number) })
+          }
+        />
+        <GroupPreview
+          title={ready ? `It becomes ${groups.length} events${each}:` : 'Use at least two numbers.'}
+          groups={ready ? groups : []}
+        />
+      </Form>
+    </Dialog>
   );
 }
