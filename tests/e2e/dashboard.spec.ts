@@ -250,7 +250,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       ['/settings?tab=registration', 'Registration is open'],
       ['/settings?tab=eligibility', 'Across styles'],
       ['/settings?tab=pages', 'Nothing here yet'],
-      ['/settings?tab=organisers', 'Who is behind it'],
+      ['/settings?tab=organizers', 'Who is behind it'],
       ['/settings?tab=schools', 'With dancers'],
       ['/settings?tab=floor', 'Couples per heat'],
     ]) {

@@ -84,7 +84,7 @@ test('the app installs, opens on a hanging network, and takes a new build betwee
 
   const tab = await context.newPage();
   expect((await tab.goto('/judges'))!.fromServiceWorker()).toBe(true);
-  await expect(tab.getByRole('link', { name: 'Carry on as Judge 1' })).toBeVisible();
+  await expect(tab.getByRole('link', { name: 'Continue as Judge 1' })).toBeVisible();
   expect((await tab.goto('/live'))!.fromServiceWorker()).toBe(false);
 });
 

@@ -70,24 +70,24 @@ test('one phone switches each screen by itself, once its owner has signed in', a
   await expectAccessible(phone);
   await expectNoSidewaysScroll(phone);
 
-  await test.step('a screen keeps its address when renamed, or removed and brought back', async () => {
+  const reloads = [main, lobby].map((screen) => screen.page.waitForEvent('load'));
+  await phone.getByRole('button', { name: 'Refresh all screens' }).click();
+  await Promise.all(reloads);
+  await expect(lobby.picture).toHaveText(message);
+
+  await test.step('a screen keeps its address when renamed, and falls back to the main one when removed', async () => {
     await controller.screen('Lobby').getByRole('button', { name: 'Edit' }).click();
     await phone.getByLabel('Name').fill('Foyer');
     await phone.keyboard.press('Enter');
     await expect(lobby.page).toHaveTitle(/Foyer/);
     await controller.screen('Foyer').getByRole('button', { name: 'Edit' }).click();
     await phone.getByRole('button', { name: 'Remove' }).click();
+    await phone.getByRole('button', { name: 'Remove screen' }).click();
     await expect(lobby.page.getByRole('status')).toContainText('No such screen');
     await expect(lobby.list('Heat 1')).toHaveText(texts(rumba.numbers));
-    await phone.getByRole('button', { name: 'Undo' }).click();
-    await expect(lobby.picture).toHaveText(message);
-    await expect(controller.screen('Foyer')).toBeVisible();
+    await expect(phone.getByText('Removed Foyer.')).toBeVisible();
+    await expect(phone.getByRole('button', { name: 'Undo' })).toHaveCount(0);
   });
-
-  const reloads = [main, lobby].map((screen) => screen.page.waitForEvent('load'));
-  await phone.getByRole('button', { name: 'Refresh all screens' }).click();
-  await Promise.all(reloads);
-  await expect(lobby.picture).toHaveText(message);
 });
 
 test('with six large rounds just posted, any number appears within 20 seconds', async ({

@@ -51,7 +51,7 @@ test('the MC calls heats, reads a recall and announces awards, and the hall foll
     await mc.tab('Recalls 1 to read').click();
     await expect(mc.list(recall)).toHaveText(texts(waltz.numbers.slice(6)));
     await expectAccessible(tablet);
-    await mc.button('Tick off').click();
+    await mc.button('Check off').click();
     await tablet.reload();
     await expect(mc.region('Already read')).toContainText('Bronze Standard Waltz');
     await expect(tablet.getByText('No recalls to read')).toBeVisible();

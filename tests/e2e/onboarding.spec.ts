@@ -43,7 +43,7 @@ async function setUp(page: Page, plan: Plan) {
   await go(page, 'Settings');
   await page.getByLabel('First day').fill(inDays(60));
   await page.getByLabel('Location').fill(plan.location);
-  await page.getByLabel('Colour code').fill(`#${Buffer.from(plan.colour).toString('hex')}`);
+  await page.getByLabel('Color code').fill(`#${Buffer.from(plan.colour).toString('hex')}`);
   await button(page, 'Save').click();
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
 

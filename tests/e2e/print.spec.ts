@@ -45,7 +45,7 @@ test('an event is run on paper, from the sheets to the signed record', async ({
   await expect(sheets.getByRole('row', { name: /Lead/ })).toHaveCount(11);
   await expect(sheets.getByRole('row', { name: '101 Léo Lead101 & Zoë Follow101' })).toBeVisible();
 
-  await print('Programme');
+  await print('Program');
   await expect(sheets.getByRole('row', { name: /Semi-Final 11 6$/ })).toBeVisible();
 
   await print('Blank spares');

@@ -62,7 +62,7 @@ test('an organiser rehearses on a copy, restarts it and deletes it, and the real
     await real.getByRole('dialog').getByRole('button', { name }).click();
   };
   await confirm('Restart');
-  await expect(real.getByText('has started afresh')).toBeVisible();
+  await expect(real.getByText('has started over')).toBeVisible();
   await expect(phone.getByText('Dancing hasn’t begun yet.')).toBeVisible({ timeout: 45_000 });
 
   await confirm('Delete');

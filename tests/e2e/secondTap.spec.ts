@@ -27,12 +27,12 @@ test('one row is removed, and not the one that slid up', async ({ page, competit
   await competition.api('PUT', '/organizers', { organizers });
   await competition.signIn(page, 'admin');
   await page.setViewportSize(TABLET.viewport);
-  const settings = await Settings.open(page, 'organisers');
+  const settings = await Settings.open(page, 'organizers');
   await expect(settings.button('Remove Ada')).toBeVisible();
   await holdClock(page);
 
   await touch(settings.button('Remove Ada'), 2);
-  await expect(settings.field('Name of organiser 1')).toHaveValue('Bo');
+  await expect(settings.field('Name of organizer 1')).toHaveValue('Bo');
 });
 
 test('a check-in stands, and a scratch checks nobody in', async ({ page, competition }) => {

@@ -103,7 +103,7 @@ test('a session runs with everyone’s screen open at once', async ({ competitio
     await expect(myDay).toContainText('Recalled');
     await mc.tab('Recalls').click();
     await expect(mc.list(`Recalled in ${WALTZ}`)).toHaveText(texts(FINALISTS));
-    await mc.button('Tick off').click();
+    await mc.button('Check off').click();
     await mc.tab('Now and next').click();
   });
 

@@ -7,7 +7,7 @@ import { writePage } from './support/site';
 test.use({ timezoneId: 'Asia/Tokyo' });
 test.beforeEach(({ page, competition }) => competition.signIn(page, 'admin'));
 
-test('details send only what changed, and the colour previews before it is saved', async ({
+test('details send only what changed, and the color previews before it is saved', async ({
   page,
   competition,
 }) => {
@@ -20,11 +20,11 @@ test('details send only what changed, and the colour previews before it is saved
   await settings.field('Instagram').fill('@larkspur');
   await settings.field('Facebook').fill('second thoughts');
   await settings.field('Facebook').clear();
-  await settings.field('Colour code').fill('1F5C3A');
+  await settings.field('Color code').fill('1F5C3A');
 
   const green = 'rgb(31, 92, 58)';
   const brand = page.getByRole('banner').getByText(competition.name);
-  const preview = page.getByRole('img', { name: 'in this colour' }).getByText(competition.name);
+  const preview = page.getByRole('img', { name: 'in this color' }).getByText(competition.name);
   await expect(preview.first()).toHaveCSS('color', green);
   await expect(brand).not.toHaveCSS('color', green);
   await expectAccessible(page);
@@ -201,13 +201,13 @@ for (const live of [true, false]) {
   });
 }
 
-test('organisers are listed in order, without the blank rows', async ({ page, competition }) => {
-  const settings = await Settings.open(page, 'organisers');
+test('organizers are listed in order, without the blank rows', async ({ page, competition }) => {
+  const settings = await Settings.open(page, 'organizers');
   for (const name of ['Ada Vale', '', 'Bo Lind', 'Cy Marsh']) {
-    await settings.button('Add an organiser').click();
+    await settings.button('Add an organizer').click();
     await page.keyboard.type(name);
   }
-  await settings.field('Role of organiser 4').fill('Chair');
+  await settings.field('Role of organizer 4').fill('Chair');
   await settings.button('Remove Bo Lind').click();
   await settings.button('Move up Cy Marsh').click();
   await settings.button('Move up Cy Marsh').click();

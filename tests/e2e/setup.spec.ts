@@ -30,12 +30,12 @@ async function upload(page: Page, rows: string[], encoding: BufferEncoding = 'ut
   await (await chooser).setFiles({ name: 'entries.csv', mimeType: 'text/csv', buffer });
 }
 
-/** The server's events without their ids, which an undo does not keep. */
+/** The server's events, in the order of their names. */
 async function saved(competition: Competition) {
   const { events }: Schemas['Schedule'] = await competition.api('GET', '/schedule');
   return events
-    .map(({ name, level, levelGuessed, style, ageCategory, cardMode, dances }) => ({
-      ...{ name, level, levelGuessed, style, ageCategory, cardMode },
+    .map(({ id, name, level, levelGuessed, style, ageCategory, cardMode, dances }) => ({
+      ...{ id, name, level, levelGuessed, style, ageCategory, cardMode },
       dances: dances.map((dance) => dance.name),
     }))
     .sort((a, b) => a.name.localeCompare(b.name));
@@ -117,7 +117,7 @@ test('events are added for several levels at once, grouped as the host likes', a
   await expect(page.getByRole('group', { name: 'Open Nightclub' })).toContainText(/Salsa.*Bachata/);
 });
 
-test('an event is edited, split, merged and deleted, and each is undone', async ({
+test('an edit is undone; a split, a merge and a deletion cannot be, so they ask first', async ({
   page,
   competition,
 }) => {
@@ -130,13 +130,7 @@ test('an event is edited, split, merged and deleted, and each is undone', async 
   ];
   for (const event of events) await competition.api('POST', '/events', event);
   const before = await saved(competition);
-  const undo = async () => {
-    await expect(button(page, 'Undo')).toBeVisible();
-    expect(await saved(competition)).not.toEqual(before);
-    await button(page, 'Undo').click();
-    await expect.poll(() => saved(competition)).toEqual(before);
-    await page.reload();
-  };
+  const dialog = page.getByRole('dialog');
   await page.goto('/admin/setup');
 
   await tile(page, 'Gold Latin (C/R/J)').click();
@@ -155,7 +149,8 @@ test('an event is edited, split, merged and deleted, and each is undone', async 
     ...{ level: 'Open', ageCategory: null, cardMode: 'perDance' },
     dances: ['Rumba', 'Jive', 'ChaCha'],
   });
-  await undo();
+  await button(page, 'Undo').click();
+  await expect.poll(() => saved(competition)).toEqual(before);
 
   await tile(page, 'Gold Latin (C/R/J)').click();
   await button(page, 'Split').click();
@@ -163,24 +158,27 @@ test('an event is edited, split, merged and deleted, and each is undone', async 
   await expectAccessible(page);
   await button(page, 'Split').click();
   await expect(page.getByRole('group', { name: 'Gold Latin' })).toContainText('Cha Cha, Jive');
-  await undo();
+  await expect(tiles(page)).toHaveCount(6);
 
   await select(page, 'all Gold');
   await expect(button(page, 'Merge')).toBeDisabled();
   await expectAccessible(page);
   await button(page, 'Clear').click();
-  await select(page, 'Gold Latin (C/R/J)', 'Gold Latin Samba');
+  await select(page, 'Gold Smooth Waltz', 'Same-Sex Gold Smooth Waltz');
   await button(page, 'Merge').click();
-  await expect(tiles(page)).toHaveCount(4);
-  await undo();
+  await dialog.getByRole('button', { name: 'Merge' }).click();
+  await expect(tiles(page)).toHaveCount(5);
 
   await select(page, 'every event');
   await button(page, 'Delete').click();
-  await expect(tiles(page)).toHaveCount(0);
-  await undo();
+  await expect(dialog).toContainText('can’t be undone');
+  await button(page, 'Delete 5 events').click();
+  await expect(page.getByText('Deleted 5 events.')).toBeVisible();
+  await expect(button(page, 'Undo')).toHaveCount(0);
+  expect(await saved(competition)).toEqual([]);
 });
 
-test('it asks first when entries are at stake, even new ones', async ({ page, competition }) => {
+test('it says how many entries are at stake, even new ones', async ({ page, competition }) => {
   for (const dance of ['Waltz', 'Tango', 'Foxtrot']) {
     await competition.api('POST', '/events', { name: `Gold Smooth ${dance}` });
   }
@@ -266,7 +264,7 @@ test('a sheet’s problems are listed by row, and its guessed level is put right
   await button(page, 'Set its level').click();
   await choose(page, 'Level', 'Bronze');
   await button(page, 'Save').click();
-  await expect(button(page, 'Undo')).toBeVisible();
+  await expect(page.getByText('Set Rookie Latin Jive to Bronze.')).toBeVisible();
   await expect(page.getByText(/Level guessed|names no level/)).toHaveCount(0);
 });
 
@@ -285,7 +283,10 @@ test('the grid and its forms fit a phone, in the dark', async ({ competition, de
   await expect(tile(page, 'Bronze West Coast Swing')).toBeVisible();
 });
 
-test('every guessed level is set at once, and put back', async ({ page, competition }) => {
+test('every guessed level is set at once, and only a chosen level can be put back', async ({
+  page,
+  competition,
+}) => {
   for (const name of ['Gold Latin Jive', 'Rookie Latin Jive', 'Rookie Smooth Waltz']) {
     await competition.api('POST', '/events', { name });
   }
@@ -294,8 +295,16 @@ test('every guessed level is set at once, and put back', async ({ page, competit
   await button(page, 'Set their level').click();
   await choose(page, 'Level', 'Open');
   await button(page, 'Save').click();
-  await button(page, 'Undo').hover();
+  await expect(page.getByText('Set 2 events to Open.')).toBeVisible();
+  await expect(button(page, 'Undo')).toHaveCount(0);
   expect(await levels()).toEqual(['Gold', 'Open', 'Open']);
+
+  await select(page, 'every event');
+  await button(page, 'Set level').click();
+  await choose(page, 'Level', 'Silver');
+  await button(page, 'Save').click();
+  await button(page, 'Undo').hover();
+  expect(await levels()).toEqual(['Silver', 'Silver', 'Silver']);
   await button(page, 'Undo').click();
-  await expect.poll(levels).toEqual(['Gold', 'Bronze', 'Bronze']);
+  await expect.poll(levels).toEqual(['Gold', 'Open', 'Open']);
 });

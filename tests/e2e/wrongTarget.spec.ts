@@ -93,14 +93,12 @@ test.describe('a scrutineer', () => {
     const { desk, sending } = await typing(page, round);
     const failing = await sending(`${card(106)}+`);
     await page.keyboard.press('Escape');
-    await page.keyboard.press('Escape');
-    await failing.abort();
-    await expect(desk.dialog.getByRole('alert')).toContainText('can’t be reached');
-
-    const slow = await sending('.+');
-    await page.keyboard.press('Escape');
-    await slow.continue();
     await expect(desk.dialog).toBeHidden();
+    await failing.abort();
+    const failure = page.getByRole('alert').filter({ hasText: 'can’t be reached' });
+    await expect(failure).toContainText(/Card of Judge A, Waltz/);
+
+    await page.getByRole('button', { name: 'Try again' }).click();
     await expect(desk.card('A', 'Waltz')).toHaveText('Typed');
   });
 
@@ -135,7 +133,7 @@ test.describe('a scrutineer', () => {
     await competition.api('PUT', `/rounds/${semi.id}/scratches/${entryId}`);
     await expect(desk.dialog).toContainText('The totals have just changed');
     await expect(post).toBeDisabled();
-    await desk.dialog.getByRole('button', { name: 'The ticks are right' }).click();
+    await desk.dialog.getByRole('button', { name: 'The selection is right' }).click();
     await post.click();
     await expect(desk.step).toHaveText('Posted: 5 recalled');
   });

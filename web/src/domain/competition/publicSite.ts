@@ -4,7 +4,7 @@ import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
 import { PUBLIC_JITTER_MS } from './queries';
 
-/** What the organisers wrote for the public site: its pages, and who they and the officials are. */
+/** What the organizers wrote for the public site: its pages, and who they and the officials are. */
 export const programmeQuery = liveQuery<Schemas['Programme']>({
   key: ['programme'],
   audiences: PUBLIC_AUDIENCES,

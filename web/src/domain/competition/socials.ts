@@ -1,6 +1,6 @@
 import type { Schemas } from '@/shared/api/types';
 
-/** Organisers type an address, with or without https://, or a handle, with or without @. */
+/** Organizers type an address, with or without https://, or a handle, with or without @. */
 function address(typed: string | null | undefined, site = ''): string | null {
   const text = typed?.trim();
   if (!text) return null;

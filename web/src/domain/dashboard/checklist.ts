@@ -11,7 +11,7 @@ interface Step {
 export const STEPS: Record<Checklist[number]['step'], Step> = {
   details: {
     title: 'Say when and where',
-    help: 'The dates, the place and your colour. They brand the whole site.',
+    help: 'The dates, the place and your color. They brand the whole site.',
     to: '/admin/settings?tab=details',
   },
   pages: {
@@ -36,7 +36,7 @@ export const STEPS: Record<Checklist[number]['step'], Step> = {
   },
   staff: {
     title: 'Invite your team',
-    help: 'A scrutineer to check the marks, and anyone who organises with you.',
+    help: 'A scrutineer to check the marks, and anyone who organizes with you.',
     to: '/admin/staff',
   },
   registration: {

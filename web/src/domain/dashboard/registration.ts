@@ -6,7 +6,7 @@ const WALL = new Intl.DateTimeFormat('en-US', {
   timeZone: 'UTC',
 });
 
-/** A time on the competition's own clock, which reads the same wherever the organiser is. */
+/** A time on the competition's own clock, which reads the same wherever the organizer is. */
 export function deadlineInWords(deadline: string): string {
   const time = new Date(`${deadline}Z`);
   return Number.isNaN(time.getTime()) ? deadline : WALL.format(time);

@@ -6,7 +6,7 @@ interface SwitchGroup {
   switches: { setting: keyof Schemas['Settings']; name: string; help: string }[];
 }
 
-/** The event settings that are on or off, as the organiser reads them. */
+/** The event settings that are on or off, as the organizer reads them. */
 export const SWITCH_GROUPS = [
   {
     title: 'Running the day',

@@ -4,10 +4,10 @@ import { queryClient } from '@/shared/api/queryClient';
 import { sheetQuery } from './queries';
 import type { Sheet } from './types';
 
-export const at = (roundId: string) => ({ params: { path: { roundId } } });
+export const roundPath = (roundId: string) => ({ params: { path: { roundId } } });
 
 /** Shows the sheet that a write answered with, unless a newer one is known. */
-export async function keep(answer: Promise<Sheet>): Promise<Sheet> {
+export async function cacheSheet(answer: Promise<Sheet>): Promise<Sheet> {
   const sheet = await answer;
   const query = sheetQuery(sheet.id);
   const known = queryClient.getQueryData(query.queryKey);
@@ -16,7 +16,7 @@ export async function keep(answer: Promise<Sheet>): Promise<Sheet> {
 }
 
 export const moveRound = (roundId: string, verb: 'start' | 'stop' | 'skip' | 'reopen') =>
-  keep(unwrap(api.POST(`/api/v1/rounds/{roundId}/${verb}`, at(roundId))));
+  cacheSheet(unwrap(api.POST(`/api/v1/rounds/{roundId}/${verb}`, roundPath(roundId))));
 
 export interface Seats {
   judgeIds: string[];
@@ -26,17 +26,19 @@ export interface Seats {
 
 /** Refused as stale if the panel is no longer as it `was` on the screen. */
 export const seatPanel = (roundId: string, seats: Seats, was: Seats) =>
-  keep(
-    unwrap(api.PUT('/api/v1/rounds/{roundId}/panel', { ...at(roundId), body: { ...seats, was } })),
+  cacheSheet(
+    unwrap(
+      api.PUT('/api/v1/rounds/{roundId}/panel', { ...roundPath(roundId), body: { ...seats, was } }),
+    ),
   );
 
 export const scratchCouples = (roundId: string, entryIds: string[], scratched: boolean) =>
   unwrap(
     api.POST('/api/v1/rounds/{roundId}/scratches', {
-      ...at(roundId),
+      ...roundPath(roundId),
       body: { entryIds, scratched },
     }),
   );
 
 export const resizeRound = (roundId: string, body: { recallSize?: number; heats?: number }) =>
-  keep(unwrap(api.PATCH('/api/v1/rounds/{roundId}', { ...at(roundId), body })));
+  cacheSheet(unwrap(api.PATCH('/api/v1/rounds/{roundId}', { ...roundPath(roundId), body })));

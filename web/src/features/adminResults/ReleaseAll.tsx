@@ -17,7 +17,7 @@ export function ReleaseAll({ events, onClose }: { events: PostedEvent[]; onClose
     return () => void (closed.current = true);
   }, []);
 
-  /** Carries on past a final that is refused, and stops when the dialog is closed. */
+  /** Continues past a final that is refused, and stops when the dialog is closed. */
   async function releaseEach(): Promise<void> {
     const refusals: string[] = [];
     for (const event of left) {

@@ -32,7 +32,7 @@ export default function DashboardScreen() {
   const follow = <ButtonLink to="/live">Follow live</ButtonLink>;
   return (
     <Empty as="h1" title="You don’t have a role here" action={follow}>
-      You are signed in as {session?.account?.email}; an organiser can invite you.
+      You are signed in as {session?.account?.email}; an organizer can invite you.
     </Empty>
   );
 }

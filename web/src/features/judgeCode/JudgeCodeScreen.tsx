@@ -44,7 +44,7 @@ function CodeForm({ last }: { last?: LastJudge }) {
     <AuthPage
       brand={useCompetitionName()}
       title="Judges"
-      note="No code? Ask an organiser for it, or for your QR code."
+      note="No code? Ask an organizer for it, or for your QR code."
       onSubmit={() => {
         setMiscounted(code.length !== LENGTH);
         if (code.length === LENGTH) attempt.run(code);
@@ -53,7 +53,7 @@ function CodeForm({ last }: { last?: LastJudge }) {
       <div className={styles.code} aria-live="polite">
         <TextField
           label="Your code"
-          hint={`${LENGTH} characters, from the organisers.`}
+          hint={`${LENGTH} characters, from the organizers.`}
           error={error}
           autoFocus
           autoCapitalize="characters"
@@ -72,7 +72,7 @@ function CodeForm({ last }: { last?: LastJudge }) {
       <Button type="submit" variant="primary" size="large" busy={attempt.busy}>
         Open my cards
       </Button>
-      {last && <ButtonLink to={`/judges/${last.id}`}>Carry on as {last.name}</ButtonLink>}
+      {last && <ButtonLink to={`/judges/${last.id}`}>Continue as {last.name}</ButtonLink>}
     </AuthPage>
   );
 }

@@ -60,7 +60,7 @@ function Locked({ email }: { email: string | undefined }) {
       <div className={styles.locked}>
         <p>
           Only the competition’s staff can switch the screens.
-          {email && ` You are signed in as ${email}; an organiser can give you a role.`}
+          {email && ` You are signed in as ${email}; an organizer can give you a role.`}
         </p>
         {!email && (
           <ButtonLink variant="primary" to="/login?redirect=%2Fjumbotroncontroller">

@@ -16,8 +16,8 @@ interface Props {
   final: Final & Item;
   /** False just after this event has replaced another, so that a double tap releases nothing. */
   settled: boolean;
-  /** The next event that is ready. */
-  onward: { name: string; go: () => void } | undefined;
+  /** The next event that is ready to announce. */
+  nextEvent: { name: string; go: () => void } | undefined;
 }
 
 function pendingBecause({ state }: Item['round']): string {
@@ -27,7 +27,7 @@ function pendingBecause({ state }: Item['round']): string {
 }
 
 /** One event's places in the order to say them, with one button that stays under the thumb. */
-export function Announcement({ final, settled, onward }: Props) {
+export function Announcement({ final, settled, nextEvent }: Props) {
   const { event, round, state, placings } = final;
   const readable = state === 'ready' || state === 'announced';
   const waiting = readable ? placings.filter(({ released }) => !released) : [];
@@ -99,9 +99,9 @@ export function Announcement({ final, settled, onward }: Props) {
             <p>Tap as you say it. It goes on the screens at once, and you can’t take it back.</p>
           </>
         ) : (
-          onward && (
-            <Button size="large" variant="primary" disabled={disabled} onClick={onward.go}>
-              Next: {onward.name}
+          nextEvent && (
+            <Button size="large" variant="primary" disabled={disabled} onClick={nextEvent.go}>
+              Next: {nextEvent.name}
             </Button>
           )
         )}

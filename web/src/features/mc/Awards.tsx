@@ -52,7 +52,7 @@ export function Awards({ schedule, finals }: { schedule: Schemas['Schedule']; fi
           key={open.roundId}
           final={open}
           settled={settled}
-          onward={following && { name: following.event.name, go: () => choose(following) }}
+          nextEvent={following && { name: following.event.name, go: () => choose(following) }}
         />
       ) : awards.every(({ state }) => state === 'announced') ? (
         <Empty title="Every award has been announced">Choose an event to read it again.</Empty>

@@ -51,7 +51,7 @@ export function Recalls({ schedule, toRead, done, tick }: Props) {
               disabled={!settled}
               onClick={() => tick(recall, true)}
             >
-              Tick off
+              Check off
             </Button>
           </article>
         );

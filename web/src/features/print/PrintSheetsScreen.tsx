@@ -30,7 +30,7 @@ const KINDS: Kind[] = [
   SHEETS,
   { what: 'spares', name: 'Blank spares', Pages: Spares },
   { what: 'deck', name: 'Deck lists', Pages: DeckLists },
-  { what: 'programme', name: 'Programme', Pages: Programme },
+  { what: 'programme', name: 'Program', Pages: Programme },
   { what: 'numbers', name: 'Back numbers', Pages: BackNumbers },
   { what: 'slips', name: 'Judges’ sign-in slips', Pages: SignInSlips, adminOnly: true },
   { what: 'records', name: 'Judges’ records', Pages: Records },

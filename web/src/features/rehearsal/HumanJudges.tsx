@@ -17,7 +17,7 @@ export function HumanJudges({ ids, onChange }: Props) {
   return (
     <Section
       title="Judges played by people"
-      lead="Tick a judge to leave their cards to a volunteer. Rounds then wait for those cards."
+      lead="Select a judge to leave their cards to a volunteer. Rounds then wait for those cards."
     >
       {!judges ? (
         <Awaiting query={officials} />

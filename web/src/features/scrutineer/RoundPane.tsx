@@ -18,7 +18,7 @@ import { RoundHeading } from './sheet/RoundHeading';
 import { SetupDialog, StartRound } from './sheet/Setup';
 import styles from './sheet/sheet.module.css';
 import { type Tool, Tools } from './sheet/Tools';
-import { Workings } from './sheet/Workings';
+import { SheetDetails } from './sheet/SheetDetails';
 
 interface Props {
   round: Round;
@@ -129,7 +129,7 @@ function RoundSheet({ round, rounds, judges, open, sheet }: Props & { sheet: She
       ) : (
         <NextStep sheet={sheet} action={action} next={next} open={open} />
       )}
-      <Workings {...{ round, sheet, judges, edits, action, tool }} onPick={setTool} />
+      <SheetDetails {...{ round, sheet, judges, edits, action, tool }} onPick={setTool} />
       {tool === 'setup' && (
         <SetupDialog sheet={sheet} judges={judges} onClose={() => setTool(undefined)} />
       )}

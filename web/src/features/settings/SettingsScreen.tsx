@@ -8,7 +8,7 @@ import { ArchiveTab } from './archive/ArchiveTab';
 import { DetailsTab } from './details/DetailsTab';
 import { EligibilityTab } from './eligibility/EligibilityTab';
 import { FloorTab } from './floor/FloorTab';
-import { OrganisersTab } from './organisers/OrganisersTab';
+import { OrganizersTab } from './organizers/OrganizersTab';
 import { PagesTab } from './pages/PagesTab';
 import { RegistrationTab } from './registration/RegistrationTab';
 import { SchoolsTab } from './schools/SchoolsTab';
@@ -19,7 +19,7 @@ const TABS = [
   { key: 'registration', name: 'Registration', Tab: RegistrationTab },
   { key: 'eligibility', name: 'Eligibility', Tab: EligibilityTab },
   { key: 'pages', name: 'Pages', Tab: PagesTab },
-  { key: 'organisers', name: 'Organisers', Tab: OrganisersTab },
+  { key: 'organizers', name: 'Organizers', Tab: OrganizersTab },
   { key: 'schools', name: 'Schools', Tab: SchoolsTab },
   { key: 'floor', name: 'Floor', Tab: FloorTab },
   { key: 'archive', name: 'Archive', Tab: ArchiveTab },

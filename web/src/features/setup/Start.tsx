@@ -23,7 +23,7 @@ export function Start({ catalogue, busy, onTemplate, onAdd, onUpload }: Props) {
     <div className={styles.options}>
       <section className={styles.template}>
         <p className="eyebrow">The quickest start</p>
-        <h2>The standard collegiate programme</h2>
+        <h2>The standard collegiate program</h2>
         <p>
           {count(template.length, 'event')} in {count(inStyles.length, 'style')}. Take them all now,
           then change or delete any.

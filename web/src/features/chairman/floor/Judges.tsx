@@ -18,7 +18,7 @@ export function Judges({ judges, rounds }: { judges: Judge[]; rounds: Round[] })
   const connected = presences?.filter(({ connected }) => connected).length;
   const lead =
     judges.length === 0
-      ? 'There are no judges yet. An organiser adds them under Officials.'
+      ? 'There are no judges yet. An organizer adds them under Officials.'
       : query.error
         ? 'Who is connected can’t be checked just now. Still trying.'
         : presences

@@ -40,7 +40,7 @@ export function PanelsView({ schedule, rounds, judges, outcome }: Props) {
   const unseated = toCome.filter(({ desk }) => !desk?.panel.length).length;
 
   if (judges.length === 0) {
-    return <Empty title="No judges yet">An organiser adds them under Officials.</Empty>;
+    return <Empty title="No judges yet">An organizer adds them under Officials.</Empty>;
   }
   if (allDanced(schedule)) {
     return <Empty title="Every round has been danced">No panel is left to set.</Empty>;

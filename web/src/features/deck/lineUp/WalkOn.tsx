@@ -66,5 +66,5 @@ function whoWears(number: number, couples: DeckCouple[], partnerships: Partnersh
   const lead = partnerships.find((one) => one.number === number)?.lead;
   return lead
     ? `${number} is worn by ${[lead.name, lead.school].filter(Boolean).join(', ')}.`
-    : 'A new number. An organiser can add the names later.';
+    : 'A new number. An organizer can add the names later.';
 }

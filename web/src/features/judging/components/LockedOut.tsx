@@ -17,11 +17,11 @@ type Status = Exclude<LinkStatus, 'opening' | 'usable'>;
 const WORDS: Record<Status, [string, string]> = {
   spare: [
     'Judge on this phone?',
-    'You are signed in on another phone or browser. That one is signed out when you carry on here. The cards it has sent still count.',
+    'You are signed in on another phone or browser. That one is signed out when you continue here. The cards it has sent still count.',
   ],
   replaced: [
     'Another phone has taken over',
-    'Carry on judging there. Cards that this phone had not sent go to the scrutineer, who decides whether they count.',
+    'Keep judging there. Cards that this phone had not sent go to the scrutineer, who decides whether they count.',
   ],
   revoked: [
     'This link no longer works',

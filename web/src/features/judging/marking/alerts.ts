@@ -46,5 +46,5 @@ export function alertBeside(
   if (waiting > 0) {
     return { text: `${count(waiting, 'card')} will go when the network allows`, tone: 'warn' };
   }
-  return offline ? { text: 'Offline. Carry on marking', tone: 'warn' } : null;
+  return offline ? { text: 'Offline. Keep marking', tone: 'warn' } : null;
 }

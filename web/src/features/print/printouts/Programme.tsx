@@ -31,7 +31,7 @@ export function Programme() {
 
   const page = (
     <Sheet key="programme">
-      <Heading title="Programme">
+      <Heading title="Program">
         <p>{occasion.filter(Boolean).join(' · ')}</p>
       </Heading>
       <Table title="Times are estimates, and rounds may run early." columns={COLUMNS}>
@@ -64,7 +64,7 @@ export function Programme() {
   );
   return (
     <Printout
-      amount="the programme"
+      amount="the program"
       warning={
         lines.length > 0 &&
         !lines.some(({ time }) => time) &&

@@ -5,7 +5,7 @@ import { Button } from '@/shared/ui/Button';
 import { useBoard } from '../plan/board';
 import { toWallTime, wallMinute } from '../plan/days';
 import { enteredEvents } from '../plan/events';
-import colours from '../timeline/colours.module.css';
+import colors from '../timeline/colors.module.css';
 import styles from './dialogs.module.css';
 import { EditDialog } from './EditDialog';
 import { TimeField } from './fields';
@@ -65,7 +65,7 @@ export function BuildDialog({ onClose }: { onClose: () => void }) {
         {order.length === 0 && <p>No event has entries yet, so there is nothing to order.</p>}
         <ol className={styles.styles}>
           {order.map((style, index) => (
-            <li key={style} className={colours[style]}>
+            <li key={style} className={colors[style]}>
               <strong>{style}</strong>
               <small>{count(eventsIn(style), 'event')}</small>
               {/* Not `disabled`, which would drop the keyboard's focus at either end. */}

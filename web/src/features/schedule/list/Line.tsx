@@ -9,7 +9,7 @@ import { classes } from '@/shared/ui/classes';
 import { useBoard, useWhen } from '../plan/board';
 import { dayName } from '../plan/days';
 import type { IntervalRow, Row } from '../plan/rows';
-import colours from '../timeline/colours.module.css';
+import colors from '../timeline/colors.module.css';
 import styles from './list.module.css';
 
 const STATES: Partial<Record<Schemas['RoundState'], [string, Tone]>> = {
@@ -56,7 +56,7 @@ export function Line({ row, time, kin, lifted, ...option }: Props) {
       role="option"
       className={classes(
         styles.line,
-        event && colours[event.style],
+        event && colors[event.style],
         interval && (interval.kind === 'session' ? styles.session : styles.interval),
         round?.state === 'skipped' && styles.skipped,
         kin && styles.kin,

@@ -5,7 +5,7 @@ import { classes } from '@/shared/ui/classes';
 import { useBoard } from '../plan/board';
 import { dayName, wallMinute } from '../plan/days';
 import type { Row } from '../plan/rows';
-import colours from './colours.module.css';
+import colors from './colors.module.css';
 import styles from './Timeline.module.css';
 
 const HOUR_MS = 3_600_000;
@@ -104,9 +104,9 @@ export function Timeline({ shown, chosen, onReveal }: Props) {
           <Hours day={day} every={Math.ceil(hours / MOST_TICKS)} />
         </div>
       ))}
-      <ul className={styles.legend} aria-label="Colours">
+      <ul className={styles.legend} aria-label="Colors">
         {[...new Set(rows.flatMap(({ event }) => event?.style ?? []))].map((style) => (
-          <li key={style} className={colours[style]}>
+          <li key={style} className={colors[style]}>
             {style}
           </li>
         ))}
@@ -134,7 +134,7 @@ const Blocks = memo(function Blocks({
       const { id, title, event, round, conflicts } = block.row;
       const faint = !visible.has(block.row) || round?.state === 'posted';
       return (
-        <g key={id} className={classes(event && colours[event.style], faint && styles.faint)}>
+        <g key={id} className={classes(event && colors[event.style], faint && styles.faint)}>
           <rect className={styles.block} data-id={id} {...extent(day, block)}>
             <title>{`${time(block.start)} ${title}`}</title>
           </rect>

@@ -1,4 +1,4 @@
-import { at, keep, scratchCouples } from '@/domain/scrutineering/actions';
+import { cacheSheet, roundPath, scratchCouples } from '@/domain/scrutineering/actions';
 import { sheetQuery } from '@/domain/scrutineering/queries';
 import type { Sheet } from '@/domain/scrutineering/types';
 import { api, unwrap } from '@/shared/api/client';
@@ -16,34 +16,36 @@ export const postRound = (
   { id, version }: Sheet,
   choice: { cut?: number; manual?: { entryIds: string[]; reason: string } },
 ) =>
-  keep(
-    unwrap(api.POST('/api/v1/rounds/{roundId}/post', { ...at(id), body: { version, ...choice } })),
+  cacheSheet(
+    unwrap(
+      api.POST('/api/v1/rounds/{roundId}/post', { ...roundPath(id), body: { version, ...choice } }),
+    ),
   );
 
 export const releasePlaces = (roundId: string, upTo?: number) =>
   reread(
     roundId,
-    unwrap(api.POST('/api/v1/rounds/{roundId}/release', { ...at(roundId), body: { upTo } })),
+    unwrap(api.POST('/api/v1/rounds/{roundId}/release', { ...roundPath(roundId), body: { upTo } })),
   );
 
 export const enterCard = (roundId: string, body: Schemas['PaperCard']) =>
-  keep(unwrap(api.POST('/api/v1/rounds/{roundId}/cards', { ...at(roundId), body })));
+  cacheSheet(unwrap(api.POST('/api/v1/rounds/{roundId}/cards', { ...roundPath(roundId), body })));
 
 /** Changes to a round that is not posted, which take effect at once. */
 export function liveEdits(sheet: Sheet): Edits {
   const roundId = sheet.id;
   return {
     rule: (ruling, reason) =>
-      keep(
+      cacheSheet(
         unwrap(
           api.POST('/api/v1/rounds/{roundId}/rulings', {
-            ...at(roundId),
+            ...roundPath(roundId),
             body: { ruling, reason },
           }),
         ),
       ),
     undoRuling: (rulingId) =>
-      keep(
+      cacheSheet(
         unwrap(
           api.DELETE('/api/v1/rounds/{roundId}/rulings/{rulingId}', {
             params: { path: { roundId, rulingId } },
@@ -51,7 +53,7 @@ export function liveEdits(sheet: Sheet): Edits {
         ),
       ),
     review: (cardId, accept) =>
-      keep(
+      cacheSheet(
         unwrap(
           api.POST('/api/v1/cards/{cardId}/review', {
             params: { path: { cardId } },
@@ -65,7 +67,9 @@ export function liveEdits(sheet: Sheet): Edits {
 }
 
 export const confirmCorrection = (roundId: string, body: Schemas['Correction']) =>
-  keep(unwrap(api.POST('/api/v1/rounds/{roundId}/correction', { ...at(roundId), body })));
+  cacheSheet(
+    unwrap(api.POST('/api/v1/rounds/{roundId}/correction', { ...roundPath(roundId), body })),
+  );
 
 export const numberCouple = (
   roundId: string,

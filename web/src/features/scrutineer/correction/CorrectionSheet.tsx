@@ -7,7 +7,7 @@ import { KeyButton } from '../keys/KeyButton';
 import sheetStyles from '../sheet/sheet.module.css';
 import { Step } from '../sheet/Step';
 import { AmendingTools, type Tool } from '../sheet/Tools';
-import { Workings } from '../sheet/Workings';
+import { SheetDetails } from '../sheet/SheetDetails';
 import { Changes } from './Changes';
 import { Confirm } from './Confirm';
 import styles from './correction.module.css';
@@ -140,7 +140,7 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
         </div>
       </Step>
       {preview && (
-        <Workings
+        <SheetDetails
           {...{ round, judges, edits, action, recalled, tool }}
           sheet={preview.sheet}
           onPick={setTool}

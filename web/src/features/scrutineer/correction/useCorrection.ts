@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { at } from '@/domain/scrutineering/actions';
+import { roundPath } from '@/domain/scrutineering/actions';
 import type { Round, Sheet } from '@/domain/scrutineering/types';
 import { queries } from '@/shared/api/queries';
 import { queryClient } from '@/shared/api/queryClient';
@@ -18,7 +18,7 @@ export function useCorrection(posted: Sheet, draft: Draft, siblings: Round[]) {
       'post',
       '/api/v1/rounds/{roundId}/correction/preview',
       // `situation` is not sent. It is part of the query's key.
-      { ...at(posted.id), body: correction, situation },
+      { ...roundPath(posted.id), body: correction, situation },
       { staleTime: Infinity },
     );
   const query = useQuery({

@@ -5,7 +5,7 @@ import type { Typing } from './useDraft';
 
 /** The count, and what the card needs before it is saved. */
 export function Progress({ sheet, typing }: { sheet: Sheet; typing: Typing }) {
-  const { draft, form, reading, twice, overtaken } = typing;
+  const { draft, form, reading, twice, arrivedMeanwhile } = typing;
   if (draft.asking === 'differences') {
     return <Notice tone="warn">The two typings differ. Check these couples on the paper.</Notice>;
   }
@@ -26,7 +26,10 @@ export function Progress({ sheet, typing }: { sheet: Sheet; typing: Typing }) {
     );
   }
   if (draft.asking === 'doubt') {
-    const doubts = [reading.doubt, overtaken && 'It replaces the card that has just arrived.'];
+    const doubts = [
+      reading.doubt,
+      arrivedMeanwhile && 'It replaces the card that has just arrived.',
+    ];
     return (
       <Notice tone="warn">
         {doubts.filter(Boolean).join(' ')} Press <b>+</b> again to save it so.

@@ -174,7 +174,7 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
           {draft.restarted && (
             <Notice tone="warn">The couples in this dance changed. Type the card again.</Notice>
           )}
-          {typing.overtaken && !closing && asking !== 'doubt' && (
+          {typing.arrivedMeanwhile && !closing && asking !== 'doubt' && (
             <Notice tone="warn">
               This judge’s card arrived while you were typing. Saving replaces it.
             </Notice>

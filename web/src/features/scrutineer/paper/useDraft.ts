@@ -68,7 +68,7 @@ export function useDraft(sheet: Sheet, opening: CardSlot) {
   }
 
   const basedOn = countedCard(sheet, draft.slot)?.card.version ?? 0;
-  const overtaken = basedOn !== draft.began;
+  const arrivedMeanwhile = basedOn !== draft.began;
   const differences = draft.first ? compare(form, draft.first, reading.marks) : [];
   const ready = reading.sound && !isDropped(sheet, draft.slot);
 
@@ -82,7 +82,7 @@ export function useDraft(sheet: Sheet, opening: CardSlot) {
     reading,
     differences,
     basedOn,
-    overtaken,
+    arrivedMeanwhile,
     ready,
     twice,
     ask,
@@ -121,7 +121,7 @@ export function useDraft(sheet: Sheet, opening: CardSlot) {
       if (!ready) return false;
       if (twice && !draft.first && !draft.settled) type('', { first: reading.marks });
       else if (differences.length > 0) ask('differences');
-      else if ((reading.doubt || overtaken) && draft.asking !== 'doubt') ask('doubt');
+      else if ((reading.doubt || arrivedMeanwhile) && draft.asking !== 'doubt') ask('doubt');
       else return true;
       return false;
     },

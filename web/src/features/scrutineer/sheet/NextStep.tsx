@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function NextStep({ sheet, action, next, open }: Props) {
-  const onward = (variant: 'primary' | 'quiet') =>
+  const openNext = (variant: 'primary' | 'quiet') =>
     next && (
       <KeyButton
         size="medium"
@@ -45,7 +45,7 @@ export function NextStep({ sheet, action, next, open }: Props) {
           tone="warn"
           title={`${count(faulty.length, 'card needs', 'cards need')} correcting`}
           note={`Ask ${who.join(', ')} to send again, or type it in.`}
-          actions={onward('quiet')}
+          actions={openNext('quiet')}
         />
       );
     }
@@ -53,7 +53,7 @@ export function NextStep({ sheet, action, next, open }: Props) {
       <Step
         title={`Waiting for ${who.join(', ')}`}
         note={`${total - missing.length - faulty.length} of ${count(total, 'card')} in.`}
-        actions={onward('quiet')}
+        actions={openNext('quiet')}
       />
     );
   }
@@ -66,7 +66,7 @@ export function NextStep({ sheet, action, next, open }: Props) {
         note="Nothing is lost: restored couples have their heats and marks again."
         actions={
           <>
-            {onward('quiet')}
+            {openNext('quiet')}
             <KeyButton
               size="medium"
               variant="primary"
@@ -92,17 +92,17 @@ export function NextStep({ sheet, action, next, open }: Props) {
   }
   if (sheet.state === 'marked') return <Post sheet={sheet} action={action} />;
 
-  const afterwards = (variant: 'primary' | 'quiet') =>
+  const nextButtons = (variant: 'primary' | 'quiet') =>
     next && (
       <>
-        {onward(variant)}
+        {openNext(variant)}
         {sheet.state !== 'empty' && <StartNext next={next} action={action} open={open} />}
       </>
     );
   if (unreleased) {
-    return <Release sheet={sheet} action={action} next={next} onward={afterwards('quiet')} />;
+    return <Release sheet={sheet} action={action} next={next} nextButtons={nextButtons('quiet')} />;
   }
-  return <Step {...outcome(sheet)} actions={afterwards('primary')} />;
+  return <Step {...outcome(sheet)} actions={nextButtons('primary')} />;
 }
 
 function outcome({ state, isFinal, recall, manualReason }: Sheet): { title: string; note: string } {

@@ -14,10 +14,10 @@ interface Props {
   sheet: Sheet;
   action: Action;
   next: Round | undefined;
-  onward: ReactNode;
+  nextButtons: ReactNode;
 }
 
-export function Release({ sheet, action, next, onward }: Props) {
+export function Release({ sheet, action, next, nextButtons }: Props) {
   const canScore = useCan('scrutineer');
   const waiting = sheet.placings.filter(({ released }) => !released);
   const lowest = Math.max(...waiting.map(({ place }) => place));
@@ -31,7 +31,7 @@ export function Release({ sheet, action, next, onward }: Props) {
       note={`A release is public at once.${next ? ` Next is ${titleOf(next)}.` : ''}`}
       actions={
         <>
-          {onward}
+          {nextButtons}
           {canScore && (
             <>
               <KeyButton

@@ -3,7 +3,7 @@ import { TextField } from '@/shared/ui/Field';
 import { Group, Pair } from '../form/Group';
 import { SettingsForm } from '../form/SettingsForm';
 import { useCompetitionForm } from '../form/useCompetitionForm';
-import { ColourPicker } from './ColourPicker';
+import { ColorPicker } from './ColorPicker';
 import { CurrencyPicker, ZonePicker } from './pickers';
 
 const ADDRESS = { autoCapitalize: 'none', autoComplete: 'off', spellCheck: false };
@@ -41,8 +41,8 @@ export function DetailsTab({ competition }: { competition: Schemas['Competition'
         </Pair>
       </Group>
 
-      <Group title="Colour" help="One colour brands the whole site. Your school’s is a good start.">
-        <ColourPicker form={form} />
+      <Group title="Color" help="One color brands the whole site. Your school’s is a good start.">
+        <ColorPicker form={form} />
       </Group>
 
       <Group title="Contact and links" help="All optional, and all shown to the public.">

@@ -36,7 +36,8 @@ function RulesForm({ saved }: { saved: Rules }) {
   const form = useForm({
     draft: 'eligibility',
     saved,
-    save: ({ values }) => unwrap(api.PUT('/api/v1/terms/eligibility', { body: values })),
+    save: ({ values, was }) =>
+      unwrap(api.PUT('/api/v1/terms/eligibility', { body: { ...values, was } })),
     refresh: termsChanged,
   });
   const { values, set } = form;

@@ -30,8 +30,8 @@ export function valuesOf({ socials, settings, ...competition }: Schemas['Competi
 
 export type Values = ReturnType<typeof valuesOf>;
 
-/** '#7A1F3D', '7a1f3d' and '#c00' are all colours; other text is left for the server to refuse. */
-export function asColour(text: string): string {
+/** '#7A1F3D', '7a1f3d' and '#c00' are all colors; other text is left for the server to refuse. */
+export function asColor(text: string): string {
   const hex = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(text.trim().toLowerCase())?.[1];
   return hex ? `#${hex.length === 3 ? hex.replace(/./g, '$&$&') : hex}` : text;
 }
@@ -54,7 +54,7 @@ export function patchOf({
     endDate: orNull(edits.endDate),
     timeZone: edits.timeZone,
     currency: edits.currency,
-    primaryColor: ifEdited(edits.primaryColor, asColour),
+    primaryColor: ifEdited(edits.primaryColor, asColor),
     contactEmail: orNull(edits.contactEmail),
     socials: socials && {
       website: orNull(socials.website),

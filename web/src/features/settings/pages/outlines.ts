@@ -103,7 +103,7 @@ Finals are decided by the Skating System.
     key: 'contact',
     name: 'Contact',
     path: '/contact',
-    help: 'The site adds your contact email, links and organisers.',
+    help: 'The site adds your contact email, links and organizers.',
     outline: `## Before the day
 
 [Whom to ask about entries, payment and lodging]
@@ -117,7 +117,7 @@ Finals are decided by the Skating System.
     key: 'about',
     name: 'About',
     path: '/about',
-    help: 'The site adds your judges, officials and organisers below this text.',
+    help: 'The site adds your judges, officials and organizers below this text.',
     outline: `## Our team
 
 [Who you are, and how long you have hosted this competition]

@@ -10,9 +10,10 @@ export function useRegistrationForm(competition: Schemas['Competition'], waiver:
   return useForm({
     draft: 'registration',
     saved: { ...valuesOf(competition), text: waiver },
-    save: async ({ changes: { text, ...changes } }) => {
+    save: async ({ changes: { text, ...changes }, was }) => {
       if (Object.keys(changes).length > 0) await saveCompetition(changes);
-      if (text !== undefined) await unwrap(api.PUT('/api/v1/terms/waiver', { body: { text } }));
+      if (text === undefined) return;
+      await unwrap(api.PUT('/api/v1/terms/waiver', { body: { text, was: { text: was.text } } }));
     },
     refresh: termsChanged,
   });

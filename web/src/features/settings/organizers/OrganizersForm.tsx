@@ -12,33 +12,36 @@ import { Notice } from '@/shared/ui/States';
 import { Group } from '../form/Group';
 import { SettingsForm } from '../form/SettingsForm';
 import settings from '../settings.module.css';
-import styles from './OrganisersForm.module.css';
+import styles from './OrganizersForm.module.css';
 
-type Organisers = Schemas['Organizer'][];
+type Organizers = Schemas['Organizer'][];
 
-async function saveOrganisers(organizers: Organisers): Promise<void> {
-  await unwrap(api.PUT('/api/v1/organizers', { body: { organizers } }));
+async function saveOrganizers(
+  organizers: Organizers,
+  was: { organizers: Organizers },
+): Promise<void> {
+  await unwrap(api.PUT('/api/v1/organizers', { body: { organizers, was } }));
   queryClient.setQueryData(programmeQuery.queryKey, (old) => old && { ...old, organizers });
 }
 
-const tidy = (rows: Organisers) =>
+const tidy = (rows: Organizers) =>
   rows
     .map(({ name, role }) => ({ name: name.trim(), role: role.trim() }))
     .filter(({ name, role }) => name || role);
 
-export function OrganisersForm({ saved }: { saved: Organisers }) {
+export function OrganizersForm({ saved }: { saved: Organizers }) {
   const form = useForm({
-    draft: 'organisers',
+    draft: 'organizers',
     saved: { organizers: saved },
     tidy: ({ organizers }) => ({ organizers: tidy(organizers) }),
-    save: ({ values }) => saveOrganisers(values.organizers),
+    save: ({ values, was }) => saveOrganizers(values.organizers, was),
   });
   const rows = form.values.organizers;
-  const edit = (organizers: Organisers) => form.set({ organizers });
+  const edit = (organizers: Organizers) => form.set({ organizers });
   const list = useRef<HTMLOListElement>(null);
 
   /** Changes the rows, then puts the focus on the row that the change was about. */
-  function arrange(next: Organisers, focus: number) {
+  function arrange(next: Organizers, focus: number) {
     flushSync(() => edit(next));
     list.current?.children[focus]?.querySelector('input')?.focus();
   }
@@ -68,12 +71,12 @@ export function OrganisersForm({ saved }: { saved: Organisers }) {
             const [above, below] = [rows.slice(0, index), rows.slice(index + 1)];
             const change = (fields: Partial<typeof row>) =>
               edit([...above, { ...row, ...fields }, ...below]);
-            const who = row.name || `organiser ${index + 1}`;
+            const who = row.name || `organizer ${index + 1}`;
             return (
               <li key={index}>
                 <TextField
                   label="Name"
-                  aria-label={`Name of organiser ${index + 1}`}
+                  aria-label={`Name of organizer ${index + 1}`}
                   required={row.role.trim() !== ''}
                   error={form.error(`organizers[${index}].name`)}
                   value={row.name}
@@ -81,7 +84,7 @@ export function OrganisersForm({ saved }: { saved: Organisers }) {
                 />
                 <TextField
                   label="Role"
-                  aria-label={`Role of organiser ${index + 1}`}
+                  aria-label={`Role of organizer ${index + 1}`}
                   placeholder="Such as Treasurer"
                   error={form.error(`organizers[${index}].role`)}
                   value={row.role}
@@ -114,7 +117,7 @@ export function OrganisersForm({ saved }: { saved: Organisers }) {
         </ol>
         <div>
           <Button onClick={() => arrange([...rows, { name: '', role: '' }], rows.length)}>
-            Add an organiser
+            Add an organizer
           </Button>
         </div>
       </Group>

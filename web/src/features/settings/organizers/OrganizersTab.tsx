@@ -1,9 +1,9 @@
 import { useProgramme } from '@/domain/competition/publicSite';
 import { Awaiting } from '@/shared/ui/States';
-import { OrganisersForm } from './OrganisersForm';
+import { OrganizersForm } from './OrganizersForm';
 
-export function OrganisersTab() {
+export function OrganizersTab() {
   const programme = useProgramme();
   if (!programme.data) return <Awaiting query={programme} />;
-  return <OrganisersForm saved={programme.data.organizers} />;
+  return <OrganizersForm saved={programme.data.organizers} />;
 }

@@ -4,9 +4,9 @@ import { accentsFor } from '@/shared/theme/accent';
 import { TextField } from '@/shared/ui/Field';
 import { Ornament } from '@/shared/ui/Ornament';
 import type { CompetitionForm } from '../form/useCompetitionForm';
-import { asColour } from '../form/values';
+import { asColor } from '../form/values';
 import settings from '../settings.module.css';
-import styles from './ColourPicker.module.css';
+import styles from './ColorPicker.module.css';
 
 const SWATCHES = {
   Black: '#000000',
@@ -20,17 +20,17 @@ const SWATCHES = {
   Violet: '#5b2a93',
 };
 
-export function ColourPicker({ form }: { form: CompetitionForm }) {
+export function ColorPicker({ form }: { form: CompetitionForm }) {
   const { fullName, startDate, endDate, primaryColor } = form.values;
-  const typed = asColour(primaryColor);
-  const colour = /^#[\da-f]{6}$/.test(typed) ? typed : '#000000';
-  const { light, dark } = accentsFor(colour);
+  const typed = asColor(primaryColor);
+  const color = /^#[\da-f]{6}$/.test(typed) ? typed : '#000000';
+  const { light, dark } = accentsFor(color);
   const accent = { '--accent-light': light, '--accent-dark': dark } as CSSProperties;
 
   return (
     <>
       <div className={styles.picker}>
-        <div role="group" aria-label="Suggested colours" className={styles.swatches}>
+        <div role="group" aria-label="Suggested colors" className={styles.swatches}>
           {Object.entries(SWATCHES).map(([name, swatch]) => (
             <button
               key={name}
@@ -46,12 +46,12 @@ export function ColourPicker({ form }: { form: CompetitionForm }) {
         <div className={styles.own}>
           <input
             type="color"
-            aria-label="Pick any colour"
-            value={colour}
+            aria-label="Pick any color"
+            value={color}
             onChange={({ target }) => form.set({ primaryColor: target.value })}
           />
           <TextField
-            label="Colour code"
+            label="Color code"
             hideLabel
             autoComplete="off"
             spellCheck={false}
@@ -61,7 +61,7 @@ export function ColourPicker({ form }: { form: CompetitionForm }) {
       </div>
       <div
         role="img"
-        aria-label="Your name in this colour, in light and in dark mode"
+        aria-label="Your name in this color, in light and in dark mode"
         className={styles.previews}
         style={accent}
       >
@@ -75,9 +75,9 @@ export function ColourPicker({ form }: { form: CompetitionForm }) {
         ))}
       </div>
       <p className={settings.note}>
-        {light === colour
+        {light === color
           ? 'Visitors see the light or the dark one, as their device prefers.'
-          : 'This colour is too pale to read on a light page, so it is deepened there.'}
+          : 'This color is too pale to read on a light page, so it is deepened there.'}
       </p>
     </>
   );

@@ -31,7 +31,16 @@ interface Props {
 }
 
 /** A sheet's cards, rulings and totals, and the dialogs that change them. */
-export function Workings({ round, sheet, judges, edits, action, recalled, tool, onPick }: Props) {
+export function SheetDetails({
+  round,
+  sheet,
+  judges,
+  edits,
+  action,
+  recalled,
+  tool,
+  onPick,
+}: Props) {
   const canScore = useCan('scrutineer');
   const coupleOf = useEventCouples(round.eventId);
   const nameOf = (number: number) => coupleNames(coupleOf(number));
