@@ -40,7 +40,10 @@ test('panels are filled in turn, changed with a tap, and put back', async ({
   await expect(chair.dialog.getByRole('combobox', { name: trainee.name })).toHaveValue('trainee');
   await chair.dialog.getByLabel('Judges on a panel').fill('9');
   await chair.button('Fill 6 panels').click();
-  await expect(chair.dialog.getByRole('alert')).toBeVisible();
+  await expect(chair.dialog.getByLabel('Judges on a panel')).toHaveAttribute(
+    'aria-invalid',
+    'true',
+  );
   await expectAccessible(page);
   await chair.dialog.getByLabel('Judges on a panel').fill('3');
   await chair.dialog.getByLabel('Minutes of judging before a break').fill('5');

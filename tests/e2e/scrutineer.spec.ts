@@ -69,9 +69,10 @@ test.describe('a scrutineer', () => {
     await desk.button('Give a number to Cy Marsh & Di Fenn').click();
     await desk.dialog.getByLabel('Number for Cy Marsh & Di Fenn').fill('101');
     await page.keyboard.press('Enter');
-    await expect(desk.dialog.getByRole('alert')).toHaveText('Another lead wears that number.');
-    await desk.dialog.getByRole('spinbutton').fill('7');
-    await expect(desk.dialog.getByRole('alert')).toHaveCount(0);
+    const field = desk.dialog.getByRole('spinbutton');
+    await expect(field).toHaveAccessibleDescription('Another lead wears that number.');
+    await field.fill('7');
+    await expect(field).not.toHaveAttribute('aria-invalid');
     await page.keyboard.press('Enter');
     await desk.button('Give a number to Ada Quill & Bo Reed').click();
     await desk.dialog.getByLabel('Number for Ada Quill & Bo Reed').fill('0');
