@@ -142,12 +142,12 @@ test('numbers skip the reserved ones, and stay put once printed', async ({ page,
   await expectAccessible(page);
 
   await page.getByLabel('Order').selectOption('By school');
-  await roster.button('Deal again').click();
-  await roster.agree('Deal again');
+  await roster.button('Reassign').click();
+  await roster.agree('Reassign');
   expect(await numbers()).toEqual({ Ana: 200, Cy: 204 });
   await roster.button('Mark as printed').click();
   await roster.agree('Mark as printed');
-  await expect(roster.button('Deal again')).toBeDisabled();
+  await expect(roster.button('Reassign')).toBeDisabled();
 
   await roster.tab('Dancers').click();
   await roster.dancers.filter({ hasText: 'Cy Marsh' }).click();

@@ -7,7 +7,7 @@ import { button, OperatorConsole } from './support/operator';
 
 test.use(LAPTOP);
 
-test('a payment that fails after Escape says so, and keeps what was typed', async ({
+test('a payment that fails after Escape says so, and is recorded once when tried again', async ({
   page,
   competition,
 }) => {
@@ -24,16 +24,15 @@ test('a payment that fails after Escape says so, and keeps what was typed', asyn
   const failing = await held(page, '**/ledger', () => record.click());
   await expect(record).toBeDisabled();
   await page.keyboard.press('Escape');
-  await page.keyboard.press('Escape');
-  await expect(dialog).toBeVisible();
+  await expect(dialog).toBeHidden();
   await failing.abort();
-  await expect(dialog.getByRole('alert')).toContainText('can’t be reached');
+  await expect(page.getByRole('alert')).toContainText(/Payment from Northfield.*can’t be reached/);
 
-  await record.click();
+  await button(page, 'Try again').click();
   await expect(page.getByRole('heading', { name: 'Settled' })).toBeVisible();
 });
 
-test('a field refused after Cancel stays on screen', async ({ page, competition }) => {
+test('a refusal that comes after Cancel is shown', async ({ page, competition }) => {
   await competition.signIn(page, 'admin');
   await page.goto('/admin/staff');
   await button(page, 'New token').click();
@@ -43,14 +42,23 @@ test('a field refused after Cancel stays on screen', async ({ page, competition 
   const refused = await held(page, '**/tokens', () => button(page, 'Create').click());
   await expect(button(page, 'Create')).toBeDisabled();
   await button(page, 'Cancel').click();
-  await refused.continue();
-  await expect(name).toHaveAttribute('aria-invalid', 'true');
-
-  await button(page, 'Cancel').click();
   await expect(page.getByRole('dialog')).toBeHidden();
+  await refused.continue();
+  await expect(page.getByRole('alert')).toContainText('Not done: New token');
 });
 
-test('a switch’s dialog closes only once the switch is saved', async ({
+test('a token’s secret is shown even if its dialog was closed', async ({ page, competition }) => {
+  await competition.signIn(page, 'admin');
+  await page.goto('/admin/staff');
+  await button(page, 'New token').click();
+  await page.getByRole('dialog').getByLabel('Name').fill('Club website');
+  const sent = await held(page, '**/tokens', () => button(page, 'Create').click());
+  await button(page, 'Cancel').click();
+  await sent.continue();
+  await expect(page.getByLabel('Secret')).not.toBeEmpty();
+});
+
+test('a switch that fails after its dialog has closed says so', async ({
   page,
   server,
   competition,
@@ -60,16 +68,14 @@ test('a switch’s dialog closes only once the switch is saved', async ({
   await expect(operator.rows).toHaveCount(1);
   await button(page, /^Manage /).click();
   const points = operator.dialog.getByLabel('Earns points');
-  async function switchAndClose() {
-    const sent = await held(page, '**/points', () => points.click());
-    await expect(points).toHaveAttribute('aria-busy', 'true');
-    await button(page, 'Close').click();
-    return sent;
-  }
-
-  await (await switchAndClose()).abort();
-  await expect(operator.dialog.getByRole('alert')).toContainText('can’t be reached');
-
-  await (await switchAndClose()).continue();
+  const sent = await held(page, '**/points', () => points.click());
+  await expect(points).toHaveAttribute('aria-busy', 'true');
+  await button(page, 'Close').click();
   await expect(operator.dialog).toBeHidden();
+  await sent.abort();
+  await expect(page.getByRole('alert')).toContainText('can’t be reached');
+
+  await button(page, 'Try again').click();
+  await button(page, /^Manage /).click();
+  await expect(points).not.toBeChecked();
 });

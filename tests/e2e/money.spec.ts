@@ -44,6 +44,7 @@ test('prices set on screen give each school its invoice', async ({ page }) => {
   await page.getByLabel('Payment instructions').fill('Cheques to <b>Larkspur</b>.');
 
   await page.getByRole('link', { name: 'Invoices' }).click();
+  await button(page, 'Leave').click();
   await expect(figure(page, 'Charged')).toContainText('$0.00');
   await page.goBack();
   await button(page, 'Save').click();
@@ -80,12 +81,13 @@ test('the ledger follows payments, refunds, voids and a change of payer', async 
   await button(page, 'Record adjustment').click();
   await expect(heading(page, '$12.50 overpaid')).toBeVisible();
 
-  await button(page, 'Void payment by cheque, $150.00').click();
-  await button(page, 'Undo').hover();
+  await button(page, 'Void payment by check, $150.00').click();
+  await button(page, 'Void').click();
   await expect(heading(page, '$137.50 owed')).toBeVisible();
   await expect(page.getByRole('row', { name: /Cheque 1042/ })).toContainText('Voided');
   await expectAccessible(page);
-  await button(page, 'Undo').click();
+  await expect(button(page, 'Undo')).toBeHidden();
+  await record(page, 'Add payment', '150');
   await expect(heading(page, '$12.50 overpaid')).toBeVisible();
 
   await button(page, 'Move Omar Haddad').click();
@@ -196,6 +198,7 @@ test('the front desk works through a queue from the keyboard', async ({ page, co
   await expect(figure(page, 'Ticket sales')).toHaveText('$15.00 3 tickets');
   await expect(invoiceLink(page, 'Easton')).toContainText('Settled');
   await button(page, 'Void 3 × Day pass').click();
+  await button(page, 'Void').click();
   await expect(figure(page, 'Ticket sales')).toHaveText('$0.00 0 tickets');
   expect(errors).toEqual([]);
 });

@@ -48,7 +48,7 @@ test('a day runs on a laptop over plain HTTP, and then replaces the hosted copy'
 
     const latecomer = await device(PHONE, { baseURL: venue });
     await latecomer.goto('/register');
-    await expect(latecomer.getByText('The organisers can enter you.')).toBeVisible();
+    await expect(latecomer.getByText('The organizers can enter you.')).toBeVisible();
     await latecomer.close();
 
     await admin.goto('/admin/staff');

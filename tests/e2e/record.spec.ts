@@ -126,7 +126,7 @@ test('seven Bronze points from two competitions warn at a third, until a result 
     await ada.dialog.getByLabel('Place').fill('2');
     await ada.dialog.getByLabel('First round').selectOption('Semi-final');
     await ada.press('Add result');
-    await expect(ada.dialog.getByRole('alert')).toHaveText('Tick the dances.');
+    await expect(ada.dialog.getByRole('alert')).toHaveText('Choose the dances.');
     await ada.dialog.getByRole('checkbox', { name: 'Waltz', exact: true }).check();
     await expectUsable(page);
     await ada.press('Add result');
@@ -173,8 +173,8 @@ test('an organiser answers claims on an archive, and the operator decides whethe
     await page.getByRole('link', { name: 'This is me' }).click();
     await expect(noor.dialog).toContainText(`${name} at ${spring.fullName}`);
     await expectUsable(page);
-    await noor.press('Ask the organiser');
-    await expect(noor.section('Waiting for the organiser')).toContainText(name);
+    await noor.press('Ask the organizer');
+    await expect(noor.section('Waiting for the organizer')).toContainText(name);
   }
   await claim('Noor Haddad');
   await claim('Zoë Follow102');
@@ -215,7 +215,7 @@ test('an organiser answers claims on an archive, and the operator decides whethe
   }).toPass();
 
   await noor.tab('Claims');
-  await expect(noor.section('Waiting for the organiser')).toHaveCount(0);
+  await expect(noor.section('Waiting for the organizer')).toHaveCount(0);
   await noor.press(/^Unlink Noor Haddad/);
   await noor.press('Unlink');
   await expect(noor.dialog).toHaveCount(0);

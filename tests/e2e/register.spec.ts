@@ -163,13 +163,13 @@ test('an adult with two regular entries and a late third owes $75', async ({
   await expect(ida.group('Fee')).toContainText('Total$75.00');
 
   await ida.button('Drop Bronze Smooth Foxtrot').tap();
+  await ida.button('Drop').tap();
   await expect(ida.group('Fee')).toContainText('Total$65.00');
-  await ida.button('Undo').tap();
-  await expect(ida.group('Fee')).toContainText('Total$75.00');
+  await expect(ida.button('Undo')).toBeHidden();
 
   await competition.api('PATCH', '/competition', { registrationStatus: 'CLOSED' });
   await expect(ida.page.getByText('Registration is closed')).toBeVisible();
-  await expect(ida.group('Entries').getByRole('listitem')).toHaveCount(3);
+  await expect(ida.group('Entries').getByRole('listitem')).toHaveCount(2);
   await expect(ida.group('Entries').getByRole('button')).toHaveCount(0);
 });
 

@@ -4,6 +4,8 @@ import type { Locator, Page } from '@playwright/test';
 import { DeckTablet, TABLET } from './support/deck';
 import { expect } from './support/fixtures';
 import { test } from './support/judgedRound';
+import { enterTeams } from './support/money';
+import { Roster } from './support/roster';
 import { Settings } from './support/settings';
 
 test.beforeEach(({ page }) => page.clock.install());
@@ -33,6 +35,25 @@ test('one row is removed, and not the one that slid up', async ({ page, competit
 
   await touch(settings.button('Remove Ada'), 2);
   await expect(settings.field('Name of organizer 1')).toHaveValue('Bo');
+});
+
+test('Drop drops one event', async ({ page, competition }) => {
+  await enterTeams(competition);
+  const roster = await Roster.open(page, competition);
+  await roster.dancers.filter({ hasText: 'Marchand' }).click();
+  const drops = page.getByRole('button', { name: /^Drop Bronze/ });
+  await expect(drops).toHaveCount(2);
+  await holdClock(page);
+
+  await touch(roster.button('Drop Bronze Standard Waltz'), 2);
+  await page.clock.runFor(500);
+  await touch(roster.button('Drop'), 2);
+  await page.clock.resume();
+  await roster.expectOutcome('Dropped Bronze Standard Waltz');
+  await expect(roster.dialog).toBeHidden();
+  await expect(drops).toHaveAccessibleName('Drop Bronze Latin Rumba');
+  const { people } = await competition.api('GET', '/roster');
+  expect(people.find(({ person }) => person.lastName === 'Marchand').entries).toBe(1);
 });
 
 test('a check-in stands, and a scratch checks nobody in', async ({ page, competition }) => {

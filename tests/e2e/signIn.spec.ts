@@ -89,9 +89,9 @@ test('a provider’s popup: one at a time, and closing or refusing it signs nobo
   const first = await popupFrom(page, 'Continue with Facebook');
   const second = await popupFrom(page, 'Continue with GitHub');
   await expect.poll(() => first.isClosed()).toBe(true);
-  await expect(page.getByText('Carry on in the GitHub window')).toBeVisible();
+  await expect(page.getByText('Continue in the GitHub window')).toBeVisible();
   await second.close();
-  await expect(page.getByText('Cancelled: the GitHub window was closed')).toBeVisible();
+  await expect(page.getByText('Canceled: the GitHub window was closed')).toBeVisible();
 
   for (const provider of ['Google', 'GitHub', 'Facebook', 'X']) {
     await consent(await popupFrom(page, `Continue with ${provider}`), person, 'Deny');

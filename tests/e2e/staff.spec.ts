@@ -46,11 +46,12 @@ test('only the newest link of an invitation works, and only once', async ({
   await expectAccessible(phone);
 
   await button(page, `Revoke ${email}`).click();
-  await button(page, 'Undo').hover();
+
   await expect(row(page, 'Invitations', email)).toHaveCount(0);
   await open(phone, second);
   await expect(lapsed(phone)).toBeVisible();
-  await button(page, 'Undo').click();
+  await expect(button(page, 'Undo')).toBeHidden();
+  await invite(page, email, 'Scrutineer');
 
   const third = await server.outbox.invitation(email);
   await open(phone, third);

@@ -54,7 +54,7 @@ export class OperatorConsole {
   async create(name: string, organizer: string) {
     await button(this.page, 'New competition').click();
     await this.dialog.getByLabel('Name').fill(name);
-    await this.dialog.getByLabel('First organiser’s email').fill(organizer);
+    await this.dialog.getByLabel('First organizer’s email').fill(organizer);
     await button(this.page, 'Create').click();
     return this.done();
   }

@@ -2,15 +2,8 @@ import { queryClient } from '@/shared/api/queryClient';
 import { recheckSession, sessionQuery } from '@/shared/api/session';
 import { forgetFailures } from '@/shared/api/unseenFailures';
 
-/** The first part of the keys of queries that may answer differently for each account. */
-const PERSONAL = ['get', 'registry', 'account', 'record'];
 /** Queries that are kept when the account changes: loaders read them with no screen mounted. */
 const IMPERSONAL = ['session', 'site', 'signInOptions'];
-
-const among =
-  (names: unknown[]) =>
-  ({ queryKey }: { queryKey: readonly unknown[] }) =>
-    names.includes(queryKey[0]);
 
 /** The account's id; null for nobody; undefined on a page that has never asked. */
 function who(): string | null | undefined {
@@ -19,11 +12,13 @@ function who(): string | null | undefined {
 }
 
 /** Clears cached data, so that one account's data is never shown to the next. */
-function forget(signedIn: boolean): void {
-  queryClient.removeQueries({ type: 'inactive', predicate: (query) => !among(IMPERSONAL)(query) });
+function forget(): void {
+  queryClient.removeQueries({
+    type: 'inactive',
+    predicate: ({ queryKey }) => !IMPERSONAL.includes(String(queryKey[0])),
+  });
   forgetFailures();
-  // Only the registry answers someone who is signed out.
-  void queryClient.resetQueries({ predicate: among(signedIn ? PERSONAL : ['registry']) });
+  void queryClient.resetQueries({ queryKey: ['get'] });
 }
 
 async function recheck(): Promise<void> {
@@ -46,7 +41,7 @@ export function agreeAcrossTabs(): void {
     if (now === undefined || now === before) return;
     last = now;
     channel.postMessage(now);
-    if (before !== undefined) forget(now !== null);
+    if (before !== undefined) forget();
   });
   channel.onmessage = ({ data }) => void catchUp(data);
   addEventListener('focus', () => void recheck());

@@ -50,7 +50,7 @@ export function DancerPanel({ personId, viewer, onChanged }: Props) {
       outcome.report(done);
       onChanged?.();
     },
-    refuse: outcome.refuse,
+    fail: outcome.fail,
   };
 
   function onEntered({ entries }: Schemas['DancerFile']) {
@@ -60,7 +60,7 @@ export function DancerPanel({ personId, viewer, onChanged }: Props) {
 
   if (adding && panel.editable) {
     return (
-      <div ref={arrive} tabIndex={-1} key="adding" className={styles.adding}>
+      <div ref={focusAndReveal} tabIndex={-1} key="adding" className={styles.adding}>
         <Button size="small" onClick={() => setAdding(false)}>
           <span aria-hidden>‹</span> Back to the entries
         </Button>
@@ -75,7 +75,7 @@ export function DancerPanel({ personId, viewer, onChanged }: Props) {
   return (
     <div className={styles.panel}>
       {!panel.editable && (
-        <Notice>Registration is closed, so only the organisers can change entries now.</Notice>
+        <Notice>Registration is closed, so only the organizers can change entries now.</Notice>
       )}
       {outcome.view}
       <Requests {...panel} />
@@ -93,7 +93,7 @@ export function DancerPanel({ personId, viewer, onChanged }: Props) {
   );
 }
 
-function arrive(element: HTMLElement | null): void {
+function focusAndReveal(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
   element?.scrollIntoView({ block: 'start' });
 }

@@ -26,8 +26,8 @@ export function EntryFormView(props: EntryFormProps) {
   }
   if (mode === 'public' && !sendsMail && !me.data.email) {
     return (
-      <Empty title="Register with the organisers">
-        This server sends no mail, so it can’t confirm an entry. The organisers can enter you.
+      <Empty title="Register with the organizers">
+        This server sends no mail, so it can’t confirm an entry. The organizers can enter you.
       </Empty>
     );
   }

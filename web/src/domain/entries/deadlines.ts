@@ -11,7 +11,7 @@ type Dates = Pick<
   'dateRegistrationEarly' | 'dateRegistrationOpen' | 'dateRegistrationClosed' | 'registrationStatus'
 >;
 
-/** The deadlines in order, less any that the organisers' own status contradicts. */
+/** The deadlines in order, less any that the organizers' own status contradicts. */
 export function deadlinesOf(competition: Dates, now: string): Deadline[] {
   const { registrationStatus: status, dateRegistrationClosed: close } = competition;
   if (status === 'CLOSED') return [];

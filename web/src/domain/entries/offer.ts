@@ -1,13 +1,13 @@
-import { queryOptions } from '@tanstack/react-query';
 import type { Event } from '@/domain/competition/schedule';
 import { danceList, spell } from '@/domain/competition/words';
-import { api, unwrap } from '@/shared/api/client';
+import { queries } from '@/shared/api/queries';
 
-export const catalogueQuery = queryOptions({
-  queryKey: ['catalogue'],
-  queryFn: () => unwrap(api.GET('/api/v1/catalogue')),
-  staleTime: Infinity,
-});
+export const catalogueQuery = queries.queryOptions(
+  'get',
+  '/api/v1/catalogue',
+  {},
+  { staleTime: Infinity },
+);
 
 /** The keys that occur, those of `order` first and any others as they come. */
 export function inOrder(keys: string[], order: string[]): string[] {
@@ -20,6 +20,6 @@ export function shortName(event: Event): string {
   const said = event.name.includes(`${level} ${style}`) ? ` ${level} ${style} ` : ` ${level} `;
   const rest = ` ${event.name} `.replace(said, ' ').trim();
   // There is room here to spell out initials such as (W/Q).
-  const spelt = rest.replace(/\(\p{Lu}+(\/\p{Lu}+)+\)$/u, () => danceList(event));
-  return spelt || danceList(event) || event.name;
+  const spelled = rest.replace(/\(\p{Lu}+(\/\p{Lu}+)+\)$/u, () => danceList(event));
+  return spelled || danceList(event) || event.name;
 }

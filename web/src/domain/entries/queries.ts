@@ -3,6 +3,7 @@ import { PUBLIC_JITTER_MS } from '@/domain/competition/queries';
 import { termsQuery } from '@/domain/competition/terms';
 import { liveQuery, PUBLIC_AUDIENCES } from '@/domain/live/liveQuery';
 import { api, unwrap } from '@/shared/api/client';
+import { queries, refetch } from '@/shared/api/queries';
 import { queryClient } from '@/shared/api/queryClient';
 import { recheckSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
@@ -17,7 +18,7 @@ export const competitorsQuery = liveQuery<Schemas['Competitors']>({
 });
 
 export const meQuery = queryOptions({
-  queryKey: ['registry', 'me'],
+  queryKey: ['get', '/api/v1/me'],
   queryFn: async () => {
     // This route is open, so a lapsed access cookie would read as signed out, and not be renewed.
     await recheckSession();
@@ -26,17 +27,28 @@ export const meQuery = queryOptions({
 });
 
 export const dancerFileQuery = (personId: string) =>
-  queryOptions({
-    queryKey: ['registry', 'dancer', personId],
-    queryFn: () => unwrap(api.GET('/api/v1/people/{personId}', { params: { path: { personId } } })),
-  });
+  queries.queryOptions('get', '/api/v1/people/{personId}', { params: { path: { personId } } });
 
-/** After any write about entries or money. It settles when what is on screen is current. */
-export const registryChanged = () => queryClient.invalidateQueries({ queryKey: ['registry'] });
+export const teamQuery = (schoolId: string) =>
+  queries.queryOptions('get', '/api/v1/teams/{schoolId}', { params: { path: { schoolId } } });
 
-/** After a write to the terms, which fees and flags follow. */
+export const rosterQuery = queryOptions(queries.queryOptions('get', '/api/v1/roster'));
+
+/** Call after any write about dancers, entries or money. It resolves once the screen is current. */
+export const entriesChanged = () =>
+  refetch(
+    '/api/v1/me',
+    '/api/v1/people',
+    '/api/v1/roster',
+    '/api/v1/teams/{schoolId}',
+    '/api/v1/registrations',
+    '/api/v1/duplicates',
+    '/api/v1/claims',
+    '/api/v1/numbers',
+    '/api/v1/captains',
+    '/api/v1/invoices',
+  );
+
+/** Call after a write to the terms, on which fees and eligibility flags depend. */
 export const termsChanged = () =>
-  Promise.all([queryClient.invalidateQueries(termsQuery), registryChanged()]);
-
-/** On signing in or out: what one person could see must not pass to the next. */
-export const forgetRegistry = () => queryClient.resetQueries({ queryKey: ['registry'] });
+  Promise.all([queryClient.invalidateQueries(termsQuery), entriesChanged()]);

@@ -8,7 +8,7 @@ export type Method = NonNullable<Line['method']>;
 
 export const METHOD_NAMES: Record<Method, string> = {
   cash: 'Cash',
-  cheque: 'Cheque',
+  cheque: 'Check',
   card: 'Card',
   transfer: 'Transfer',
   other: 'Other',
@@ -21,7 +21,7 @@ const KIND_NAMES: Record<Line['kind'], string> = {
   ticket: 'Tickets',
 };
 
-/** 'Payment by cheque'. */
+/** 'Payment by check'. */
 export function lineName({ kind, method }: Line): string {
   const how = method && method !== 'other' ? ` by ${METHOD_NAMES[method].toLowerCase()}` : '';
   return KIND_NAMES[kind] + how;

@@ -1,13 +1,13 @@
-import { useMutation } from '@tanstack/react-query';
 import { NavLink } from 'react-router';
 import { messageOf } from '@/shared/api/problem';
 import { signOut, useSession } from '@/shared/api/session';
+import { useWrite } from '@/shared/form/useWrite';
 import { Notice } from '@/shared/ui/States';
 import styles from './PlatformFrame.module.css';
 
 export function AccountLinks() {
   const session = useSession();
-  const leaving = useMutation({ mutationFn: signOut });
+  const leaving = useWrite(signOut);
   if (session.isPending) return null;
   if (!session.data?.account) {
     return (
@@ -22,7 +22,7 @@ export function AccountLinks() {
         <NavLink to="/record">My record</NavLink>
         <NavLink to="/account">Account</NavLink>
         {session.data.operator && <NavLink to="/operator">Operator console</NavLink>}
-        <button type="button" disabled={leaving.isPending} onClick={() => leaving.mutate()}>
+        <button type="button" disabled={leaving.busy} onClick={() => leaving.run()}>
           Sign out
         </button>
       </nav>

@@ -9,7 +9,7 @@ interface Props {
   onChange: (slug: string) => void;
 }
 
-/** A competition's slug, over the whole address that it makes. */
+/** A competition's slug, with the resulting web address shown below it. */
 export function AddressField({ value, error, onChange }: Props) {
   const { host } = new URL(useQuery(siteQuery).data?.platformUrl ?? location.origin);
   return (

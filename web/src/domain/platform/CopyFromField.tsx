@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { type ChangeEventHandler, useMemo } from 'react';
 import { directoryQuery } from '@/domain/site/directory';
 import { SelectField } from '@/shared/ui/Field';
 
 interface Props {
   value: string;
   error?: string;
-  onChange: (slug: string) => void;
+  onChange: ChangeEventHandler<HTMLSelectElement>;
 }
 
 export function CopyFromField({ value, error, onChange }: Props) {
@@ -30,9 +30,9 @@ export function CopyFromField({ value, error, onChange }: Props) {
       hint="Brings its events, pages and settings, and none of its people."
       error={error}
       value={value}
-      onChange={(event) => onChange(event.target.value)}
+      onChange={onChange}
     >
-      <option value="">No, start afresh</option>
+      <option value="">No, start from scratch</option>
       {unlisted && <option>{value}</option>}
       {options}
     </SelectField>

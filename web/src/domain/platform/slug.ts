@@ -16,7 +16,11 @@ export function proposeSlug(name: string): string {
   return joined().slice(0, LONGEST).replace(/-$/, '');
 }
 
-/** Spaces and capitals are mended as they are typed; the server judges the rest. */
+/** A new competition's slug follows its name until someone types one. */
+export const slugOf = ({ slug, fullName }: { slug: string | null; fullName: string }) =>
+  slug ?? proposeSlug(fullName);
+
+/** Fixes spaces and capitals as they are typed. The server checks the rest. */
 export function typedSlug(text: string): string {
   return text.toLowerCase().replace(/\s/g, '-');
 }

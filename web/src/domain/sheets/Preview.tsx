@@ -1,9 +1,10 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { Problem } from '@/shared/api/problem';
 import { useCan } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Loading, Notice } from '@/shared/ui/States';
@@ -38,10 +39,9 @@ export function Preview({ sheet, schoolId, onSaved }: Props) {
   const admin = useCan('organize');
   const [options, setOptions] = useState<Options>({ schoolId, answers: {} });
   const query = useQuery(previewQuery(sheet, options));
-  const save = useMutation({
-    mutationFn: (fingerprint: string) => saveSheet(sheet, options, fingerprint),
-    onSuccess: onSaved,
-    onError: (error) => isStale(error) && query.refetch(),
+  const save = useWrite((fingerprint: string) => saveSheet(sheet, options, fingerprint), {
+    onDone: onSaved,
+    onFail: (error) => isStale(error) && void query.refetch(),
   });
   const preview = query.data;
 
@@ -119,8 +119,8 @@ export function Preview({ sheet, schoolId, onSaved }: Props) {
         <Button
           variant="primary"
           disabled={obstacle !== undefined}
-          busy={save.isPending || query.isFetching}
-          onClick={() => save.mutate(preview.fingerprint)}
+          busy={save.busy || query.isFetching}
+          onClick={() => save.run(preview.fingerprint)}
         >
           {obstacle ? 'Save' : `Save ${count(changes, 'change')}`}
         </Button>

@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { readSheet } from './api';
 import { Faults } from './Faults';
@@ -19,9 +19,9 @@ interface Props {
 
 /** From a file or pasted cells, through a preview, to saved entries. */
 export function SheetImport({ schoolId, onDone }: Props) {
-  const reading = useMutation({ mutationFn: readSheet, gcTime: 0 });
+  const reading = useWrite(readSheet);
   const [summary, setSummary] = useState<Schemas['ImportSummary']>();
-  const sheet = reading.data;
+  const sheet = reading.answer;
 
   function startAgain() {
     reading.reset();
@@ -41,12 +41,12 @@ export function SheetImport({ schoolId, onDone }: Props) {
         </Saved>
       ) : (
         <>
-          <Source current={reading.variables?.name} onFile={reading.mutate} />
+          <Source current={reading.input?.name} onFile={reading.run} />
           {reading.error && <Faults error={reading.error} />}
           {sheet && (
             <Preview key={sheet.id} sheet={sheet} schoolId={schoolId} onSaved={setSummary} />
           )}
-          <Guide forTeam={schoolId !== undefined} open={reading.isIdle} />
+          <Guide forTeam={schoolId !== undefined} open={!reading.input} />
         </>
       )}
     </div>

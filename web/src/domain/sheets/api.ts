@@ -1,6 +1,6 @@
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 import { couplesQuery, scheduleQuery } from '@/domain/competition/queries';
-import { registryChanged } from '@/domain/entries/queries';
+import { entriesChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
 import { queryClient } from '@/shared/api/queryClient';
@@ -35,9 +35,10 @@ export function readSheet(file: File): Promise<Sheet> {
   });
 }
 
-/** Asked only when the reader changes something: what they are checking must not move. */
+/** Refetched only when an option changes, so that the preview stays still while it is read. */
 export function previewQuery(sheet: Sheet, options: Options) {
   return queryOptions({
+    // Not the route's own key, which would hold the whole file and be hashed on every render.
     queryKey: ['sheetPreview', sheet.id, options],
     queryFn: () =>
       unwrap(api.POST('/api/v1/sheets/preview', { body: { ...options, file: sheet.base64 } })),
@@ -52,7 +53,7 @@ export async function saveSheet(sheet: Sheet, options: Options, fingerprint: str
     api.POST('/api/v1/sheets/import', { body: { ...options, file: sheet.base64, fingerprint } }),
   );
   await Promise.all([
-    registryChanged(),
+    entriesChanged(),
     ...[scheduleQuery, couplesQuery].map(({ queryKey }) =>
       queryClient.invalidateQueries({ queryKey }),
     ),

@@ -1,20 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { type ChangeEventHandler, useState } from 'react';
 import { TextField } from '@/shared/ui/Field';
 import { signInOptionsQuery } from './queries';
 import styles from './signIn.module.css';
 
 interface Props {
   label: string;
-  /** One that is being chosen, under which the policy is shown. */
-  fresh?: boolean;
+  /** A password that is being chosen, so the rules for one are shown. */
+  isNew?: boolean;
   hint?: string;
   error?: string;
   value: string;
-  onChange: (password: string) => void;
+  onChange: ChangeEventHandler<HTMLInputElement>;
 }
 
-export function PasswordField({ fresh, hint, onChange, ...field }: Props) {
+export function PasswordField({ isNew, hint, ...field }: Props) {
   const policy = useQuery(signInOptionsQuery).data?.passwordPolicy;
   const [shown, setShown] = useState(false);
   return (
@@ -23,12 +23,11 @@ export function PasswordField({ fresh, hint, onChange, ...field }: Props) {
         {...field}
         name="password"
         type={shown ? 'text' : 'password'}
-        autoComplete={fresh ? 'new-password' : 'current-password'}
+        autoComplete={isNew ? 'new-password' : 'current-password'}
         autoCapitalize="none"
         spellCheck={false}
         required
-        hint={fresh ? policy?.sentence : hint}
-        onChange={(event) => onChange(event.target.value)}
+        hint={isNew ? policy?.sentence : hint}
       />
       <button type="button" className={styles.textButton} onClick={() => setShown(!shown)}>
         {shown ? 'Hide' : 'Show'}

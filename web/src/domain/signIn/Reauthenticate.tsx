@@ -1,13 +1,16 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useSendsMail } from '@/domain/site/site';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
+import { queries } from '@/shared/api/queries';
 import { recheckSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
-import { MutationForm } from '@/shared/ui/MutationForm';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import { PasswordField } from './PasswordField';
 import { Or, ProviderButtons } from './ProviderButtons';
@@ -24,15 +27,11 @@ interface Props {
 }
 
 export function Reauthenticate({ onDone, onCancel }: Props) {
-  const account = useQuery({
-    // Apart from the account's own query, whose last answer may be from before the time ran out.
-    queryKey: ['account', 'reauthentication'],
-    queryFn: () => unwrap(api.GET('/api/v1/account')),
-    gcTime: 0,
-    refetchInterval: WATCH_MS,
-  });
+  const account = queries.useQuery('get', '/api/v1/account', {}, { refetchInterval: WATCH_MS });
   const [needsCode, setNeedsCode] = useState(false);
-  const proved = account.data?.recentlyAuthenticated;
+  // A cached answer may be from before the last sign-in grew too old.
+  const proved =
+    account.isFetchedAfterMount && account.isSuccess && account.data.recentlyAuthenticated;
   const finish = useEffectEvent(onDone);
   useEffect(() => {
     if (proved) finish();
@@ -67,16 +66,16 @@ function Methods({
 }: MethodsProps) {
   const offered = useQuery(signInOptionsQuery).data?.providers ?? [];
   const canMail = useSendsMail();
-  const [password, setPassword] = useState('');
+
   const next = location.href;
-  const byPassword = useMutation({
-    mutationFn: () => unwrap(api.POST('/api/v1/session/reauthentication', { body: { password } })),
-    onSuccess: (session) => onAnswer(session),
+  const byPassword = useForm({
+    saved: { password: '' },
+    save: ({ values }) =>
+      unwrap(api.POST('/api/v1/session/reauthentication', { body: values })).then(onAnswer),
   });
-  const byMail = useMutation({
-    mutationFn: () =>
-      unwrap(api.POST('/api/v1/account-links', { body: { email, mode: 'signIn', next } })),
-  });
+  const byMail = useWrite(() =>
+    unwrap(api.POST('/api/v1/account-links', { body: { email, mode: 'signIn', next } })),
+  );
   const byProvider = useProvider({
     intent: 'reauthenticate',
     next,
@@ -90,9 +89,9 @@ function Methods({
       </p>
       {hasPassword && (
         <>
-          <MutationForm mutation={byPassword} submitLabel="Confirm">
-            <PasswordField label="Current password" value={password} onChange={setPassword} />
-          </MutationForm>
+          <Form form={byPassword} submitLabel="Confirm" wide>
+            <PasswordField label="Current password" {...byPassword.field('password')} />
+          </Form>
           {canMail && <Or />}
         </>
       )}
@@ -103,14 +102,14 @@ function Methods({
       />
       {byProvider.notice}
       {canMail && (
-        <Button busy={byMail.isPending} onClick={() => byMail.mutate()}>
+        <Button busy={byMail.busy} onClick={() => byMail.run()}>
           Email me a link
         </Button>
       )}
       {byMail.error && <Notice tone="bad">{messageOf(byMail.error)}</Notice>}
-      {byMail.isSuccess && (
+      {byMail.done && (
         <Notice tone="good">
-          Open the link in this browser, then come back to this tab. It will carry on by itself.
+          Open the link in this browser, then come back to this tab. It will continue by itself.
         </Notice>
       )}
       <Button variant="quiet" onClick={onCancel}>

@@ -1,9 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { TextField } from '@/shared/ui/Field';
-import { MutationForm } from '@/shared/ui/MutationForm';
 import styles from './signIn.module.css';
 
 interface Props {
@@ -13,21 +13,21 @@ interface Props {
 
 export function SecondFactorForm({ onDone, onCancel }: Props) {
   const [recovering, setRecovering] = useState(false);
-  const [code, setCode] = useState('');
-  const check = useMutation({
-    mutationFn: () =>
-      unwrap(api.POST('/api/v1/session/second-factor', { body: { code: code.trim() } })),
-    onSuccess: (session) => onDone(session),
+  const form = useForm({
+    saved: { code: '' },
+    save: ({ values }) =>
+      unwrap(
+        api.POST('/api/v1/session/second-factor', { body: { code: values.code.trim() } }),
+      ).then(onDone),
   });
   const swap = () => {
     setRecovering(!recovering);
-    setCode('');
-    check.reset();
+    form.set({ code: '' });
   };
 
   return (
     <>
-      <MutationForm mutation={check} submitLabel="Verify">
+      <Form form={form} submitLabel="Verify" wide>
         <TextField
           key={String(recovering)}
           className={styles.code}
@@ -43,10 +43,9 @@ export function SecondFactorForm({ onDone, onCancel }: Props) {
           spellCheck={false}
           autoFocus
           required
-          value={code}
-          onChange={(event) => setCode(event.target.value)}
+          {...form.field('code')}
         />
-      </MutationForm>
+      </Form>
       <div className={styles.links}>
         <button type="button" className={styles.textButton} onClick={swap}>
           {recovering ? 'Use the app' : 'Use a recovery code'}

@@ -19,7 +19,7 @@ interface Listeners {
 let cancelLast: (() => void) | undefined;
 
 /**
- * Opens the one popup, cancelling any other. `url` is given the address where it must end.
+ * Opens the one popup, canceling any other. `url` is given the address where it must end.
  * Returns a way to cancel it, or null if the browser blocked it.
  */
 export function openPopup(url: (end: string) => string, { onReport, onClosed }: Listeners) {
@@ -54,7 +54,7 @@ export function openPopup(url: (end: string) => string, { onReport, onClosed }: 
   return cancel;
 }
 
-/** The popup's last act, on its opener's host. */
+/** Called in the popup, once it is back on its opener's host. */
 export function reportToOpener(report: Report): void {
   new BroadcastChannel(CHANNEL).postMessage(report);
   window.close();

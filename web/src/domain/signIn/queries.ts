@@ -6,8 +6,3 @@ export const signInOptionsQuery = queryOptions({
   queryFn: () => unwrap(api.GET('/api/v1/sign-in-options')),
   staleTime: Infinity,
 });
-
-export const accountQuery = queryOptions({
-  queryKey: ['account', 'details'],
-  queryFn: () => unwrap(api.GET('/api/v1/account')),
-});

@@ -9,8 +9,8 @@ import { leaveNote, takeNote } from './tabNotes';
 
 const START = '/api/v1/sso/start';
 
-/** An address at which `host` takes over the session of `from`, or else the platform's. */
-function takingOver(host: string, next: string, from?: string | null): string {
+/** The URL that copies a session to `host`, from the competition `from` or else from the platform. */
+function handOffUrl(host: string, next: string, from?: string | null): string {
   return new URL(`${START}?${new URLSearchParams({ ...(from && { from }), next })}`, host).href;
 }
 
@@ -32,14 +32,14 @@ function leave(url: string, { url: wanted }: Request): Promise<never> {
   return new Promise(() => undefined);
 }
 
-/** Whether this page has had the platform's answer, or has no need of it. */
+/** Whether this page has already asked the platform who is signed in. */
 let asked = takeNote('asked') !== undefined;
-/** The page, open or on its way, wants to know, and nothing done on it would be lost by leaving. */
+/** The page needs the session and has had no input, so a redirect would lose nothing. */
 let untouched = false;
 for (const type of ['input', 'click', 'popstate']) {
   addEventListener(type, () => (untouched = false), true);
 }
-/** The tab has been behind, and could not leave to ask since, so the way to /login will. */
+/** The tab was hidden and has not asked the platform since. It will ask on the way to /login. */
 let overdue = false;
 
 async function shouldAsk(asking: Promise<Schemas['Session']>): Promise<boolean> {
@@ -52,7 +52,7 @@ async function shouldAsk(asking: Promise<Schemas['Session']>): Promise<boolean> 
   }
 }
 
-/** The loader of a competition's page that wants to know who you are: the platform may know. */
+/** A loader for a competition's page: if nobody is signed in here, it asks the platform. */
 export async function pullSession({ request }: LoaderFunctionArgs): Promise<null> {
   const wanted = new URL(request.url);
   const here = location.pathname === wanted.pathname;
@@ -62,55 +62,59 @@ export async function pullSession({ request }: LoaderFunctionArgs): Promise<null
   // A loader is not told the fragment.
   const next = pathOf(here ? location : wanted);
   return (await shouldAsk(queryClient.ensureQueryData(sessionQuery)))
-    ? leave(takingOver(location.origin, next), request)
+    ? leave(handOffUrl(location.origin, next), request)
     : null;
 }
 
-/** The person may have signed in on another host while this tab was behind. */
+/** The person may have signed in on another host while this tab was hidden. */
 document.addEventListener('visibilitychange', () => {
   const idle = () => !document.hidden && untouched;
   overdue = !idle();
   if (overdue) return;
   void shouldAsk(recheckSession()).then((ask) => {
-    if (ask && idle()) return location.replace(takingOver(location.origin, pathOf(location)));
+    if (ask && idle()) return location.replace(handOffUrl(location.origin, pathOf(location)));
     overdue ||= ask;
     takeNote('asked');
   });
 });
 
-/** The loader of a page that is the platform's, unless there is no platform to go to. */
+/** A loader that redirects to the same page on the platform's host, if there is one. */
 export async function toPlatform({ request }: LoaderFunctionArgs): Promise<null> {
   const site = await sharingSite().catch(() => null);
   if (!site) return null;
   const next = pathOf(new URL(request.url));
-  return leave(takingOver(site.platformUrl, next, site.competition), request);
+  return leave(handOffUrl(site.platformUrl, next, site.competition), request);
 }
 
-/** Whether someone signed in on this page, and the platform has yet to hear of it. */
-let untold = false;
+/** Someone signed in on this page, and the session has not been copied to the platform yet. */
+let unshared = false;
 
-/** Takes the answer to any way of signing in. */
-export function enter(session: Schemas['Session']): void {
-  untold = true;
+/** Stores the session that any sign-in method answered with. */
+export function storeSession(session: Schemas['Session']): void {
+  unshared = true;
   void queryClient.cancelQueries(sessionQuery);
   queryClient.setQueryData(sessionQuery.queryKey, session);
 }
 
-/** Goes to a checked address once signed in, so that the person is known there and everywhere. */
-export async function goOn(navigate: NavigateFunction, to: string, state?: unknown): Promise<void> {
+/** Goes to a checked URL after signing in, copying the session to the hosts that need it. */
+export async function continueTo(
+  navigate: NavigateFunction,
+  to: string,
+  state?: unknown,
+): Promise<void> {
   const url = new URL(to, location.origin);
   const { platformUrl } = await queryClient.ensureQueryData(siteQuery);
-  const site = untold ? await sharingSite().catch(() => null) : null;
+  const site = unshared ? await sharingSite().catch(() => null) : null;
   if (site) {
     // The router's state does not survive the trip, so /auth/done hands it on.
     const carried = state !== undefined && leaveNote('state', state);
     const next = carried ? `/auth/done?next=${encodeURIComponent(url.href)}` : url;
-    location.replace(takingOver(platformUrl, new URL(next, url).href, site.competition));
+    location.replace(handOffUrl(platformUrl, new URL(next, url).href, site.competition));
   } else if (url.origin === location.origin && url.pathname !== START) {
     await navigate(pathOf(url), { replace: true, state: state ?? takeNote('state') });
   } else if (url.origin === new URL(platformUrl).origin || url.pathname === START) {
     location.replace(url);
   } else {
-    location.replace(takingOver(url.origin, pathOf(url)));
+    location.replace(handOffUrl(url.origin, pathOf(url)));
   }
 }

@@ -3,7 +3,7 @@ type Note = 'asked' | 'state';
 
 const key = (note: Note) => `floorcraft.signIn.${note}`;
 
-/** False where the browser keeps nothing. */
+/** Returns false if the browser forbids storage. */
 export function leaveNote(note: Note, value: unknown): boolean {
   try {
     sessionStorage.setItem(key(note), JSON.stringify(value));

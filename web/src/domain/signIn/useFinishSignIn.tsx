@@ -1,24 +1,27 @@
 import { useState } from 'react';
 import type { Schemas } from '@/shared/api/types';
 import { SecondFactorForm } from './SecondFactorForm';
-import { enter } from './singleSignOn';
+import { storeSession } from './singleSignOn';
 
 type Session = Schemas['Session'];
 
 /**
- * For a link that signs someone in. `admit` takes the server's answer, and settles once they are
- * in. If that takes a code, `codeForm` is what to show meanwhile.
+ * For a mailed link that signs someone in. `finishSignIn` takes the server's answer, and resolves
+ * once they are signed in. If that needs a second-factor code, show `codeForm` meanwhile.
  */
 export function useFinishSignIn(onCancel: () => void) {
   const [waiting, setWaiting] = useState<{ onDone: (session: Session) => void }>();
 
-  async function admit(session: Session): Promise<void> {
-    enter(
+  async function finishSignIn(session: Session): Promise<void> {
+    storeSession(
       session.needsSecondFactor
         ? await new Promise<Session>((onDone) => setWaiting({ onDone }))
         : session,
     );
   }
 
-  return { admit, codeForm: waiting && <SecondFactorForm {...waiting} onCancel={onCancel} /> };
+  return {
+    finishSignIn,
+    codeForm: waiting && <SecondFactorForm {...waiting} onCancel={onCancel} />,
+  };
 }

@@ -13,7 +13,7 @@ import {
 
 interface Options {
   intent: Intent;
-  /** Where the whole window comes back to, when it is the one that leaves. */
+  /** Where to return to after a redirect, when no popup is used. */
   next: string;
   /** The popup finished without an error. */
   onDone: () => void;
@@ -21,9 +21,9 @@ interface Options {
 }
 
 /** On a phone a popup is another tab, which is easily lost. */
-export const popupsSuit = () => !matchMedia('(pointer: coarse)').matches;
+export const prefersPopup = () => !matchMedia('(pointer: coarse)').matches;
 
-/** A visit to a provider, by popup or by redirect. `notice` says how it is going. */
+/** Signs in with a provider such as Google, by popup or redirect. `notice` shows the progress. */
 export function useProvider({ intent, next, onDone, onFailure }: Options) {
   const platformUrl = useQuery(siteQuery).data?.platformUrl ?? location.origin;
   const [said, say] = useState<{ text: string; tone?: 'bad' }>();
@@ -36,7 +36,7 @@ export function useProvider({ intent, next, onDone, onFailure }: Options) {
     cancel.current?.();
     cancel.current = byPopup
       ? openPopup(url, {
-          onClosed: () => say({ text: `Cancelled: the ${name} window was closed.` }),
+          onClosed: () => say({ text: `Canceled: the ${name} window was closed.` }),
           onReport: (error) => {
             say(error ? { text: providerFailure(error), tone: 'bad' } : undefined);
             if (error) onFailure?.();
@@ -44,7 +44,7 @@ export function useProvider({ intent, next, onDone, onFailure }: Options) {
           },
         })
       : null;
-    if (cancel.current) say({ text: `Carry on in the ${name} window.` });
+    if (cancel.current) say({ text: `Continue in the ${name} window.` });
     else location.assign(url(next));
   };
 

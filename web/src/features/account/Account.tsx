@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { accountQuery, signInOptionsQuery } from '@/domain/signIn/queries';
+import { signInOptionsQuery } from '@/domain/signIn/queries';
+import { queries } from '@/shared/api/queries';
 import { PageHeading, Section } from '@/shared/ui/Page';
 import { Awaiting } from '@/shared/ui/States';
 import styles from './account.module.css';
@@ -12,7 +13,7 @@ import { Sessions } from './Sessions';
 import { Settings } from './Setting';
 
 export function Account() {
-  const details = useQuery(accountQuery);
+  const details = queries.useQuery('get', '/api/v1/account');
   const offered = useQuery(signInOptionsQuery).data?.providers ?? [];
   const account = details.data;
   if (!account) return <Awaiting query={details} />;

@@ -1,10 +1,11 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSensitive } from '@/domain/signIn/useSensitive';
 import { api, unwrap } from '@/shared/api/client';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Button } from '@/shared/ui/Button';
+import { Dialog } from '@/shared/ui/Dialog';
 import { Switch } from '@/shared/ui/Switch';
-import { ChangeDialog } from './ChangeDialog';
 import { Setting } from './Setting';
 
 export function Deletion({ email }: { email: string }) {
@@ -25,32 +26,31 @@ export function Deletion({ email }: { email: string }) {
 }
 
 function Confirm({ email, onClose }: { email: string; onClose: () => void }) {
-  const [removeName, setRemoveName] = useState(false);
   const { run, dialog } = useSensitive();
-  const deletion = useMutation({
-    mutationFn: () =>
-      run(() => unwrap(api.POST('/api/v1/account/deletion', { body: { removeName } }))),
-    // A new page, so that nothing of the account stays in memory.
-    onSuccess: () => location.replace('/auth/deleted'),
+  const form = useForm({
+    saved: { removeName: false },
+    save: async ({ values }) => {
+      await run(() => unwrap(api.POST('/api/v1/account/deletion', { body: values })));
+      // A new page, so that nothing of the account stays in memory.
+      location.replace('/auth/deleted');
+    },
   });
   return (
-    <ChangeDialog
-      title="Delete your account?"
-      change={{ ...deletion, dialog }}
-      submitLabel="Delete for good"
-      danger
-      onClose={onClose}
-    >
-      <p>
-        This deletes <b>{email}</b>, with its dancing record and its roles at every competition. It
-        can’t be undone.
-      </p>
-      <Switch
-        name="Remove my name from results"
-        help="Entries linked to your record will read “Anonymous Dancer”. The placings stay."
-        on={removeName}
-        onChange={setRemoveName}
-      />
-    </ChangeDialog>
+    <Dialog title="Delete your account?" onClose={onClose}>
+      <Form form={form} submitLabel="Delete for good" danger>
+        <p>
+          {' '}
+          This deletes <b>{email}</b>, with its dancing record and its roles at every competition.
+          It can’t be undone.
+        </p>
+        <Switch
+          name="Remove my name from results"
+          help="Entries linked to your record will read “Anonymous Dancer”. The placings stay."
+          on={form.values.removeName}
+          onChange={(removeName) => form.set({ removeName })}
+        />
+      </Form>
+      {dialog}
+    </Dialog>
   );
 }

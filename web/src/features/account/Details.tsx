@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { useSendsMail } from '@/domain/site/site';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
-import { ChangeDialog } from './ChangeDialog';
+import { AccountDialog } from './AccountDialog';
+import { accountChanged } from './api';
 import { Setting } from './Setting';
-import { useChange } from './useChange';
 import { useVerification } from './useVerification';
 
 interface Props {
@@ -16,44 +16,34 @@ interface Props {
 }
 
 export function Name({ account }: Props) {
-  const [name, setName] = useState<string>();
-  const close = () => setName(undefined);
-  const change = useChange(
-    () => unwrap(api.PATCH('/api/v1/account', { body: { name: name ?? '' } })),
-    close,
-  );
-  const open = () => {
-    change.reset();
-    setName(account.name);
-  };
+  const [open, setOpen] = useState(false);
   return (
     <Setting
       name="Name"
       state={account.name || 'None yet'}
       actions={
-        <Button size="small" onClick={open}>
+        <Button size="small" onClick={() => setOpen(true)}>
           Change<span className="visually-hidden"> name</span>
         </Button>
       }
     >
-      {name !== undefined && (
-        <ChangeDialog
+      {open && (
+        <AccountDialog
           title="Change your name"
-          change={change}
-          fields={['name']}
-          submitLabel="Save"
-          onClose={close}
+          saved={{ name: account.name }}
+          save={(body) => unwrap(api.PATCH('/api/v1/account', { body }))}
+          onClose={() => setOpen(false)}
         >
-          <TextField
-            label="Your name"
-            autoComplete="name"
-            required
-            hint="As organisers and staff see it. Your entries keep the name they were made under."
-            error={fieldErrors(change.error).name}
-            value={name}
-            onChange={(event) => setName(event.target.value)}
-          />
-        </ChangeDialog>
+          {(form) => (
+            <TextField
+              label="Your name"
+              autoComplete="name"
+              required
+              hint="As organizers and staff see it. Your entries keep the name they were made under."
+              {...form.field('name')}
+            />
+          )}
+        </AccountDialog>
       )}
     </Setting>
   );
@@ -63,25 +53,16 @@ export function Address({ account }: Props) {
   const { email, emailVerified } = account;
   const { verifiable } = useVerification(account);
   const sendsMail = useSendsMail();
-  const [typed, setTyped] = useState<string>();
+  const [open, setOpen] = useState(false);
   const [mailed, setMailed] = useState<string>();
-  const close = () => setTyped(undefined);
-  const wanted = typed?.trim() ?? '';
-  const verify = useChange(
-    () => unwrap(api.POST('/api/v1/account/verification')),
-    () => setMailed(email),
-  );
-  const change = useChange(
-    () => unwrap(api.POST('/api/v1/account/email', { body: { email: wanted } })),
-    () => {
-      setMailed(wanted);
-      close();
-    },
-  );
-  const open = () => {
-    change.reset();
-    setTyped('');
-  };
+  const verify = useWrite(() => unwrap(api.POST('/api/v1/account/verification')), {
+    refresh: accountChanged,
+    onDone: () => setMailed(email),
+  });
+  async function change(email: string) {
+    await unwrap(api.POST('/api/v1/account/email', { body: { email } }));
+    setMailed(email);
+  }
   const waiting = mailed && !(emailVerified && mailed.toLowerCase() === email.toLowerCase());
 
   return (
@@ -99,42 +80,42 @@ export function Address({ account }: Props) {
         </>
       }
       state={email}
-      error={verify.error}
+      failure={verify.failure}
       news={waiting && `A link is on its way to ${mailed}. Open it in this browser to finish.`}
       actions={
         sendsMail && (
           <>
             {verifiable && (
-              <Button size="small" busy={verify.isPending} onClick={() => verify.mutate()}>
+              <Button size="small" busy={verify.busy} onClick={() => verify.run()}>
                 Verify<span className="visually-hidden"> address</span>
               </Button>
             )}
-            <Button size="small" onClick={open}>
+            <Button size="small" onClick={() => setOpen(true)}>
               Change<span className="visually-hidden"> address</span>
             </Button>
           </>
         )
       }
     >
-      {typed !== undefined && (
-        <ChangeDialog
+      {open && (
+        <AccountDialog
           title="Change your address"
-          change={change}
-          fields={['email']}
           submitLabel="Send the link"
-          onClose={close}
+          saved={{ email: '' }}
+          save={({ email }) => change(email.trim())}
+          onClose={() => setOpen(false)}
         >
-          <TextField
-            label="New address"
-            type="email"
-            autoComplete="email"
-            required
-            hint="It changes when you open the link that we send there. Your old address then gets a link that can undo it."
-            error={fieldErrors(change.error).email}
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-          />
-        </ChangeDialog>
+          {(form) => (
+            <TextField
+              label="New address"
+              type="email"
+              autoComplete="email"
+              required
+              hint="It changes when you open the link that we send there. Your old address then gets a link that can undo it."
+              {...form.field('email')}
+            />
+          )}
+        </AccountDialog>
       )}
     </Setting>
   );

@@ -1,13 +1,15 @@
 import { useState } from 'react';
 import { type Provider, PROVIDER_NAMES } from '@/domain/signIn/providers';
 import { Reauthenticate } from '@/domain/signIn/Reauthenticate';
-import { popupsSuit, useProvider } from '@/domain/signIn/useProvider';
+import { prefersPopup, useProvider } from '@/domain/signIn/useProvider';
+import { useSensitive } from '@/domain/signIn/useSensitive';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { localDay } from '@/shared/time/localDay';
 import { Button } from '@/shared/ui/Button';
+import { accountChanged } from './api';
 import { Setting } from './Setting';
-import { accountChanged, useChange } from './useChange';
 import { useVerification } from './useVerification';
 
 interface Props {
@@ -24,13 +26,16 @@ export function Identity({ provider, account }: Props) {
     intent: 'link',
     next: '/account',
     onDone: () => void accountChanged(),
-    // If the sign-in grew too old while the page was open, the next press asks for proof first.
+    // If the sign-in grew too old while the page was open, the next press asks to sign in again.
     onFailure: () => void accountChanged(),
   });
-  const unlink = useChange(() =>
-    unwrap(api.DELETE('/api/v1/account/identities/{provider}', { params: { path: { provider } } })),
+  const { run, dialog } = useSensitive();
+  const params = { path: { provider } };
+  const unlink = useWrite(
+    () => run(() => unwrap(api.DELETE('/api/v1/account/identities/{provider}', { params }))),
+    { refresh: accountChanged },
   );
-  const link = () => start(provider, popupsSuit());
+  const link = () => start(provider, prefersPopup());
   const label = <span className="visually-hidden"> {name}</span>;
 
   return (
@@ -43,10 +48,10 @@ export function Identity({ provider, account }: Props) {
             ? 'Not linked'
             : obstacle
       }
-      error={unlink.error}
+      failure={unlink.failure}
       actions={
         linked ? (
-          <Button size="small" busy={unlink.isPending} onClick={() => unlink.mutate()}>
+          <Button size="small" busy={unlink.busy} onClick={() => unlink.run()}>
             Unlink{label}
           </Button>
         ) : (
@@ -62,7 +67,7 @@ export function Identity({ provider, account }: Props) {
       }
     >
       {notice}
-      {unlink.dialog}
+      {dialog}
       {proving && (
         <Reauthenticate
           onCancel={() => setProving(false)}

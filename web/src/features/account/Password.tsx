@@ -1,56 +1,45 @@
 import { useState } from 'react';
 import { PasswordField } from '@/domain/signIn/PasswordField';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
-import { ChangeDialog } from './ChangeDialog';
+import { AccountDialog } from './AccountDialog';
 import { Setting } from './Setting';
-import { useChange } from './useChange';
 
 export function Password({ account }: { account: Schemas['AccountDetails'] }) {
-  const [password, setPassword] = useState<string>();
-  const close = () => setPassword(undefined);
-  const change = useChange(
-    () => unwrap(api.PUT('/api/v1/account/password', { body: { password: password ?? '' } })),
-    close,
-  );
-  const open = () => {
-    change.reset();
-    setPassword('');
-  };
+  const [open, setOpen] = useState(false);
+  const [changed, setChanged] = useState(false);
   const verb = account.hasPassword ? 'Change' : 'Set';
 
   return (
     <Setting
       name="Password"
       state={account.hasPassword ? 'Set' : 'None. You can always sign in by a mailed link.'}
-      news={change.isSuccess && 'Your password is saved, and your other devices are signed out.'}
+      news={changed && !open && 'Your password is saved, and your other devices are signed out.'}
       actions={
-        <Button size="small" onClick={open}>
+        <Button size="small" onClick={() => setOpen(true)}>
           {verb}
           <span className="visually-hidden"> password</span>
         </Button>
       }
     >
-      {password !== undefined && (
-        <ChangeDialog
+      {open && (
+        <AccountDialog
           title={`${verb} your password`}
-          change={change}
-          fields={['password']}
-          submitLabel="Save"
-          onClose={close}
+          saved={{ password: '' }}
+          save={(body) =>
+            unwrap(api.PUT('/api/v1/account/password', { body })).then(() => setChanged(true))
+          }
+          onClose={() => setOpen(false)}
         >
-          <p>Your other devices will be signed out.</p>
-          <input type="email" autoComplete="username" value={account.email} readOnly hidden />
-          <PasswordField
-            label="New password"
-            fresh
-            error={fieldErrors(change.error).password}
-            value={password}
-            onChange={setPassword}
-          />
-        </ChangeDialog>
+          {(form) => (
+            <>
+              <p>Your other devices will be signed out.</p>
+              <input type="email" autoComplete="username" value={account.email} readOnly hidden />
+              <PasswordField label="New password" isNew {...form.field('password')} />
+            </>
+          )}
+        </AccountDialog>
       )}
     </Setting>
   );

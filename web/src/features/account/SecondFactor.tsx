@@ -1,14 +1,16 @@
 import { useState } from 'react';
+import { useSensitive } from '@/domain/signIn/useSensitive';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { localDay } from '@/shared/time/localDay';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
-import { ChangeDialog } from './ChangeDialog';
-import { Enrol } from './Enrol';
+import { AccountDialog } from './AccountDialog';
+import { AddAuthenticator } from './AddAuthenticator';
+import { accountChanged } from './api';
 import { RecoveryCodes } from './RecoveryCodes';
 import { Setting } from './Setting';
-import { useChange } from './useChange';
 import { useVerification } from './useVerification';
 
 export function SecondFactor({ account }: { account: Schemas['AccountDetails'] }) {
@@ -17,15 +19,15 @@ export function SecondFactor({ account }: { account: Schemas['AccountDetails'] }
   const [codes, setCodes] = useState<string[]>();
   const [asking, setAsking] = useState<'remove' | 'renew'>();
   const close = () => setAsking(undefined);
-  const begin = useChange(() => unwrap(api.POST('/api/v1/account/second-factor')));
-  const remove = useChange(() => unwrap(api.DELETE('/api/v1/account/second-factor')), close);
-  const renew = useChange(
-    () => unwrap(api.POST('/api/v1/account/recovery-codes')),
-    ({ recoveryCodes }) => {
-      close();
-      setCodes(recoveryCodes);
-    },
-  );
+  const { run, dialog } = useSensitive();
+  const begin = useWrite(() => run(() => unwrap(api.POST('/api/v1/account/second-factor'))), {
+    refresh: accountChanged,
+  });
+  function showCodes({ recoveryCodes }: { recoveryCodes: string[] }): void {
+    begin.reset();
+    close();
+    setCodes(recoveryCodes);
+  }
 
   return (
     <>
@@ -38,7 +40,7 @@ export function SecondFactor({ account }: { account: Schemas['AccountDetails'] }
               ? 'Asks for a code from your phone each time you sign in.'
               : obstacle
         }
-        error={begin.error}
+        failure={begin.failure}
         actions={
           secondFactor ? (
             <Button size="small" onClick={() => setAsking('remove')}>
@@ -46,45 +48,42 @@ export function SecondFactor({ account }: { account: Schemas['AccountDetails'] }
             </Button>
           ) : (
             emailVerified && (
-              <Button size="small" busy={begin.isPending} onClick={() => begin.mutate()}>
+              <Button size="small" busy={begin.busy} onClick={() => begin.run()}>
                 Set up<span className="visually-hidden"> authenticator app</span>
               </Button>
             )
           )
         }
       >
-        {begin.dialog}
-        {begin.data && (
-          <Enrol
-            {...begin.data}
-            onClose={begin.reset}
-            onDone={(recoveryCodes) => {
-              begin.reset();
-              setCodes(recoveryCodes);
-            }}
-          />
+        {dialog}
+        {begin.answer && (
+          <AddAuthenticator {...begin.answer} onDone={showCodes} onClose={begin.reset} />
         )}
         {codes && <RecoveryCodes codes={codes} email={email} onClose={() => setCodes(undefined)} />}
         {asking === 'remove' && (
-          <ChangeDialog
+          <AccountDialog
             title="Remove the authenticator app?"
-            change={remove}
+            saved={{}}
+            save={() => unwrap(api.DELETE('/api/v1/account/second-factor'))}
             submitLabel="Remove"
             danger
             onClose={close}
           >
-            <p>Signing in will no longer ask for a code, and your recovery codes will be void.</p>
-          </ChangeDialog>
+            {() => (
+              <p>Signing in will no longer ask for a code, and your recovery codes will be void.</p>
+            )}
+          </AccountDialog>
         )}
         {asking === 'renew' && (
-          <ChangeDialog
+          <AccountDialog
             title="Make new recovery codes?"
-            change={renew}
+            saved={{}}
+            save={() => unwrap(api.POST('/api/v1/account/recovery-codes')).then(showCodes)}
             submitLabel="Make new codes"
             onClose={close}
           >
-            <p>The ones you have now will stop working.</p>
-          </ChangeDialog>
+            {() => <p>The ones you have now will stop working.</p>}
+          </AccountDialog>
         )}
       </Setting>
       {secondFactor && (

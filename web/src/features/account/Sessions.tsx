@@ -1,29 +1,28 @@
-import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '@/shared/api/client';
-import { messageOf } from '@/shared/api/problem';
+import { queries } from '@/shared/api/queries';
+import { useWrite } from '@/shared/form/useWrite';
 import { localDay } from '@/shared/time/localDay';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
 import { Section } from '@/shared/ui/Page';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import styles from './account.module.css';
+import { accountChanged } from './api';
 import { deviceName } from './deviceName';
 import { Setting, Settings } from './Setting';
-import { useChange } from './useChange';
 
 const MOMENT = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 
 export function Sessions() {
-  const sessions = useQuery({
-    queryKey: ['account', 'sessions'],
-    queryFn: () => unwrap(api.GET('/api/v1/account/sessions')),
-  });
-  const end = useChange((sessionId: string | null) =>
-    unwrap(
-      sessionId
-        ? api.DELETE('/api/v1/account/sessions/{sessionId}', { params: { path: { sessionId } } })
-        : api.DELETE('/api/v1/account/sessions'),
-    ),
+  const sessions = queries.useQuery('get', '/api/v1/account/sessions');
+  const end = useWrite(
+    (sessionId: string | null) =>
+      unwrap(
+        sessionId
+          ? api.DELETE('/api/v1/account/sessions/{sessionId}', { params: { path: { sessionId } } })
+          : api.DELETE('/api/v1/account/sessions'),
+      ),
+    { refresh: accountChanged },
   );
   const listed = [...(sessions.data ?? [])].sort((a, b) => Number(b.current) - Number(a.current));
 
@@ -51,7 +50,7 @@ export function Sessions() {
               }
               actions={
                 !current && (
-                  <Button size="small" disabled={end.isPending} onClick={() => end.mutate(id)}>
+                  <Button size="small" disabled={end.busy} onClick={() => end.run(id)}>
                     Sign out<span className="visually-hidden"> {deviceName(userAgent)}</span>
                   </Button>
                 )
@@ -60,9 +59,9 @@ export function Sessions() {
           ))}
         </Settings>
       )}
-      {end.error && <Notice tone="bad">{messageOf(end.error)}</Notice>}
+      {end.error && <Notice tone="bad">{end.failure}</Notice>}
       {listed.length > 2 && (
-        <Button className={styles.all} busy={end.isPending} onClick={() => end.mutate(null)}>
+        <Button className={styles.all} busy={end.busy} onClick={() => end.run(null)}>
           Sign out all other devices
         </Button>
       )}

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
-import { messageOf } from '@/shared/api/problem';
 import { Notice } from '@/shared/ui/States';
 import styles from './account.module.css';
 
 interface Props {
   name: ReactNode;
-  /** How it stands now. */
+  /** The current value. */
   state: ReactNode;
   actions?: ReactNode;
   /** What has just been done. */
   news?: ReactNode;
-  error?: unknown;
+  failure?: string;
   children?: ReactNode;
 }
 
@@ -18,7 +17,7 @@ export function Settings({ children }: { children: ReactNode }) {
   return <ul className={styles.settings}>{children}</ul>;
 }
 
-export function Setting({ name, state, actions, news, error, children }: Props) {
+export function Setting({ name, state, actions, news, failure, children }: Props) {
   return (
     <li className={styles.setting}>
       <div className={styles.what}>
@@ -26,8 +25,8 @@ export function Setting({ name, state, actions, news, error, children }: Props) 
         <p>{state}</p>
       </div>
       {actions && <div className={styles.actions}>{actions}</div>}
-      {error ? (
-        <Notice tone="bad">{messageOf(error)}</Notice>
+      {failure ? (
+        <Notice tone="bad">{failure}</Notice>
       ) : (
         news && <Notice tone="good">{news}</Notice>
       )}

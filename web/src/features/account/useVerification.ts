@@ -1,7 +1,7 @@
 import { useSendsMail } from '@/domain/site/site';
 import type { Schemas } from '@/shared/api/types';
 
-/** Whether the address can be verified now, and what to say of a setting that waits on that. */
+/** Whether the address can be verified now, and why settings that need it are unavailable. */
 export function useVerification({ email, emailVerified }: Schemas['AccountDetails']) {
   const sendsMail = useSendsMail();
   // A venue's first admin and the demo's staff have such addresses, which no mail reaches.

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
 import { useCompetition } from '@/domain/competition/queries';
 import { ExportButton } from '@/domain/entries/ExportButton';
@@ -7,7 +6,7 @@ import { AdminPage } from '@/shared/ui/AdminPage';
 import { ButtonLink } from '@/shared/ui/Button';
 import { OfflineNotice } from '@/shared/ui/States';
 import { Tabs } from '@/shared/ui/Tabs';
-import { claimsQuery, duplicatesQuery, rosterQuery, unconfirmedQuery } from './api';
+import { useClaims, useDuplicates, useRoster, useUnconfirmed } from './api';
 import { CaptainsTab } from './captains/CaptainsTab';
 import { ClaimsTab } from './claims/ClaimsTab';
 import styles from './competitors.module.css';
@@ -33,12 +32,12 @@ const OPEN_IN_ARCHIVE = ['dancers', 'claims'];
 
 /** How much waits for a decision, by tab. */
 function useWaiting(): Partial<Record<(typeof TABS)[number]['key'], number>> {
-  const flags = useQuery(rosterQuery).data?.flatMap((row) => row.flags);
+  const flags = useRoster().data?.flatMap((row) => row.flags);
   return {
-    unconfirmed: useQuery(unconfirmedQuery).data?.length,
+    unconfirmed: useUnconfirmed().data?.length,
     flags: flags?.filter(({ waivedBecause }) => waivedBecause === null).length,
-    duplicates: useQuery(duplicatesQuery).data?.length,
-    claims: useQuery(claimsQuery).data?.length,
+    duplicates: useDuplicates().data?.length,
+    claims: useClaims().data?.length,
   };
 }
 

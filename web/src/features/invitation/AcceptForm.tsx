@@ -1,14 +1,12 @@
-import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { PasswordField } from '@/domain/signIn/PasswordField';
-import { goOn } from '@/domain/signIn/singleSignOn';
+import { continueTo } from '@/domain/signIn/singleSignOn';
 import { useFinishSignIn } from '@/domain/signIn/useFinishSignIn';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { TextField } from '@/shared/ui/Field';
-import { MutationForm } from '@/shared/ui/MutationForm';
 import { Notice } from '@/shared/ui/States';
 import styles from './InvitationScreen.module.css';
 
@@ -20,32 +18,21 @@ interface Props {
 
 export function AcceptForm({ token, invitation: { email, hasAccount }, signedInAs }: Props) {
   const navigate = useNavigate();
-  const [name, setName] = useState('');
-  const [password, setPassword] = useState('');
-  const { admit, codeForm } = useFinishSignIn(() => void navigate('/', { replace: true }));
+  const { finishSignIn, codeForm } = useFinishSignIn(() => void navigate('/', { replace: true }));
   const known = signedInAs?.toLowerCase() === email.toLowerCase();
 
-  const accept = useMutation({
-    mutationFn: () =>
-      unwrap(
-        api.POST('/api/v1/invitation/accept', {
-          body: known ? { token } : hasAccount ? { token, password } : { token, name, password },
-        }),
-      ),
-    onSuccess: async (session) => {
-      await admit(session);
-      await goOn(navigate, '/admin');
+  const form = useForm({
+    saved: { name: '', password: '' },
+    save: async ({ values: { name, password } }) => {
+      const body = known ? { token } : hasAccount ? { token, password } : { token, name, password };
+      await finishSignIn(await unwrap(api.POST('/api/v1/invitation/accept', { body })));
+      await continueTo(navigate, '/admin');
     },
   });
-  const errors = fieldErrors(accept.error);
 
   if (codeForm) return codeForm;
   return (
-    <MutationForm
-      mutation={accept}
-      fields={known ? [] : hasAccount ? ['password'] : ['name', 'password']}
-      submitLabel="Accept invitation"
-    >
+    <Form form={form} submitLabel="Accept invitation">
       {signedInAs && !known && (
         <Notice tone="warn">
           You are signed in as {signedInAs}. Accepting signs you in as {email} instead.
@@ -60,23 +47,14 @@ export function AcceptForm({ token, invitation: { email, hasAccount }, signedInA
         value={email}
       />
       {!known && !hasAccount && (
-        <TextField
-          label="Your name"
-          autoComplete="name"
-          required
-          error={errors.name}
-          value={name}
-          onChange={(event) => setName(event.target.value)}
-        />
+        <TextField label="Your name" autoComplete="name" required {...form.field('name')} />
       )}
       {!known && (
         <PasswordField
           label={hasAccount ? 'Your password' : 'Choose a password'}
-          fresh={!hasAccount}
+          isNew={!hasAccount}
           hint="You already have an account. It works for every competition here."
-          error={errors.password}
-          value={password}
-          onChange={setPassword}
+          {...form.field('password')}
         />
       )}
       {!known && hasAccount && !signedInAs && (
@@ -88,6 +66,6 @@ export function AcceptForm({ token, invitation: { email, hasAccount }, signedInA
           , then come back.
         </p>
       )}
-    </MutationForm>
+    </Form>
   );
 }

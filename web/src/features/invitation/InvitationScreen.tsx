@@ -1,10 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
 import { Link, useLocation } from 'react-router';
 import { useCompetition } from '@/domain/competition/queries';
 import { ROLE_DUTIES } from '@/domain/competition/roles';
 import { ROLE_NAMES } from '@/domain/competition/words';
-import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
+import { queries } from '@/shared/api/queries';
 import { useSession } from '@/shared/api/session';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Ornament } from '@/shared/ui/Ornament';
@@ -19,13 +18,16 @@ export default function InvitationScreen() {
   const token = useLocation().hash.slice(1);
   const fullName = useCompetition().data?.fullName;
   const session = useSession();
-  const preview = useQuery({
-    queryKey: ['invitation', token],
-    queryFn: () => unwrap(api.POST('/api/v1/invitation', { body: { token } })),
-    enabled: token !== '',
-    staleTime: Infinity,
-    gcTime: 0,
-  });
+  const preview = queries.useQuery(
+    'post',
+    '/api/v1/invitation',
+    { body: { token } },
+    {
+      enabled: token !== '',
+      staleTime: Infinity,
+      gcTime: 0,
+    },
+  );
 
   if (!token || (preview.error instanceof Problem && preview.error.code === 'invitation_invalid')) {
     return (

@@ -1,16 +1,17 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import type { Event } from '@/domain/competition/schedule';
 import { EmailSignIn } from '@/domain/entries/EmailSignIn';
-import { meQuery, registryChanged } from '@/domain/entries/queries';
+import { toggled } from '@/domain/entries/form/Choice';
+import { entriesChanged, meQuery } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField, TextAreaField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
 import { Awaiting } from '@/shared/ui/States';
 import styles from './AskDialog.module.css';
 import type { Seeker } from './seekers';
@@ -64,23 +65,22 @@ type Askers = [Schemas['Person'], ...Schemas['Person'][]];
 
 function Request({ seeker, events, chosenId, askers, onClose }: Props & { askers: Askers }) {
   const { name, id: toPersonId } = seeker.dancer;
-  const [personId, setPersonId] = useState(askers[0].id);
-  const [eventIds, setEventIds] = useState([chosenId]);
-  const [message, setMessage] = useState('');
-  const send = useMutation({
-    mutationFn: () =>
+  const [blank] = useState({ personId: askers[0].id, eventIds: [chosenId], message: '' });
+  const form = useForm({
+    saved: blank,
+    save: ({ values: { personId, ...request } }) =>
       unwrap(
         api.POST('/api/v1/people/{personId}/requests', {
           params: { path: { personId } },
-          body: { toPersonId, eventIds, message },
+          body: { toPersonId, ...request },
         }),
       ),
-    onSuccess: () => registryChanged(),
+    refresh: entriesChanged,
   });
-  const toggle = (id: string) =>
-    setEventIds(eventIds.includes(id) ? eventIds.filter((one) => one !== id) : [...eventIds, id]);
+  const { eventIds } = form.values;
+  const toggle = (id: string) => form.set({ eventIds: toggled(eventIds, id) });
 
-  if (send.isSuccess) {
+  if (form.write.done) {
     return (
       <Dialog
         title="Request sent"
@@ -99,46 +99,34 @@ function Request({ seeker, events, chosenId, askers, onClose }: Props & { askers
     );
   }
   return (
-    <FormDialog
-      title={`Ask ${name}`}
-      submitLabel="Send request"
-      ready={eventIds.length > 0}
-      busy={send.isPending}
-      refusal={formError(send.error, ['message'])}
-      onSubmit={() => send.mutate()}
-      onClose={onClose}
-    >
-      {askers.length > 1 && (
-        <SelectField
-          label="Who is asking"
-          value={personId}
-          onChange={({ target }) => setPersonId(target.value)}
-        >
-          {askers.map(({ id, firstName, lastName }) => (
-            <option key={id} value={id}>
-              {firstName} {lastName}
-            </option>
+    <Dialog title={`Ask ${name}`} onClose={onClose}>
+      <Form form={form} submitLabel="Send request" ready={eventIds.length > 0}>
+        {askers.length > 1 && (
+          <SelectField label="Who is asking" {...form.field('personId')}>
+            {askers.map(({ id, firstName, lastName }) => (
+              <option key={id} value={id}>
+                {firstName} {lastName}
+              </option>
+            ))}
+          </SelectField>
+        )}
+        <fieldset className={styles.events}>
+          <legend>You would {seeker.role === 'lead' ? 'follow' : 'lead'} in</legend>
+          {events.map(({ id, name }) => (
+            <label key={id}>
+              <input type="checkbox" checked={eventIds.includes(id)} onChange={() => toggle(id)} />
+              {name}
+            </label>
           ))}
-        </SelectField>
-      )}
-      <fieldset className={styles.events}>
-        <legend>You would {seeker.role === 'lead' ? 'follow' : 'lead'} in</legend>
-        {events.map(({ id, name }) => (
-          <label key={id}>
-            <input type="checkbox" checked={eventIds.includes(id)} onChange={() => toggle(id)} />
-            {name}
-          </label>
-        ))}
-      </fieldset>
-      <TextAreaField
-        label="Message (optional)"
-        rows={3}
-        placeholder="Your height, how long you have danced…"
-        value={message}
-        error={fieldErrors(send.error).message}
-        onChange={({ target }) => setMessage(target.value)}
-      />
-      <p className={styles.note}>You see each other’s email address only if they accept.</p>
-    </FormDialog>
+        </fieldset>
+        <TextAreaField
+          label="Message (optional)"
+          rows={3}
+          placeholder="Your height, how long you have danced…"
+          {...form.field('message')}
+        />
+        <p className={styles.note}>You see each other’s email address only if they accept.</p>
+      </Form>
+    </Dialog>
   );
 }

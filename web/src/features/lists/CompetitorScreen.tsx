@@ -41,7 +41,7 @@ export default function CompetitorScreen() {
       ) : (
         <Empty
           as="h1"
-          title="This dancer isn’t in the programme"
+          title="This dancer isn’t in the program"
           action={<ButtonLink to="/competitors">See all competitors</ButtonLink>}
         >
           They may have withdrawn, or the link may be out of date.

@@ -60,7 +60,7 @@ function Entries({ schedule, couples }: { schedule: Schemas['Schedule']; couples
         tally={event ? entries : `${entries} in ${count(found.length, 'event')}`}
       />
       {filters.event && !event && (
-        <Notice tone="warn">That event is no longer in the programme.</Notice>
+        <Notice tone="warn">That event is no longer in the program.</Notice>
       )}
       {event && (
         <Link to="/entries" className={styles.back}>

@@ -25,7 +25,7 @@ export type Line = Field | Entry;
 const NAMES = new Intl.Collator('en', { sensitivity: 'base' });
 
 /** By number, then those without one by name. */
-function inProgrammeOrder(a: Partnership, b: Partnership): number {
+function inProgramOrder(a: Partnership, b: Partnership): number {
   return (
     (a.number ?? Infinity) - (b.number ?? Infinity) || NAMES.compare(coupleNames(a), coupleNames(b))
   );
@@ -39,7 +39,7 @@ export function fieldsOf(events: Event[], couples: Partnership[]): Field[] {
     ]),
   );
   let key = 0;
-  for (const couple of [...couples].sort(inProgrammeOrder)) {
+  for (const couple of [...couples].sort(inProgramOrder)) {
     const text = fold(`${couple.number ?? ''} ${coupleNames(couple)} ${coupleSchools(couple)}`);
     for (const id of couple.eventIds) {
       const field = fields.get(id);

@@ -1,31 +1,35 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { useLocation } from 'react-router';
 import { PasswordField } from '@/domain/signIn/PasswordField';
-import { enter } from '@/domain/signIn/singleSignOn';
+import { storeSession } from '@/domain/signIn/singleSignOn';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors } from '@/shared/api/fieldErrors';
 import { messageOf, Problem } from '@/shared/api/problem';
+import { queries } from '@/shared/api/queries';
 import { signOut, useSession } from '@/shared/api/session';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
-import { MutationForm } from '@/shared/ui/MutationForm';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import { actionOf, type Preview } from './actions';
-import { LoginStep } from './LoginStep';
 import { Finish } from './Finish';
+import { LoginStep } from './LoginStep';
 
 /** Opening the link changes nothing, since mail scanners open links too. */
 export default function ActionScreen() {
   const token = useLocation().hash.slice(1);
   const session = useSession();
-  const preview = useQuery({
-    queryKey: ['accountLink', token],
-    queryFn: () => unwrap(api.POST('/api/v1/account-link', { body: { token } })),
-    enabled: token !== '' && !session.isPending,
-    staleTime: Infinity,
-    gcTime: 0,
-  });
+  const preview = queries.useQuery(
+    'post',
+    '/api/v1/account-link',
+    { body: { token } },
+    {
+      enabled: token !== '' && !session.isPending,
+      staleTime: Infinity,
+      gcTime: 0,
+    },
+  );
   // Whether the link works here depends on who is signed in, which another tab can change.
   const blockedFor = preview.data?.needsSignIn && session.data?.account?.id;
   const { refetch } = preview;
@@ -52,26 +56,25 @@ function Act({ token, preview }: { token: string; preview: Preview }) {
   const { title, lead, warning, needsPassword, button, done } = actionOf(preview);
   const session = useSession().data;
   const current = session?.account?.email;
-  const [name, setName] = useState('');
-  const [password, setPassword] = useState('');
-  const [code, setCode] = useState('');
-  const use = useMutation({
-    mutationFn: () => {
+  const form = useForm({
+    saved: { name: '', password: '', code: '' },
+    save: async ({ values: { name, password, code } }) => {
       const body = {
         token,
         ...(newAccount && { name }),
         ...(needsPassword && { password }),
         ...(needsCode && { code }),
       };
-      return unwrap(api.POST('/api/v1/account-link/use', { body }));
+      const answer = await unwrap(api.POST('/api/v1/account-link/use', { body }));
+      storeSession(answer.session);
+      return answer;
     },
-    onSuccess: ({ session }) => enter(session),
   });
-  const leave = useMutation({ mutationFn: signOut });
-  const errors = fieldErrors(use.error);
+  const leave = useWrite(signOut);
 
-  if (use.data) {
-    if (!done || !current || session.needsSecondFactor) return <Finish next={use.data.next} />;
+  const { answer } = form.write;
+  if (answer) {
+    if (!done || !current || session.needsSecondFactor) return <Finish next={answer.next} />;
     return (
       <LoginStep title={done}>
         <p>
@@ -88,7 +91,7 @@ function Act({ token, preview }: { token: string; preview: Preview }) {
       <LoginStep title={title}>
         <p>First sign in to the account that asked for this. Then come back to this tab.</p>
         {current ? (
-          <Button busy={leave.isPending} onClick={() => leave.mutate()}>
+          <Button busy={leave.busy} onClick={() => leave.run()}>
             Sign out of {current}
           </Button>
         ) : (
@@ -107,7 +110,7 @@ function Act({ token, preview }: { token: string; preview: Preview }) {
       title={title}
       note="If you didn’t mean to, close this page. Nothing has changed yet."
     >
-      <MutationForm mutation={use} fields={['name', 'password']} submitLabel={button}>
+      <Form form={form} submitLabel={button}>
         <p>
           {lead} <b>{email}</b>. {warning}
         </p>
@@ -117,22 +120,13 @@ function Act({ token, preview }: { token: string; preview: Preview }) {
         {/* So that a password manager files the new password under the right address. */}
         <input type="email" autoComplete="username" value={email} readOnly hidden />
         {newAccount && (
-          <TextField
-            label="Your name"
-            autoComplete="name"
-            required
-            error={errors.name}
-            value={name}
-            onChange={(event) => setName(event.target.value)}
-          />
+          <TextField label="Your name" autoComplete="name" required {...form.field('name')} />
         )}
         {needsPassword && (
           <PasswordField
             label={newAccount ? 'Choose a password' : 'New password'}
-            fresh
-            error={errors.password}
-            value={password}
-            onChange={setPassword}
+            isNew
+            {...form.field('password')}
           />
         )}
         {needsCode && (
@@ -143,11 +137,10 @@ function Act({ token, preview }: { token: string; preview: Preview }) {
             autoCapitalize="none"
             spellCheck={false}
             required
-            value={code}
-            onChange={(event) => setCode(event.target.value)}
+            {...form.field('code')}
           />
         )}
-      </MutationForm>
+      </Form>
     </LoginStep>
   );
 }

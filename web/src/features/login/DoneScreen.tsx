@@ -7,8 +7,8 @@ import { providerFailure } from '@/domain/signIn/providers';
 import { siteQuery } from '@/domain/site/site';
 import { ButtonAnchor } from '@/shared/ui/Button';
 import { Awaiting, Loading, Notice } from '@/shared/ui/States';
-import { LoginStep } from './LoginStep';
 import { Finish } from './Finish';
+import { LoginStep } from './LoginStep';
 
 /** Where every visit to a provider ends, in a popup or in the whole window. */
 export default function DoneScreen() {
@@ -45,7 +45,7 @@ function Report({ attempt, error }: { attempt: string; error: string | null }) {
   return (
     <LoginStep title="You can close this window">
       {error && <Notice tone="bad">{providerFailure(error)}</Notice>}
-      <p>Carry on in the window where you started.</p>
+      <p>Continue in the window where you started.</p>
     </LoginStep>
   );
 }

@@ -1,25 +1,26 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { checkedUrl, homeOf } from '@/domain/signIn/destination';
 import { type Provider, PROVIDER_NAMES } from '@/domain/signIn/providers';
 import { SecondFactorForm } from '@/domain/signIn/SecondFactorForm';
-import { enter, goOn } from '@/domain/signIn/singleSignOn';
+import { continueTo, storeSession } from '@/domain/signIn/singleSignOn';
 import { useSensitive } from '@/domain/signIn/useSensitive';
 import { siteQuery } from '@/domain/site/site';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import { recheckSession, signOut, useSession } from '@/shared/api/session';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, Loading, Notice } from '@/shared/ui/States';
 import { LoginStep } from './LoginStep';
 
-/** What is left after any first step: a code, an offer to link, and the way to `next`. */
+/** Ends a sign-in: asks for a second-factor code, offers to link a provider, then goes to `next`. */
 export function Finish({ next }: { next: string | null }) {
   const session = useSession();
   const site = useQuery(siteQuery);
   const [declined, setDeclined] = useState(false);
-  const giveUp = useMutation({ mutationFn: signOut });
+  const giveUp = useWrite(signOut);
   if (!session.data) return <Awaiting query={session} />;
   if (!site.data) return <Awaiting query={site} />;
 
@@ -28,8 +29,8 @@ export function Finish({ next }: { next: string | null }) {
     return (
       <LoginStep title="One more step">
         <SecondFactorForm
-          onDone={enter}
-          onCancel={() => (account ? setDeclined(true) : giveUp.mutate())}
+          onDone={storeSession}
+          onCancel={() => (account ? setDeclined(true) : giveUp.run())}
         />
         {giveUp.error && <Notice tone="bad">{messageOf(giveUp.error)}</Notice>}
       </LoginStep>
@@ -49,7 +50,7 @@ function Leave({ to }: { to: string }) {
   const navigate = useNavigate();
   const left = useRef(false);
   useEffect(() => {
-    if (!left.current) void goOn(navigate, to);
+    if (!left.current) void continueTo(navigate, to);
     left.current = true;
   }, [navigate, to]);
   return <Loading />;
@@ -58,12 +59,10 @@ function Leave({ to }: { to: string }) {
 function LinkOffer({ provider, email }: { provider: Provider; email: string }) {
   const name = PROVIDER_NAMES[provider];
   const { run, dialog } = useSensitive();
-  const answer = useMutation({
-    mutationFn: async (link: boolean) => {
-      if (link) await run(() => unwrap(api.POST('/api/v1/account/identities')));
-      else await unwrap(api.DELETE('/api/v1/session/pending-identity'));
-      await recheckSession();
-    },
+  const answer = useWrite(async (link: boolean) => {
+    if (link) await run(() => unwrap(api.POST('/api/v1/account/identities')));
+    else await unwrap(api.DELETE('/api/v1/session/pending-identity'));
+    await recheckSession();
   });
   return (
     <LoginStep title={`Link ${name}?`} note="You can unlink it again in your account.">
@@ -71,16 +70,11 @@ function LinkOffer({ provider, email }: { provider: Provider; email: string }) {
         The {name} account that was just used in this browser will then sign in as <b>{email}</b>.
         Link it only if it is yours.
       </p>
-      {answer.error && <Notice tone="bad">{messageOf(answer.error)}</Notice>}
-      <Button
-        variant="primary"
-        size="large"
-        busy={answer.isPending}
-        onClick={() => answer.mutate(true)}
-      >
+      {answer.error && <Notice tone="bad">{answer.failure}</Notice>}
+      <Button variant="primary" size="large" busy={answer.busy} onClick={() => answer.run(true)}>
         Link {name}
       </Button>
-      <Button variant="quiet" disabled={answer.isPending} onClick={() => answer.mutate(false)}>
+      <Button variant="quiet" disabled={answer.busy} onClick={() => answer.run(false)}>
         Don’t link
       </Button>
       {dialog}

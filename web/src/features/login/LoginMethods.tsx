@@ -8,19 +8,19 @@ import { useSendsMail } from '@/domain/site/site';
 import type { Schemas } from '@/shared/api/types';
 import { TextField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';
-import { LoginStep } from './LoginStep';
 import styles from './login.module.css';
-import { type Mailing, MailForm, MAILINGS } from './MailForm';
+import { LoginStep } from './LoginStep';
+import { MailForm, type Mailing, MAILINGS } from './MailForm';
 import { PasswordForm } from './PasswordForm';
 import { Providers } from './Providers';
 
 interface Props {
   site: Schemas['Site'];
-  /** The provider that has answered, but whose word is not enough. */
+  /** A provider that the person has signed in with, but that is not linked to an account yet. */
   pending: Provider | null;
 }
 
-/** Every way in. The address that was typed stays when the person picks another. */
+/** All the sign-in methods. The typed address is kept when the person switches between them. */
 export function LoginMethods({ site, pending }: Props) {
   const providers = useQuery(signInOptionsQuery).data?.providers ?? [];
   const [mailing, setMailing] = useState<Mailing>();

@@ -1,7 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, unwrap } from '@/shared/api/client';
-import { MutationForm } from '@/shared/ui/MutationForm';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Notice } from '@/shared/ui/States';
 
 export const MAILINGS = {
@@ -25,16 +25,17 @@ interface Props {
 }
 
 export function MailForm({ mode, email, emailField }: Props) {
-  const send = useMutation({
-    mutationFn: async () => {
+  const form = useForm({
+    saved: {},
+    save: async () => {
       const body = { email, mode, next: location.href };
       await unwrap(api.POST('/api/v1/account-links', { body }));
       return email;
     },
   });
-  const sent = send.data === email;
+  const sent = form.write.answer === email;
   return (
-    <MutationForm mutation={send} submitLabel={sent ? 'Send it again' : 'Send the link'}>
+    <Form form={form} submitLabel={sent ? 'Send it again' : 'Send the link'}>
       <p>{MAILINGS[mode].lead}</p>
       {emailField}
       {sent && (
@@ -42,6 +43,6 @@ export function MailForm({ mode, email, emailField }: Props) {
           A link is on its way to <b>{email}</b>. If it doesn’t come, look in your spam folder.
         </Notice>
       )}
-    </MutationForm>
+    </Form>
   );
 }

@@ -1,20 +1,20 @@
-import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { PasswordField } from '@/domain/signIn/PasswordField';
-import { enter } from '@/domain/signIn/singleSignOn';
+import { storeSession } from '@/domain/signIn/singleSignOn';
 import { api, unwrap } from '@/shared/api/client';
-import { MutationForm } from '@/shared/ui/MutationForm';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 
 export function PasswordForm({ email, emailField }: { email: string; emailField: ReactNode }) {
-  const [password, setPassword] = useState('');
-  const attempt = useMutation({
-    mutationFn: () => unwrap(api.POST('/api/v1/session', { body: { email, password } })),
-    onSuccess: enter,
+  const form = useForm({
+    saved: { password: '' },
+    save: ({ values }) =>
+      unwrap(api.POST('/api/v1/session', { body: { email, ...values } })).then(storeSession),
   });
   return (
-    <MutationForm mutation={attempt} submitLabel="Sign in">
+    <Form form={form} submitLabel="Sign in">
       {emailField}
-      <PasswordField label="Password" value={password} onChange={setPassword} />
-    </MutationForm>
+      <PasswordField label="Password" {...form.field('password')} />
+    </Form>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Or, ProviderButtons } from '@/domain/signIn/ProviderButtons';
 import type { Provider } from '@/domain/signIn/providers';
-import { popupsSuit, useProvider } from '@/domain/signIn/useProvider';
+import { prefersPopup, useProvider } from '@/domain/signIn/useProvider';
 import styles from './login.module.css';
 
 interface Props {
@@ -25,10 +25,10 @@ export function Providers({ providers, platformUrl }: Props) {
       <Or>or continue with</Or>
       <ProviderButtons
         providers={providers}
-        onChoose={(provider) => start(provider, popupsSuit() && !sameWindow)}
+        onChoose={(provider) => start(provider, prefersPopup() && !sameWindow)}
       />
       {notice}
-      {popupsSuit() && (
+      {prefersPopup() && (
         <label className={styles.sameWindow}>
           <input
             type="checkbox"

@@ -2,21 +2,22 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo, useRef, useState } from 'react';
 import { useCouples } from '@/domain/competition/queries';
 import { termsQuery } from '@/domain/competition/terms';
+import { rosterQuery } from '@/domain/entries/queries';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Empty, OfflineNotice } from '@/shared/ui/States';
 import { useOutcome } from '@/shared/ui/useOutcome';
+import { POLL_MS } from './api';
 import { FrontDesk } from './frontDesk/FrontDesk';
 import { guestsOf } from './frontDesk/guests';
-import { frontDeskQuery } from './frontDesk/queries';
 import { TicketDialog } from './frontDesk/TicketDialog';
 
 export default function FrontDeskScreen() {
-  const roster = useQuery(frontDeskQuery);
+  const roster = useQuery({ ...rosterQuery, refetchInterval: POLL_MS });
   const terms = useQuery(termsQuery);
   const couples = useCouples().data?.couples;
   const guests = useMemo(
-    () => roster.data && guestsOf(roster.data, couples ?? []),
+    () => roster.data && guestsOf(roster.data.people, couples ?? []),
     [roster.data, couples],
   );
   const outcome = useOutcome();

@@ -19,9 +19,9 @@ export default function InvoiceScreen() {
       <Empty
         as="h1"
         title="This link doesn’t work"
-        action={<ButtonLink to="/contact">Contact the organisers</ButtonLink>}
+        action={<ButtonLink to="/contact">Contact the organizers</ButtonLink>}
       >
-        It may have been replaced, or cut short when it was copied. The organisers can send you a
+        It may have been replaced, or cut short when it was copied. The organizers can send you a
         new one.
       </Empty>
     );

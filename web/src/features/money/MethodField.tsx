@@ -1,13 +1,10 @@
-import { type Method, METHOD_NAMES } from '@/domain/money/words';
+import type { ComponentProps } from 'react';
+import { METHOD_NAMES } from '@/domain/money/words';
 import { SelectField } from '@/shared/ui/Field';
 
-export function MethodField(props: { value: Method; onChange: (method: Method) => void }) {
+export function MethodField(props: Omit<ComponentProps<typeof SelectField>, 'label'>) {
   return (
-    <SelectField
-      label="Paid by"
-      value={props.value}
-      onChange={({ target }) => props.onChange(target.value as Method)}
-    >
+    <SelectField label="Paid by" {...props}>
       {Object.entries(METHOD_NAMES).map(([method, name]) => (
         <option key={method} value={method}>
           {name}

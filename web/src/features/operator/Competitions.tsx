@@ -1,14 +1,13 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { messageOf } from '@/shared/api/problem';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { SearchField } from '@/shared/ui/Search';
-import { Awaiting, Empty, Notice } from '@/shared/ui/States';
-import { UndoBar } from '@/shared/ui/UndoBar';
+import { Awaiting, Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
-import { type Managed, managedQuery, PAGE_SIZE, setState, type State } from './api';
+import { useOutcome } from '@/shared/ui/useOutcome';
+import { consoleChanged, type Managed, managedQuery, PAGE_SIZE, setState } from './api';
 import { CompetitionRow } from './CompetitionRow';
 import { ManageDialog } from './ManageDialog';
 import styles from './operator.module.css';
@@ -24,11 +23,13 @@ export function Competitions({ onCopy }: { onCopy: (lastYear: Managed) => void }
   const nothingYet = !filtered && !list.isPlaceholderData && list.data?.total === 0;
 
   const [managing, setManaging] = useState<Managed>();
-  const [changed, setChanged] = useState<{ now: Managed; was: State }>();
-  const undo = useMutation({
-    mutationFn: ({ now, was }: NonNullable<typeof changed>) => setState(now.slug, was),
-    onMutate: () => setChanged(undefined),
-  });
+  const outcome = useOutcome();
+
+  function reportChange({ slug, state: was }: Managed, now: Managed): void {
+    // Deleting again would start a new 30 days, so a restore has no Undo.
+    const undo = was === 'deleting' ? undefined : () => setState(slug, was).then(consoleChanged);
+    outcome.report({ message: stateChanged(now), undo });
+  }
 
   return (
     <Section
@@ -60,7 +61,7 @@ export function Competitions({ onCopy }: { onCopy: (lastYear: Managed) => void }
         )
       }
     >
-      {undo.error && <Notice tone="bad">That wasn’t undone. {messageOf(undo.error)}</Notice>}
+      {outcome.view}
       {!list.data ? (
         <Awaiting query={list} />
       ) : nothingYet ? (
@@ -97,7 +98,9 @@ export function Competitions({ onCopy }: { onCopy: (lastYear: Managed) => void }
       )}
       {managing && (
         <ManageDialog
-          competition={managing}
+          competition={
+            list.data?.competitions.find(({ slug }) => slug === managing.slug) ?? managing
+          }
           onClose={() => setManaging(undefined)}
           onCopy={() => {
             setManaging(undefined);
@@ -105,19 +108,9 @@ export function Competitions({ onCopy }: { onCopy: (lastYear: Managed) => void }
           }}
           onChanged={(now) => {
             setManaging(undefined);
-            undo.reset();
-            setChanged({ now, was: managing.state });
+            reportChange(managing, now);
           }}
         />
-      )}
-      {changed && (
-        <UndoBar
-          key={changed.now.slug + changed.now.state}
-          onUndo={() => undo.mutate(changed)}
-          onClose={() => setChanged(undefined)}
-        >
-          {stateChanged(changed.now)}
-        </UndoBar>
       )}
     </Section>
   );

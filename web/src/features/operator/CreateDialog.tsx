@@ -1,12 +1,11 @@
-import { useMutation } from '@tanstack/react-query';
 import { AddressField } from '@/domain/platform/AddressField';
 import { CopyFromField } from '@/domain/platform/CopyFromField';
-import { useProposal } from '@/domain/platform/useProposal';
-import { fieldErrors } from '@/shared/api/fieldErrors';
+import { slugOf } from '@/domain/platform/slug';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Dialog } from '@/shared/ui/Dialog';
 import { FieldRow, TextField } from '@/shared/ui/Field';
-import { MutationForm } from '@/shared/ui/MutationForm';
-import { createCompetition, type Managed } from './api';
+import { consoleChanged, createCompetition, type Managed } from './api';
 import { nextEdition } from './words';
 
 interface Props {
@@ -16,47 +15,56 @@ interface Props {
 }
 
 export function CreateDialog({ lastYear, onCreated, onClose }: Props) {
-  const { draft, set } = useProposal(
-    { startDate: '', endDate: '', organizerEmail: '', copyFrom: lastYear?.slug ?? '' },
-    nextEdition(lastYear?.fullName ?? ''),
-  );
-  const create = useMutation({
-    mutationFn: () =>
+  const form = useForm({
+    saved: {
+      fullName: nextEdition(lastYear?.fullName ?? ''),
+      slug: null as string | null,
+      startDate: '',
+      endDate: '',
+      organizerEmail: '',
+      copyFrom: lastYear?.slug ?? '',
+    },
+    save: ({ values }) =>
       createCompetition({
-        fullName: draft.fullName,
-        slug: draft.slug,
-        startDate: draft.startDate || undefined,
-        endDate: draft.endDate || draft.startDate || undefined,
-        organizerEmail: draft.organizerEmail || undefined,
-        copyFrom: draft.copyFrom || undefined,
+        fullName: values.fullName,
+        slug: slugOf(values),
+        startDate: values.startDate || undefined,
+        endDate: values.endDate || values.startDate || undefined,
+        organizerEmail: values.organizerEmail || undefined,
+        copyFrom: values.copyFrom || undefined,
       }),
-    onSuccess: onCreated,
-  });
-  const errors = fieldErrors(create.error);
-  const wire = (field: keyof typeof draft) => ({
-    value: draft[field],
-    error: errors[field],
-    onChange: (event: { target: { value: string } }) => set(field, event.target.value),
+    refresh: consoleChanged,
+    onDone: onCreated,
   });
 
   return (
     <Dialog title="New competition" onClose={onClose}>
-      <MutationForm mutation={create} fields={Object.keys(draft)} submitLabel="Create" cancellable>
-        <TextField label="Name" data-autofocus required maxLength={120} {...wire('fullName')} />
-        <AddressField {...wire('slug')} onChange={(slug) => set('slug', slug)} />
+      <Form form={form} submitLabel="Create">
+        <TextField
+          label="Name"
+          data-autofocus
+          required
+          maxLength={120}
+          {...form.field('fullName')}
+        />
+        <AddressField
+          value={slugOf(form.values)}
+          error={form.error('slug')}
+          onChange={(slug) => form.set({ slug })}
+        />
         <FieldRow>
-          <TextField label="First day (optional)" type="date" {...wire('startDate')} />
-          <TextField label="Last day (optional)" type="date" {...wire('endDate')} />
+          <TextField label="First day (optional)" type="date" {...form.field('startDate')} />
+          <TextField label="Last day (optional)" type="date" {...form.field('endDate')} />
         </FieldRow>
         <TextField
-          label="First organiser’s email (optional)"
+          label="First organizer’s email (optional)"
           type="email"
           autoComplete="off"
           hint="They are invited to be its owner."
-          {...wire('organizerEmail')}
+          {...form.field('organizerEmail')}
         />
-        <CopyFromField {...wire('copyFrom')} onChange={(slug) => set('copyFrom', slug)} />
-      </MutationForm>
+        <CopyFromField {...form.field('copyFrom')} />
+      </Form>
     </Dialog>
   );
 }

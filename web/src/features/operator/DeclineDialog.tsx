@@ -1,27 +1,27 @@
-import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
-import { fieldErrors } from '@/shared/api/fieldErrors';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Dialog } from '@/shared/ui/Dialog';
 import { TextAreaField } from '@/shared/ui/Field';
-import { MutationForm } from '@/shared/ui/MutationForm';
-import { type CompetitionRequest, decline } from './api';
+import { type CompetitionRequest, consoleChanged, decline } from './api';
 
 export function DeclineDialog(props: { request: CompetitionRequest; onClose: () => void }) {
   const { request, onClose } = props;
-  const [reason, setReason] = useState('');
-  const send = useMutation({ mutationFn: () => decline(request.id, reason), onSuccess: onClose });
+  const form = useForm({
+    saved: { reason: '' },
+    save: ({ values }) => decline(request.id, values.reason),
+    refresh: consoleChanged,
+    onDone: onClose,
+  });
   return (
     <Dialog title={`Decline ${request.fullName}`} onClose={onClose}>
-      <MutationForm mutation={send} fields={['reason']} submitLabel="Decline" cancellable>
+      <Form form={form} submitLabel="Decline">
         <TextAreaField
           label="Reason (optional)"
           data-autofocus
           hint={`It goes in the mail that tells ${request.name}.`}
-          error={fieldErrors(send.error).reason}
-          value={reason}
-          onChange={(event) => setReason(event.target.value)}
+          {...form.field('reason')}
         />
-      </MutationForm>
+      </Form>
     </Dialog>
   );
 }

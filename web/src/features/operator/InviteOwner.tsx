@@ -1,44 +1,41 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { OutboxNotice } from '@/domain/platform/OutboxNotice';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
+import { BareForm } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';
-import { inviteOwner, type Managed } from './api';
+import { consoleChanged, inviteOwner, type Managed } from './api';
 import styles from './operator.module.css';
 
 export function InviteOwner({ competition }: { competition: Managed }) {
   const { slug, owner, invitedOwner } = competition;
-  const [email, setEmail] = useState(invitedOwner ?? '');
-  const invite = useMutation({ mutationFn: (to: string) => inviteOwner(slug, to) });
-  const invited = invite.data?.invitedOwner ?? invitedOwner;
+  const [invited, setInvited] = useState(invitedOwner ?? '');
+  const form = useForm({
+    saved: { email: invited },
+    save: ({ values }) => inviteOwner(slug, values.email),
+    refresh: consoleChanged,
+    onDone: (_, { email }) => setInvited(email),
+  });
   return (
     <>
-      <form
-        className={styles.invite}
-        onSubmit={(event) => {
-          event.preventDefault();
-          invite.mutate(email);
-        }}
-      >
+      <BareForm form={form} className={styles.invite}>
         <TextField
           label={owner ? 'New owner’s email' : 'Owner’s email'}
           type="email"
           autoComplete="off"
           required
           hint={owner ? `${owner} is the owner until they accept.` : undefined}
-          error={fieldErrors(invite.error).email ?? formError(invite.error, [])}
-          value={email}
-          onChange={(event) => setEmail(event.target.value)}
+          {...form.field('email')}
+          error={form.error('email') ?? form.write.failure}
         />
-        <Button type="submit" busy={invite.isPending}>
-          {email === invited ? 'Resend' : 'Invite'}
+        <Button type="submit" busy={form.write.busy}>
+          {invited && !form.dirty ? 'Resend' : 'Invite'}
         </Button>
-      </form>
-      {invite.isSuccess && (
+      </BareForm>
+      {form.write.done && (
         <>
-          <Notice tone="good">Invited {invite.variables}.</Notice>
+          <Notice tone="good">Invited {invited}.</Notice>
           <OutboxNotice />
         </>
       )}

@@ -1,9 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
-import { messageOf } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { CloseButton, Dialog } from '@/shared/ui/Dialog';
 import { Notice } from '@/shared/ui/States';
-import { type Managed, setState, type State } from './api';
+import { consoleChanged, type Managed, setState, type State } from './api';
 import { EarnsPoints } from './EarnsPoints';
 import { InviteOwner } from './InviteOwner';
 import styles from './operator.module.css';
@@ -18,9 +17,9 @@ interface Props {
 
 export function ManageDialog({ competition, onChanged, onCopy, onClose }: Props) {
   const { slug, fullName, state } = competition;
-  const change = useMutation({
-    mutationFn: (to: State) => setState(slug, to),
-    onSuccess: onChanged,
+  const change = useWrite((to: State) => setState(slug, to), {
+    refresh: consoleChanged,
+    onDone: onChanged,
   });
   const offered = state === 'deleting' ? (['active'] as const) : STATE_ORDER;
   return (
@@ -47,8 +46,8 @@ export function ManageDialog({ competition, onChanged, onCopy, onClose }: Props)
               <Button
                 size="small"
                 variant={to === 'deleting' ? 'danger' : to === 'active' ? 'primary' : 'secondary'}
-                busy={change.isPending}
-                onClick={() => change.mutate(to)}
+                busy={change.busy}
+                onClick={() => change.run(to)}
               >
                 {STATES[to].verb}
               </Button>
@@ -56,7 +55,7 @@ export function ManageDialog({ competition, onChanged, onCopy, onClose }: Props)
             </li>
           ))}
       </ul>
-      {change.error && <Notice tone="bad">{messageOf(change.error)}</Notice>}
+      {change.error && <Notice tone="bad">{change.failure}</Notice>}
     </Dialog>
   );
 }

@@ -4,21 +4,24 @@ import { AdminPage } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import type { Managed } from './api';
 import { Competitions } from './Competitions';
-import { CreateDialog } from './CreateDialog';
 import { CreatedDialog } from './CreatedDialog';
+import { CreateDialog } from './CreateDialog';
+import type { Imported } from './import/api';
 import { ImportDialog } from './import/ImportDialog';
+import { ImportReport } from './import/ImportReport';
 import { Requests } from './Requests';
 
 export default function OperatorScreen() {
   const [creating, setCreating] = useState<{ lastYear?: Managed }>();
   const [importing, setImporting] = useState(false);
+  const [report, setReport] = useState<{ imported: Imported; replaced: boolean }>();
   const [created, setCreated] = useState<Managed>();
 
   return (
     <PlatformFrame title="Operator console">
       <AdminPage
         title="Operator console"
-        lead="Give each competition an address and an owner. Its organisers do the rest."
+        lead="Give each competition an address and an owner. Its organizers do the rest."
         actions={
           <>
             <Button onClick={() => setImporting(true)}>Import</Button>
@@ -41,7 +44,16 @@ export default function OperatorScreen() {
           }}
         />
       )}
-      {importing && <ImportDialog onClose={() => setImporting(false)} />}
+      {importing && (
+        <ImportDialog
+          onClose={() => setImporting(false)}
+          onImported={(imported, replaced) => {
+            setImporting(false);
+            setReport({ imported, replaced });
+          }}
+        />
+      )}
+      {report && <ImportReport {...report} onClose={() => setReport(undefined)} />}
       {created && <CreatedDialog competition={created} onClose={() => setCreated(undefined)} />}
     </PlatformFrame>
   );

@@ -1,13 +1,15 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { count, dateRange } from '@/domain/competition/words';
 import { AddressField } from '@/domain/platform/AddressField';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
+import { queries } from '@/shared/api/queries';
+import { BareForm } from '@/shared/form/Form';
+import { Problems } from '@/shared/form/Problems';
+import { useForm } from '@/shared/form/useForm';
 import { localDay } from '@/shared/time/localDay';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
-import { ErrorState, Notice } from '@/shared/ui/States';
-import { approve, type CompetitionRequest, type Managed, requestsQuery } from './api';
+import { ErrorState } from '@/shared/ui/States';
+import { approve, type CompetitionRequest, consoleChanged, type Managed } from './api';
 import { DeclineDialog } from './DeclineDialog';
 import styles from './Requests.module.css';
 
@@ -18,7 +20,7 @@ interface Props {
 }
 
 export function Requests({ onApproved }: Props) {
-  const { data: requests, error, refetch } = useQuery(requestsQuery);
+  const { data: requests, error, refetch } = queries.useQuery('get', '/api/v1/operator/requests');
   const [all, setAll] = useState(false);
   if (!requests && error) {
     return (
@@ -49,10 +51,14 @@ export function Requests({ onApproved }: Props) {
 
 function Request({ request, onApproved }: Props & { request: CompetitionRequest }) {
   const { id, fullName, startDate, name, email, message, copyFrom, createdAt } = request;
-  const [slug, setSlug] = useState(request.slug);
+
   const [declining, setDeclining] = useState(false);
-  const approval = useMutation({ mutationFn: () => approve(id, slug), onSuccess: onApproved });
-  const refusal = formError(approval.error, ['slug']);
+  const form = useForm({
+    saved: { slug: request.slug },
+    // Not in `onDone`: approving removes this row.
+    save: ({ values }) => approve(id, values.slug).then(onApproved),
+    refresh: consoleChanged,
+  });
   return (
     <li className={styles.request}>
       <div className={styles.about}>
@@ -67,24 +73,18 @@ function Request({ request, onApproved }: Props & { request: CompetitionRequest 
           {localDay(createdAt)}
         </p>
       </div>
-      <form
-        className={styles.decide}
-        onSubmit={(event) => {
-          event.preventDefault();
-          approval.mutate();
-        }}
-      >
-        <AddressField value={slug} error={fieldErrors(approval.error).slug} onChange={setSlug} />
-        {refusal && <Notice tone="bad">{refusal}</Notice>}
+      <BareForm form={form} className={styles.decide}>
+        <AddressField {...form.field('slug')} onChange={(slug) => form.set({ slug })} />
+        <Problems form={form} />
         <div className={styles.buttons}>
-          <Button type="submit" size="small" variant="primary" busy={approval.isPending}>
+          <Button type="submit" size="small" variant="primary" busy={form.write.busy}>
             Approve
           </Button>
           <Button size="small" onClick={() => setDeclining(true)}>
             Decline
           </Button>
         </div>
-      </form>
+      </BareForm>
       {declining && <DeclineDialog request={request} onClose={() => setDeclining(false)} />}
     </li>
   );

@@ -1,6 +1,7 @@
-import { keepPreviousData, queryOptions } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { directoryQuery } from '@/domain/site/directory';
 import { api, unwrap } from '@/shared/api/client';
+import { queries, refetch } from '@/shared/api/queries';
 import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
 
@@ -12,34 +13,25 @@ export const PAGE_SIZE = 25;
 
 export function managedQuery(search: string, state: State | undefined, page: number) {
   const query = { search: search || undefined, state, offset: (page - 1) * PAGE_SIZE };
-  return queryOptions({
-    queryKey: ['operator', 'competitions', query],
-    queryFn: ({ signal }) =>
-      unwrap(api.GET('/api/v1/operator/competitions', { params: { query }, signal })),
-    placeholderData: keepPreviousData,
-  });
+  return queries.queryOptions(
+    'get',
+    '/api/v1/operator/competitions',
+    { params: { query } },
+    { placeholderData: keepPreviousData },
+  );
 }
 
-export const requestsQuery = queryOptions({
-  queryKey: ['operator', 'requests'],
-  queryFn: () => unwrap(api.GET('/api/v1/operator/requests')),
-});
-
-/** Lists are read again after a refusal too: another operator may have got there first. */
-async function write<T>(call: Parameters<typeof unwrap<T>>[0]): Promise<T> {
-  try {
-    return await unwrap(call);
-  } finally {
-    void queryClient.invalidateQueries({ queryKey: directoryQuery.queryKey });
-    void queryClient.invalidateQueries({ queryKey: ['operator'] });
-  }
-}
+export const consoleChanged = () =>
+  Promise.all([
+    refetch('/api/v1/operator/competitions', '/api/v1/operator/requests'),
+    queryClient.invalidateQueries({ queryKey: directoryQuery.queryKey }),
+  ]);
 
 export const createCompetition = (body: Schemas['NewCompetition']) =>
-  write(api.POST('/api/v1/operator/competitions', { body }));
+  unwrap(api.POST('/api/v1/operator/competitions', { body }));
 
 export const setState = (slug: string, state: State) =>
-  write(
+  unwrap(
     api.PUT('/api/v1/operator/competitions/{slug}/state', {
       params: { path: { slug } },
       body: { state },
@@ -47,7 +39,7 @@ export const setState = (slug: string, state: State) =>
   );
 
 export const inviteOwner = (slug: string, email: string) =>
-  write(
+  unwrap(
     api.POST('/api/v1/operator/competitions/{slug}/owner', {
       params: { path: { slug } },
       body: { email },
@@ -55,7 +47,7 @@ export const inviteOwner = (slug: string, email: string) =>
   );
 
 export const approve = (requestId: string, slug: string) =>
-  write(
+  unwrap(
     api.POST('/api/v1/operator/requests/{requestId}/approve', {
       params: { path: { requestId } },
       body: { slug },
@@ -63,7 +55,7 @@ export const approve = (requestId: string, slug: string) =>
   );
 
 export const decline = (requestId: string, reason: string) =>
-  write(
+  unwrap(
     api.POST('/api/v1/operator/requests/{requestId}/decline', {
       params: { path: { requestId } },
       body: { reason: reason.trim() || undefined },

@@ -12,10 +12,10 @@ import { SearchField } from '@/shared/ui/Search';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
 import styles from './DirectoryScreen.module.css';
+import { ListingGroup } from './ListingGroup';
+import { groupListings, type Listing } from './listingGroups';
 import { LiveCard, PastRow, UpcomingCard } from './listings';
 import lists from './listings.module.css';
-import { ListingGroup } from './ListingGroup';
-import { type Listing, groupListings } from './listingGroups';
 
 export default function DirectoryScreen() {
   const directory = useQuery(directoryQuery);
@@ -63,7 +63,7 @@ export default function DirectoryScreen() {
           <div>
             <h2>Running one yourself?</h2>
             <p>
-              Get a site with your own name and colour, judging on phones, and results on every
+              Get a site with your own name and color, judging on phones, and results on every
               screen in the ballroom.
             </p>
           </div>

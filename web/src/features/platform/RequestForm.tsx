@@ -1,67 +1,69 @@
-import { useMutation } from '@tanstack/react-query';
 import { AddressField } from '@/domain/platform/AddressField';
 import { CopyFromField } from '@/domain/platform/CopyFromField';
-import { useProposal } from '@/domain/platform/useProposal';
+import { slugOf } from '@/domain/platform/slug';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors } from '@/shared/api/fieldErrors';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { FieldRow, TextAreaField, TextField } from '@/shared/ui/Field';
-import { MutationForm } from '@/shared/ui/MutationForm';
 
 export interface Sent {
   fullName: string;
   email: string;
 }
 
+const BLANK = {
+  fullName: '',
+  slug: null as string | null,
+  startDate: '',
+  copyFrom: '',
+  name: '',
+  email: '',
+  message: '',
+};
+
 export function RequestForm({ onSent }: { onSent: (sent: Sent) => void }) {
-  const { draft, set } = useProposal({
-    startDate: '',
-    copyFrom: '',
-    name: '',
-    email: '',
-    message: '',
-  });
-  const send = useMutation({
-    mutationFn: () =>
+  const form = useForm({
+    saved: BLANK,
+    save: ({ values }) =>
       unwrap(
         api.POST('/api/v1/requests', {
           body: {
-            ...draft,
-            startDate: draft.startDate || undefined,
-            copyFrom: draft.copyFrom || undefined,
+            ...values,
+            slug: slugOf(values),
+            startDate: values.startDate || undefined,
+            copyFrom: values.copyFrom || undefined,
           },
         }),
       ),
-    onSuccess: () => onSent(draft),
-  });
-  const errors = fieldErrors(send.error);
-  const wire = (field: keyof typeof draft) => ({
-    value: draft[field],
-    error: errors[field],
-    onChange: (event: { target: { value: string } }) => set(field, event.target.value),
+    onDone: (_, sent) => onSent(sent),
   });
 
   return (
-    <MutationForm mutation={send} fields={Object.keys(draft)} submitLabel="Send request">
-      <TextField label="Competition name" required maxLength={120} {...wire('fullName')} />
-      <AddressField {...wire('slug')} onChange={(slug) => set('slug', slug)} />
-      <TextField label="First day (optional)" type="date" {...wire('startDate')} />
-      <CopyFromField {...wire('copyFrom')} onChange={(slug) => set('copyFrom', slug)} />
+    <Form form={form} submitLabel="Send request">
+      <TextField label="Competition name" required maxLength={120} {...form.field('fullName')} />
+      <AddressField
+        value={slugOf(form.values)}
+        error={form.error('slug')}
+        onChange={(slug) => form.set({ slug })}
+      />
+      <TextField label="First day (optional)" type="date" {...form.field('startDate')} />
+      <CopyFromField {...form.field('copyFrom')} />
       <FieldRow>
-        <TextField label="Your name" autoComplete="name" required {...wire('name')} />
+        <TextField label="Your name" autoComplete="name" required {...form.field('name')} />
         <TextField
           label="Your email"
           type="email"
           autoComplete="email"
           required
-          {...wire('email')}
+          {...form.field('email')}
         />
       </FieldRow>
       <TextAreaField
         label="Message (optional)"
         rows={3}
         placeholder="Your club, and about how many dancers you expect"
-        {...wire('message')}
+        {...form.field('message')}
       />
-    </MutationForm>
+    </Form>
   );
 }

@@ -13,7 +13,7 @@ const STEPS = [
     'Name your competition and choose its web address. All but the address can change later.',
   ],
   ['Get your invitation', 'Once the operator approves, a link by email makes you its owner.'],
-  ['Set it up', 'A checklist takes you through your colour, pages, events, judges and staff.'],
+  ['Set it up', 'A checklist takes you through your color, pages, events, judges and staff.'],
 ];
 
 export default function RequestScreen() {
@@ -36,7 +36,7 @@ export default function RequestScreen() {
         ) : (
           <div className={styles.columns}>
             <header className={styles.heading}>
-              <p className="eyebrow">For organisers</p>
+              <p className="eyebrow">For organizers</p>
               <h1>Host your competition here</h1>
             </header>
             <div className={styles.request}>

@@ -1,11 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router';
 import { PlatformFrame } from '@/domain/platform/PlatformFrame';
 import { isRefusal } from '@/shared/api/problem';
+import { queries } from '@/shared/api/queries';
 import { ButtonLink } from '@/shared/ui/Button';
 import { Page } from '@/shared/ui/Page';
 import { Awaiting, Empty } from '@/shared/ui/States';
-import { publicRecordQuery } from './api';
 import { Masthead } from './Masthead';
 import { Placings } from './placings/Placings';
 import { Points } from './points/Points';
@@ -16,7 +15,9 @@ const TABS = { placings: 'Placings', points: 'Points' };
 /** The page that a dancer shares. */
 export default function DancerScreen() {
   const { accountId = '' } = useParams();
-  const query = useQuery(publicRecordQuery(accountId));
+  const query = queries.useQuery('get', '/api/v1/dancers/{accountId}', {
+    params: { path: { accountId } },
+  });
   const [tab, tabs] = useTab(TABS);
   const refused = isRefusal(query.error);
   const dancer = refused ? undefined : query.data;

@@ -1,11 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import { guessNames } from '@/domain/entries/form/draft';
 import { fullName } from '@/domain/entries/words';
 import { PlatformFrame } from '@/domain/platform/PlatformFrame';
+import { queries } from '@/shared/api/queries';
 import { useSession } from '@/shared/api/session';
 import { Page } from '@/shared/ui/Page';
 import { Awaiting } from '@/shared/ui/States';
-import { ownRecordQuery } from './api';
 import { ClaimDialog } from './claims/ClaimDialog';
 import { Claims } from './claims/Claims';
 import { Offers } from './claims/Offers';
@@ -21,7 +20,7 @@ const TABS = { placings: 'Placings', points: 'Points', claims: 'Claims', profile
 
 export default function RecordScreen() {
   const account = useSession().data?.account;
-  const query = useQuery(ownRecordQuery);
+  const query = queries.useQuery('get', '/api/v1/record');
   const [tab, tabs] = useTab(TABS);
   const saved = query.data;
   const own =
@@ -32,7 +31,7 @@ export default function RecordScreen() {
   return (
     <PlatformFrame title="Your record">
       <Page narrow>
-        {!own ? (
+        {!saved || !own ? (
           <Awaiting query={query} />
         ) : (
           <>
@@ -50,8 +49,8 @@ export default function RecordScreen() {
             {tab === 'claims' && <Claims links={own.links} />}
             {tab === 'profile' && (
               <>
-                <ProfileForm saved={own.profile} />
-                <Sharing {...own} />
+                <ProfileForm profile={own.profile} stored={saved.profile} />
+                <Sharing {...own} stored={saved.profile} />
                 <YourData links={own.links} />
               </>
             )}

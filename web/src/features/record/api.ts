@@ -1,6 +1,5 @@
-import { queryOptions, useMutation } from '@tanstack/react-query';
 import { api, unwrap } from '@/shared/api/client';
-import { queryClient } from '@/shared/api/queryClient';
+import { refetch } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';
 
 export type DancerRecord = Schemas['DancerRecord'];
@@ -10,32 +9,10 @@ export type Tally = Schemas['RecordPoints'];
 export type OwnRecord = Schemas['OwnRecord'];
 export type EntryLink = Schemas['RecordLink'];
 
-export const ownRecordQuery = queryOptions({
-  queryKey: ['record', 'own'],
-  queryFn: () => unwrap(api.GET('/api/v1/record')),
-});
+export const recordChanged = () => refetch('/api/v1/record', '/api/v1/dancers/{accountId}');
 
-export const publicRecordQuery = (accountId: string) =>
-  queryOptions({
-    queryKey: ['record', 'public', accountId],
-    queryFn: () =>
-      unwrap(api.GET('/api/v1/dancers/{accountId}', { params: { path: { accountId } } })),
-  });
-
-export const recordChanged = () => queryClient.invalidateQueries({ queryKey: ['record'] });
-
-/** A write that is done once the record shows its outcome; a refusal may mean that it was stale. */
-export function useWrite<Answer, Input = void>(
-  write: (input: Input) => Promise<Answer>,
-  onDone?: (answer: Answer, input: Input) => void,
-) {
-  return useMutation({
-    mutationFn: (input: Input) => write(input).finally(recordChanged),
-    onSuccess: onDone,
-  });
-}
-
-export const saveProfile = (body: Profile) => unwrap(api.PUT('/api/v1/record/profile', { body }));
+export const saveProfile = (profile: Profile, was: Profile) =>
+  unwrap(api.PUT('/api/v1/record/profile', { body: { ...profile, was } }));
 
 export const link = (slug: string, personId: string) =>
   unwrap(

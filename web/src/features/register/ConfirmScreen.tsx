@@ -1,15 +1,17 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useLocation, useNavigate } from 'react-router';
 import { useCompetitionName } from '@/domain/competition/queries';
 import { EmailSignIn } from '@/domain/entries/EmailSignIn';
 import { forgetMailedDraft } from '@/domain/entries/form/useDraft';
-import { forgetRegistry, meQuery } from '@/domain/entries/queries';
-import { goOn } from '@/domain/signIn/singleSignOn';
+import { meQuery } from '@/domain/entries/queries';
+import { continueTo } from '@/domain/signIn/singleSignOn';
 import { useFinishSignIn } from '@/domain/signIn/useFinishSignIn';
 import { api, unwrap } from '@/shared/api/client';
-import { messageOf, Problem } from '@/shared/api/problem';
+import { Problem } from '@/shared/api/problem';
+import { queries } from '@/shared/api/queries';
+import { queryClient } from '@/shared/api/queryClient';
 import { useSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { AuthPage } from '@/shared/ui/AuthPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Page, PageHeading } from '@/shared/ui/Page';
@@ -23,38 +25,39 @@ import { Summary } from './Summary';
 /** Opening the link changes nothing, since mail scanners open links too. */
 export default function ConfirmScreen() {
   const token = useLocation().hash.slice(1);
-  const preview = useQuery({
-    queryKey: ['link', token],
-    queryFn: () => unwrap(api.POST('/api/v1/link', { body: { token } })),
-    enabled: token !== '',
-    staleTime: Infinity,
-    gcTime: 0,
-  });
+  const preview = queries.useQuery(
+    'post',
+    '/api/v1/link',
+    { body: { token } },
+    {
+      enabled: token !== '',
+      staleTime: Infinity,
+      gcTime: 0,
+    },
+  );
   const invalid = preview.error instanceof Problem && preview.error.code === 'link_invalid';
-  if (!token || invalid) return <Spent />;
+  if (!token || invalid) return <InvalidLink />;
   if (!preview.data) return <Awaiting query={preview} />;
   return <Confirm key={token} token={token} preview={preview.data} />;
 }
 
 function Confirm({ token, preview }: { token: string; preview: Schemas['LinkPreview'] }) {
   const { email, registration } = preview;
-  const client = useQueryClient();
+
   const navigate = useNavigate();
   const brand = useCompetitionName();
-  const { admit, codeForm } = useFinishSignIn(() => void navigate('/', { replace: true }));
+  const { finishSignIn, codeForm } = useFinishSignIn(() => void navigate('/', { replace: true }));
   const current = useSession().data?.account?.email;
 
-  const use = useMutation({
-    mutationFn: () => unwrap(api.POST('/api/v1/link/use', { body: { token } })),
-    onSuccess: async ({ session, skipped }) => {
-      if (registration) forgetMailedDraft();
-      await admit(session);
-      await forgetRegistry();
-      const me = await client.fetchQuery(meQuery).catch(() => null);
-      const state: Arrival = { entered: registration !== null, skipped };
-      const captain = !registration && me !== null && me.teams.length > 0;
-      await goOn(navigate, captain ? '/team' : '/updateEntries', state);
-    },
+  const confirm = useWrite(async () => {
+    const { session, skipped } = await unwrap(api.POST('/api/v1/link/use', { body: { token } }));
+    if (registration) forgetMailedDraft();
+    await finishSignIn(session);
+
+    const me = await queryClient.fetchQuery(meQuery).catch(() => null);
+    const state: Arrival = { entered: registration !== null, skipped };
+    const captain = !registration && me !== null && me.teams.length > 0;
+    await continueTo(navigate, captain ? '/team' : '/updateEntries', state);
   });
 
   if (codeForm) {
@@ -73,7 +76,7 @@ function Confirm({ token, preview }: { token: string; preview: Schemas['LinkPrev
           ? 'If this wasn’t you, close this page. Nothing is entered without you.'
           : 'You need no password. Next time, ask for another link.'
       }
-      onSubmit={use.mutate}
+      onSubmit={() => confirm.run()}
     >
       {registration && <Summary registration={registration} />}
       <p>
@@ -81,15 +84,15 @@ function Confirm({ token, preview }: { token: string; preview: Schemas['LinkPrev
         <b>{email}</b>.
       </p>
       {current && current !== email && <Notice tone="warn">It signs out {current} here.</Notice>}
-      {use.error && <Notice tone="bad">{messageOf(use.error)}</Notice>}
-      <Button type="submit" variant="primary" size="large" busy={use.isPending}>
+      {confirm.failure && <Notice tone="bad">{confirm.failure}</Notice>}
+      <Button type="submit" variant="primary" size="large" busy={confirm.busy}>
         {registration ? 'Confirm' : 'Sign in'}
       </Button>
     </AuthPage>
   );
 }
 
-function Spent() {
+function InvalidLink() {
   const title = 'This link no longer works';
   useTitle(title);
   const email = useSession().data?.account?.email;
@@ -104,7 +107,7 @@ function Spent() {
       <div className={styles.signIn}>
         {email && (
           <ButtonLink to="/updateEntries" className={styles.onward}>
-            Carry on as {email}
+            Continue as {email}
           </ButtonLink>
         )}
         <EmailSignIn />

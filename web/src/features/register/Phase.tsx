@@ -9,7 +9,7 @@ export function Phase(props: { competition: Schemas['Competition']; phase: Schem
   const { competition, phase } = props;
   const { dateRegistrationEarly: early, dateRegistrationClosed: close } = competition;
   const now = useWallTime(competition.timeZone);
-  // The next change of price, and the close. The organisers' own status overrides both.
+  // The next change of price, and the close. The organizers' own status overrides both.
   const ahead = deadlinesOf(competition, now)
     .filter(({ passed }) => !passed && !competition.registrationStatus)
     .filter(({ at }, index) => index === 0 || at === close)

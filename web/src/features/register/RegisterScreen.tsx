@@ -106,11 +106,11 @@ function Closed() {
           <ButtonLink to="/updateEntries" variant="primary">
             See your entries
           </ButtonLink>
-          <ButtonLink to="/contact">Contact the organisers</ButtonLink>
+          <ButtonLink to="/contact">Contact the organizers</ButtonLink>
         </>
       }
     >
-      Only the organisers can add or change an entry now.
+      Only the organizers can add or change an entry now.
     </Empty>
   );
 }

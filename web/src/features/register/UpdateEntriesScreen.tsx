@@ -44,7 +44,7 @@ function SignedOut() {
   );
 }
 
-/** The news is told once: the history would otherwise repeat it on every reload. */
+/** Takes the router's state out of the history, or its message would return on every reload. */
 function useArrival() {
   const location = useLocation();
   const navigate = useNavigate();
@@ -106,7 +106,7 @@ function SignedIn({ me, email }: { me: Schemas['Me']; email: string }) {
           }
         >
           If a partner or captain entered you without it, ask your captain or{' '}
-          <Link to="/contact">the organisers</Link> to add it.
+          <Link to="/contact">the organizers</Link> to add it.
         </Empty>
       )}
       <SignedInAs email={email}>

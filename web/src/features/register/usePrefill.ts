@@ -1,25 +1,26 @@
-import { useQuery } from '@tanstack/react-query';
 import { type DetailsDraft, guessNames } from '@/domain/entries/form/draft';
-import { api, unwrap } from '@/shared/api/client';
+import { queries } from '@/shared/api/queries';
 import { useSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
 
-async function loadProfile(): Promise<Partial<DetailsDraft>> {
-  const { firstName, lastName, school, pronunciation, levels } = await unwrap(
-    api.GET('/api/v1/record/profile'),
-  );
+function detailsOf(profile: Schemas['DancerProfile']): Partial<DetailsDraft> {
+  const { firstName, lastName, school, pronunciation, levels } = profile;
   return { firstName, lastName, school: school ?? '', pronunciation, levels };
 }
 
 /** What is known of someone signed in and not yet entered. If it fails, they can still type. */
 export function usePrefill(me: Schemas['Me'] | undefined) {
   const email = me?.dancers.length === 0 ? me.email : null;
-  const profile = useQuery({
-    queryKey: ['record', 'profile'],
-    queryFn: loadProfile,
-    enabled: email !== null,
-    retry: false,
-  });
+  const profile = queries.useQuery(
+    'get',
+    '/api/v1/record/profile',
+    {},
+    {
+      select: detailsOf,
+      enabled: email !== null,
+      retry: false,
+    },
+  );
   const session = useSession();
   const names = profile.data?.firstName ? undefined : guessNames(session.data?.account?.name);
   return {

@@ -1,40 +1,38 @@
-import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField } from '@/shared/ui/Field';
-import { MutationForm } from '@/shared/ui/MutationForm';
-import { handOver, type Member } from './api';
+import { handOver, type Member, staffChanged } from './api';
 
 interface Props {
-  heirs: Member[];
+  candidates: Member[];
   fromMe: boolean;
   onClose: () => void;
 }
 
-export function HandOverDialog({ heirs, fromMe, onClose }: Props) {
-  const [accountId, setAccountId] = useState('');
-  const hand = useMutation({ mutationFn: () => handOver(accountId), onSuccess: onClose });
+export function HandOverDialog({ candidates, fromMe, onClose }: Props) {
+  const form = useForm({
+    saved: { accountId: '' },
+    save: ({ values }) => handOver(values.accountId),
+    refresh: staffChanged,
+    onDone: onClose,
+  });
   return (
     <Dialog title={fromMe ? 'Hand over ownership' : 'Choose an owner'} onClose={onClose}>
       <p>
         The owner is an admin whom no other admin can remove.
         {fromMe && ' You stay an admin, and only the new owner can hand it back.'}
       </p>
-      <MutationForm mutation={hand} submitLabel="Make owner" cancellable>
-        <SelectField
-          label="New owner"
-          required
-          value={accountId}
-          onChange={(event) => setAccountId(event.target.value)}
-        >
+      <Form form={form} submitLabel="Make owner">
+        <SelectField label="New owner" required {...form.field('accountId')}>
           <option value="">Choose a member</option>
-          {heirs.map((heir) => (
-            <option key={heir.accountId} value={heir.accountId}>
-              {heir.name} ({heir.email})
+          {candidates.map((member) => (
+            <option key={member.accountId} value={member.accountId}>
+              {member.name} ({member.email})
             </option>
           ))}
         </SelectField>
-      </MutationForm>
+      </Form>
     </Dialog>
   );
 }

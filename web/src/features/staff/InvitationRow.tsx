@@ -1,15 +1,15 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { roleTitle } from '@/domain/competition/roles';
 import { siteQuery } from '@/domain/site/site';
-import { messageOf } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { localDay } from '@/shared/time/localDay';
 import { Badge, type Tone } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
-import { type Invitation, invite, revokeInvitation } from './api';
+import { type Invitation, invite, revokeInvitation, staffChanged } from './api';
 import styles from './staff.module.css';
 
-function standing({ expired, delivery }: Invitation, toOutbox: boolean): [Tone, string] {
+function statusOf({ expired, delivery }: Invitation, toOutbox: boolean): [Tone, string] {
   if (expired) return ['warn', 'Expired'];
   if (delivery === 'shown') return ['neutral', 'Waiting'];
   if (delivery === 'failed') return ['bad', 'Not delivered'];
@@ -26,10 +26,11 @@ interface Props {
 export function InvitationRow({ invitation, onShow, onRevoked }: Props) {
   const { id, email, role, owner, expiresAt, expired, delivery } = invitation;
   const site = useQuery(siteQuery).data;
-  const [tone, word] = standing(invitation, site?.mail === 'outbox');
-  const resend = useMutation({ mutationFn: () => invite(invitation), onSuccess: onShow });
-  const revoke = useMutation({ mutationFn: () => revokeInvitation(id), onSuccess: onRevoked });
-  const error = resend.error ?? revoke.error;
+  const [tone, word] = statusOf(invitation, site?.mail === 'outbox');
+  const resend = useWrite(() => invite(invitation), { refresh: staffChanged, onDone: onShow });
+  // Not in `onDone`: revoking removes this row.
+  const revoke = useWrite(() => revokeInvitation(id).then(onRevoked), { refresh: staffChanged });
+  const failure = resend.failure ?? revoke.failure;
   return (
     <li>
       <div className={styles.who}>
@@ -46,33 +47,28 @@ export function InvitationRow({ invitation, onShow, onRevoked }: Props) {
       </div>
       <div className={styles.buttons}>
         {!site?.venue ? (
-          <Button size="small" busy={resend.isPending} onClick={() => resend.mutate()}>
+          <Button size="small" busy={resend.busy} onClick={() => resend.run()}>
             Resend<span className="visually-hidden"> to {email}</span>
           </Button>
         ) : (
           !owner && (
             <Button
               size="small"
-              busy={resend.isPending}
-              onClick={() => (invitation.link ? onShow(invitation) : resend.mutate())}
+              busy={resend.busy}
+              onClick={() => (invitation.link ? onShow(invitation) : resend.run())}
             >
               Show<span className="visually-hidden"> the link for {email}</span>
             </Button>
           )
         )}
-        <Button
-          size="small"
-          variant="quiet"
-          busy={revoke.isPending}
-          onClick={() => revoke.mutate()}
-        >
+        <Button size="small" variant="quiet" busy={revoke.busy} onClick={() => revoke.run()}>
           Revoke<span className="visually-hidden"> {email}</span>
         </Button>
       </div>
-      {error ? (
-        <Notice tone="bad">{messageOf(error)}</Notice>
+      {failure ? (
+        <Notice tone="bad">{failure}</Notice>
       ) : (
-        resend.isSuccess && !site?.venue && <Notice tone="good">Resent, with a new link.</Notice>
+        resend.done && !site?.venue && <Notice tone="good">Resent, with a new link.</Notice>
       )}
     </li>
   );

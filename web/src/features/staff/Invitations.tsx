@@ -1,45 +1,40 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { OutboxNotice } from '@/domain/platform/OutboxNotice';
 import { siteQuery } from '@/domain/site/site';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
+import { BareForm } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
-import { UndoBar } from '@/shared/ui/UndoBar';
-import { type Invitation, invite, type Role } from './api';
+import { useOutcome } from '@/shared/ui/useOutcome';
+import { type Invitation, invite, type Role, staffChanged } from './api';
 import { InvitationLink } from './InvitationLink';
 import { InvitationRow } from './InvitationRow';
 import { RoleField } from './RoleField';
 import styles from './staff.module.css';
 
 export function Invitations({ invitations }: { invitations: Invitation[] }) {
-  const [email, setEmail] = useState('');
   const [role, setRole] = useState<Role>('scrutineer');
-  const [revoked, setRevoked] = useState<Invitation>();
+  const outcome = useOutcome();
   const [shown, setShown] = useState<Invitation>();
   const venue = useQuery(siteQuery).data?.venue;
   // Resending must not move a row from under the pointer.
   const byAddress = [...invitations].sort((a, b) =>
     (a.email + a.role).localeCompare(b.email + b.role),
   );
-  const send = useMutation({
-    mutationFn: invite,
-    onSuccess: (invitation, sent) => {
+  const form = useForm({
+    saved: { email: '' },
+    save: ({ values }) => invite({ ...values, role }),
+    refresh: staffChanged,
+    onDone: (invitation) => {
+      outcome.clear();
       setShown(invitation);
-      // The next address may be half typed by now.
-      setEmail((typed) => (typed === sent.email ? '' : typed));
     },
   });
   return (
     <Section title="Invitations">
-      <form
-        className={styles.invite}
-        onSubmit={(event) => {
-          event.preventDefault();
-          send.mutate({ email, role });
-        }}
-      >
+      <BareForm form={form} className={styles.invite}>
         <TextField
           label="Email"
           type="email"
@@ -50,17 +45,16 @@ export function Invitations({ invitations }: { invitations: Invitation[] }) {
               ? 'No mail is sent here. They scan a code, and choose their own password.'
               : 'They get a link, and choose their own password.'
           }
-          error={fieldErrors(send.error).email ?? formError(send.error, [])}
-          value={email}
-          onChange={(event) => setEmail(event.target.value)}
+          {...form.field('email')}
+          error={form.error('email') ?? form.write.failure}
         />
         <RoleField value={role} onChange={setRole} />
-        <Button type="submit" variant="primary" busy={send.isPending}>
+        <Button type="submit" variant="primary" busy={form.write.busy}>
           {venue ? 'Make a link' : 'Send invitation'}
         </Button>
-      </form>
+      </BareForm>
       <p role="status" className="visually-hidden">
-        {send.data && `Invited ${send.data.email}.`}
+        {form.write.answer && `Invited ${form.write.answer.email}.`}
       </p>
       {!venue && <OutboxNotice />}
       {shown?.link && (
@@ -73,23 +67,16 @@ export function Invitations({ invitations }: { invitations: Invitation[] }) {
               key={invitation.email + invitation.role}
               invitation={invitation}
               onShow={setShown}
-              onRevoked={() => setRevoked(invitation.owner ? undefined : invitation)}
+              onRevoked={() =>
+                outcome.report({
+                  message: `Revoked ${invitation.email}. Their link no longer works.`,
+                })
+              }
             />
           ))}
         </ul>
       )}
-      {revoked && (
-        <UndoBar
-          key={revoked.id}
-          onClose={() => setRevoked(undefined)}
-          onUndo={() => {
-            setRevoked(undefined);
-            send.mutate(revoked);
-          }}
-        >
-          Revoked {revoked.email}. Undoing {venue ? 'makes' : 'sends'} a new link.
-        </UndoBar>
-      )}
+      {outcome.view}
     </Section>
   );
 }

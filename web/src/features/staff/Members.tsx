@@ -1,14 +1,11 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { ROLES, roleTitle } from '@/domain/competition/roles';
-import { messageOf } from '@/shared/api/problem';
 import { useSession } from '@/shared/api/session';
 import { Section } from '@/shared/ui/AdminPage';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
-import { Notice } from '@/shared/ui/States';
-import { UndoBar } from '@/shared/ui/UndoBar';
-import { type Member, setRoles } from './api';
+import { useOutcome } from '@/shared/ui/useOutcome';
+import { type Member, type Role, setRoles, staffChanged } from './api';
 import { HandOverDialog } from './HandOverDialog';
 import { RolesDialog } from './RolesDialog';
 import styles from './staff.module.css';
@@ -16,16 +13,22 @@ import styles from './staff.module.css';
 export function Members({ members }: { members: Member[] }) {
   const me = useSession().data?.account?.id;
   const owner = members.find((member) => member.owner);
-  const heirs = members.filter((member) => !member.owner);
-  const mayHandOver = heirs.length > 0 && (!owner || owner.accountId === me);
+  const others = members.filter((member) => !member.owner);
+  const mayHandOver = others.length > 0 && (!owner || owner.accountId === me);
 
   const [editing, setEditing] = useState<Member>();
   const [handingOver, setHandingOver] = useState(false);
-  const [changed, setChanged] = useState<Member>();
-  const undo = useMutation({
-    mutationFn: ({ accountId, roles }: Member) => setRoles(accountId, roles),
-    onMutate: () => setChanged(undefined),
-  });
+  const outcome = useOutcome();
+
+  function reportRoles({ accountId, name }: Member, roles: Role[], was: Role[]): void {
+    if (roles.length === 0) return outcome.report({ message: `Removed ${name}.` });
+    // An admin's tokens and invitations go with the role, and would not come back with it.
+    const permanent = was.includes('admin') && !roles.includes('admin');
+    outcome.report({
+      message: `Changed the roles of ${name}.`,
+      undo: permanent ? undefined : () => setRoles(accountId, was, roles).finally(staffChanged),
+    });
+  }
 
   return (
     <Section
@@ -38,7 +41,7 @@ export function Members({ members }: { members: Member[] }) {
         )
       }
     >
-      {undo.error && <Notice tone="bad">That wasn’t undone. {messageOf(undo.error)}</Notice>}
+      {outcome.view}
       <ul className={styles.rows}>
         {members.map((member) => (
           <li key={member.accountId}>
@@ -65,31 +68,21 @@ export function Members({ members }: { members: Member[] }) {
       </ul>
       {editing && (
         <RolesDialog
-          member={editing}
+          member={members.find(({ accountId }) => accountId === editing.accountId) ?? editing}
           mine={editing.accountId === me}
           onClose={() => setEditing(undefined)}
-          onSaved={(roles) => {
+          onSaved={(roles, was) => {
             setEditing(undefined);
-            undo.reset();
-            setChanged(roles.length > 0 ? editing : undefined);
+            reportRoles(editing, roles, was);
           }}
         />
       )}
       {handingOver && (
         <HandOverDialog
-          heirs={heirs}
+          candidates={others}
           fromMe={Boolean(owner)}
           onClose={() => setHandingOver(false)}
         />
-      )}
-      {changed && (
-        <UndoBar
-          key={changed.accountId + changed.roles.join()}
-          onUndo={() => undo.mutate(changed)}
-          onClose={() => setChanged(undefined)}
-        >
-          Changed the roles of {changed.name}.
-        </UndoBar>
       )}
     </Section>
   );

@@ -1,46 +1,55 @@
-import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import { fieldErrors } from '@/shared/api/fieldErrors';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
 import { TextField } from '@/shared/ui/Field';
-import { MutationForm } from '@/shared/ui/MutationForm';
 import { Notice } from '@/shared/ui/States';
-import { createToken, type Role } from './api';
+import { createToken, type Role, staffChanged } from './api';
 import { RoleField } from './RoleField';
 import styles from './staff.module.css';
 
-export function NewTokenDialog({ onClose }: { onClose: () => void }) {
-  const [name, setName] = useState('');
-  const [role, setRole] = useState<Role>('admin');
-  // The secret leaves memory with the dialog.
-  const create = useMutation({ mutationFn: () => createToken({ name, role }), gcTime: 0 });
-  if (create.data) return <SecretDialog secret={create.data.secret} onClose={onClose} />;
+interface Props {
+  /** Called even if the dialog was closed meanwhile, since the secret is given only once. */
+  onCreated: (secret: string) => void;
+  onClose: () => void;
+}
+
+export function NewTokenDialog({ onCreated, onClose }: Props) {
+  const form = useForm({
+    saved: { name: '', role: 'admin' as Role },
+    save: ({ values }) => createToken(values).then(({ secret }) => onCreated(secret)),
+    refresh: staffChanged,
+  });
   return (
     <Dialog title="New token" onClose={onClose}>
-      <MutationForm mutation={create} fields={['name']} submitLabel="Create" cancellable>
+      <Form form={form} submitLabel="Create">
         <TextField
           label="Name"
           data-autofocus
           required
           hint="What will use it, so that you know what revoking it stops."
-          error={fieldErrors(create.error).name}
-          value={name}
-          onChange={(event) => setName(event.target.value)}
+          {...form.field('name')}
         />
-        <RoleField value={role} onChange={setRole} />
-      </MutationForm>
+        <RoleField value={form.values.role} onChange={(role) => form.set({ role })} />
+      </Form>
     </Dialog>
   );
 }
 
-function SecretDialog({ secret, onClose }: { secret: string; onClose: () => void }) {
+export function SecretDialog({ secret, onClose }: { secret: string; onClose: () => void }) {
   const input = useRef<HTMLInputElement>(null);
-  const copy = useMutation({
-    mutationFn: () => navigator.clipboard.writeText(secret),
-    // There is no clipboard on plain HTTP.
-    onError: () => input.current?.select(),
-  });
+  const [copied, setCopied] = useState<boolean>();
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(secret);
+      setCopied(true);
+    } catch {
+      // There is no `navigator.clipboard` on a venue's plain HTTP.
+      input.current?.select();
+      setCopied(false);
+    }
+  }
   return (
     <Dialog
       title="Copy your token now"
@@ -48,7 +57,7 @@ function SecretDialog({ secret, onClose }: { secret: string; onClose: () => void
       actions={
         <>
           <Button onClick={onClose}>Done</Button>
-          <Button variant="primary" data-autofocus onClick={() => copy.mutate()}>
+          <Button variant="primary" data-autofocus onClick={() => void copy()}>
             Copy
           </Button>
         </>
@@ -64,8 +73,8 @@ function SecretDialog({ secret, onClose }: { secret: string; onClose: () => void
         value={secret}
         onFocus={(event) => event.target.select()}
       />
-      {copy.isSuccess && <Notice tone="good">Copied.</Notice>}
-      {copy.isError && <Notice tone="warn">It’s selected: copy it with your keyboard.</Notice>}
+      {copied && <Notice tone="good">Copied.</Notice>}
+      {copied === false && <Notice tone="warn">It’s selected: copy it with your keyboard.</Notice>}
     </Dialog>
   );
 }

@@ -1,34 +1,35 @@
-import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
 import { ROLE_DUTIES, ROLES, roleTitle } from '@/domain/competition/roles';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
-import { MutationForm } from '@/shared/ui/MutationForm';
 import { Notice } from '@/shared/ui/States';
-import { type Member, type Role, setRoles } from './api';
+import { type Member, type Role, setRoles, staffChanged } from './api';
 import styles from './staff.module.css';
 
 interface Props {
   member: Member;
   mine: boolean;
-  onSaved: (roles: Role[]) => void;
+  onSaved: (roles: Role[], was: Role[]) => void;
   onClose: () => void;
 }
 
 export function RolesDialog({ member, mine, onSaved, onClose }: Props) {
-  const [roles, choose] = useState(member.roles);
-  const save = useMutation({
-    mutationFn: () => setRoles(member.accountId, roles),
-    onSuccess: () => onSaved(roles),
+  const form = useForm({
+    saved: { roles: member.roles },
+    save: ({ values, was }) => setRoles(member.accountId, values.roles, was.roles).then(() => was),
+    refresh: staffChanged,
+    onDone: (was, values) => onSaved(values.roles, was.roles),
   });
+  const { roles } = form.values;
+  const choose = (roles: Role[]) => form.set({ roles });
   const removing = roles.length === 0;
   return (
     <Dialog title={member.name} onClose={onClose}>
-      <MutationForm
-        mutation={save}
+      <Form
+        form={form}
         submitLabel={removing ? 'Remove from staff' : 'Save roles'}
         danger={removing}
-        cancellable
       >
         <fieldset className={styles.choices}>
           <legend className="visually-hidden">Roles</legend>
@@ -50,6 +51,11 @@ export function RolesDialog({ member, mine, onSaved, onClose }: Props) {
             );
           })}
         </fieldset>
+        {member.roles.includes('admin') && !roles.includes('admin') && (
+          <p>
+            Any API tokens and open invitations that {mine ? 'you' : 'they'} made will stop working.
+          </p>
+        )}
         {mine && !roles.includes('admin') ? (
           <Notice tone="warn">
             You will lose this screen. Only another admin can give it back.
@@ -70,7 +76,7 @@ export function RolesDialog({ member, mine, onSaved, onClose }: Props) {
             </Button>
           )
         )}
-      </MutationForm>
+      </Form>
     </Dialog>
   );
 }

@@ -1,23 +1,23 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { roleTitle } from '@/domain/competition/roles';
+import { queries } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { localDay } from '@/shared/time/localDay';
 import { Section } from '@/shared/ui/AdminPage';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
-import { Dialog } from '@/shared/ui/Dialog';
-import { MutationForm } from '@/shared/ui/MutationForm';
 import { Awaiting } from '@/shared/ui/States';
-import { revokeToken, tokensQuery } from './api';
-import { NewTokenDialog } from './NewTokenDialog';
+import { revokeToken, staffChanged } from './api';
+import { NewTokenDialog, SecretDialog } from './NewTokenDialog';
 import styles from './staff.module.css';
 
 type Token = Schemas['ApiToken'];
 
 export function Tokens() {
-  const tokens = useQuery(tokensQuery);
+  const tokens = queries.useQuery('get', '/api/v1/tokens');
   const [creating, setCreating] = useState(false);
+  const [secret, setSecret] = useState<string>();
   const [revoking, setRevoking] = useState<Token>();
   return (
     <Section
@@ -50,20 +50,28 @@ export function Tokens() {
           ))}
         </ul>
       )}
-      {creating && <NewTokenDialog onClose={() => setCreating(false)} />}
-      {revoking && <RevokeDialog token={revoking} onClose={() => setRevoking(undefined)} />}
+      {creating && (
+        <NewTokenDialog
+          onClose={() => setCreating(false)}
+          onCreated={(secret) => {
+            setCreating(false);
+            setSecret(secret);
+          }}
+        />
+      )}
+      {secret && <SecretDialog secret={secret} onClose={() => setSecret(undefined)} />}
+      {revoking && (
+        <ConfirmDialog
+          title={`Revoke ${revoking.name}`}
+          submitLabel="Revoke"
+          danger
+          write={() => revokeToken(revoking.id)}
+          refresh={staffChanged}
+          onClose={() => setRevoking(undefined)}
+        >
+          <p>Scripts that use this token stop working at once, and it can’t be brought back.</p>
+        </ConfirmDialog>
+      )}
     </Section>
-  );
-}
-
-/** Asks first: only the token's hash is kept, so there could be no undo. */
-function RevokeDialog({ token, onClose }: { token: Token; onClose: () => void }) {
-  const revoke = useMutation({ mutationFn: () => revokeToken(token.id), onSuccess: onClose });
-  return (
-    <Dialog title={`Revoke ${token.name}`} onClose={onClose}>
-      <MutationForm mutation={revoke} submitLabel="Revoke" danger cancellable>
-        <p>Scripts that use this token stop working at once, and it can’t be brought back.</p>
-      </MutationForm>
-    </Dialog>
   );
 }

@@ -6,7 +6,7 @@ export function ClosedNotice() {
   if (useRegistration().data?.open !== false) return null;
   return (
     <Notice tone="warn">
-      Registration isn’t open, so only <Link to="/contact">the organisers</Link> can change entries.
+      Registration isn’t open, so only <Link to="/contact">the organizers</Link> can change entries.
     </Notice>
   );
 }

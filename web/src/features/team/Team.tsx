@@ -3,6 +3,7 @@ import { type ReactNode, useLayoutEffect } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router';
 import { count } from '@/domain/competition/words';
 import { DancerPanel } from '@/domain/entries/DancerPanel';
+import { teamQuery } from '@/domain/entries/queries';
 import { fullName } from '@/domain/entries/words';
 import { InvoiceView } from '@/domain/money/InvoiceView';
 import { useMoney } from '@/domain/money/money';
@@ -13,7 +14,6 @@ import { PageHeading } from '@/shared/ui/Page';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { Tabs } from '@/shared/ui/Tabs';
 import { AddDancer } from './AddDancer';
-import { teamQuery } from './api';
 import { ClosedNotice } from './ClosedNotice';
 import { Dancers } from './Dancers';
 import { teamPath, type View } from './paths';
@@ -30,7 +30,7 @@ interface Props {
   schoolId: string;
   name: string;
   admin: boolean;
-  /** The way to other teams. */
+  /** The control for switching teams. */
   children: ReactNode;
 }
 
@@ -53,7 +53,7 @@ export function Team({ schoolId, name, admin, children }: Props) {
   return (
     <div className={styles.stack}>
       <PageHeading eyebrow="Team" title={name}>
-        {query.data && query.data.people.length > 0 && <Standing team={query.data} />}
+        {query.data && query.data.people.length > 0 && <TeamSummary team={query.data} />}
       </PageHeading>
       {children}
       <Tabs label="Team" tabs={tabs} />
@@ -67,7 +67,7 @@ export function Team({ schoolId, name, admin, children }: Props) {
   );
 }
 
-function Standing({ team: { people, invoice } }: { team: Schemas['Team'] }) {
+function TeamSummary({ team: { people, invoice } }: { team: Schemas['Team'] }) {
   const money = useMoney();
   const balance = invoice?.balance ?? 0;
   const owed = balance > 0 ? `${money(balance)} to pay` : 'nothing to pay';

@@ -40,7 +40,7 @@ export default function TeamScreen() {
         <>
           <PageHeading eyebrow="For captains" title="Your team">
             Enter your whole team from a spreadsheet, and see what it owes. Sign in with the address
-            that the organisers have for you.
+            that the organizers have for you.
           </PageHeading>
           <div className={styles.signIn}>
             <EmailSignIn />
@@ -109,13 +109,13 @@ function NotYours({ own, admin }: { own: Schemas['TeamName'] | undefined; admin:
       action={
         <>
           <ButtonLink to="/contact" variant="primary">
-            Contact the organisers
+            Contact the organizers
           </ButtonLink>
           <ButtonLink to="/updateEntries">Your own entries</ButtonLink>
         </>
       }
     >
-      The organisers appoint each school’s captains. Ask them to add your address.
+      The organizers appoint each school’s captains. Ask them to add your address.
     </Empty>
   );
 }

@@ -22,9 +22,6 @@ interface Props {
   onChange: (details: DetailsDraft) => void;
 }
 
-/** The fields that show their own refusals. */
-export const DETAILS_FIELDS = ['firstName', 'lastName', 'email', 'school', 'pronunciation'];
-
 export function DetailsFields(props: Props) {
   const { terms, value, email, own, brief, fixedSchool, namesOptional, errorOf, onChange } = props;
   const { categories } = terms.prices;

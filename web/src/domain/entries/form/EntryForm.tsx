@@ -1,15 +1,13 @@
-import { useMutation } from '@tanstack/react-query';
-import { useEffect, useRef } from 'react';
 import type { Event } from '@/domain/competition/schedule';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
+import { BareForm } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Button } from '@/shared/ui/Button';
 import { FormSection } from '../FormSection';
-import { registryChanged } from '../queries';
-import { Waiver } from './Waiver';
+import { entriesChanged } from '../queries';
 import { fullName } from '../words';
-import { DETAILS_FIELDS, DetailsFields } from './DetailsFields';
+import { DetailsFields } from './DetailsFields';
 import {
   blankDraft,
   type DetailsDraft,
@@ -18,18 +16,18 @@ import {
   type PartnershipDraft,
   partnershipGaps,
   prefilled,
-  refuseGaps,
   stillOffered,
   toDetails,
   toPartnerships,
 } from './draft';
 import styles from './form.module.css';
 import { Mailed } from './Mailed';
-import { PartnershipFields, partnershipFields } from './PartnershipFields';
+import { PartnershipFields } from './PartnershipFields';
 import { Price } from './Price';
 import { SubmitBar } from './SubmitBar';
 import { useDraft } from './useDraft';
 import { useQuote } from './useQuote';
+import { Waiver } from './Waiver';
 
 export interface EntryFormProps {
   /** Who is typing: the dancer, their captain or an admin. */
@@ -73,29 +71,24 @@ export function EntryForm(props: Props) {
   const quoting = useQuote(body, terms.revision, signedInAs);
   const byMail = own && !file && dancer.email.trim().toLowerCase() !== signedInAs?.toLowerCase();
 
-  const resend = useMutation({ mutationFn: () => mail(body) });
-  const submit = useMutation({
-    mutationFn: async () => {
-      refuseGaps(partnershipGaps(partnerships, !own && !file));
-      if (byMail) return mail(body).then(() => null);
-      return unwrap(api.POST('/api/v1/enrolments', { body }));
+  // The values are in `draft`, which only this tab keeps: the computer may be a shared one.
+  const form = useForm({
+    saved: {},
+    check: () => partnershipGaps(partnerships, !own && !file),
+    save: async () => {
+      if (byMail) return mail(body).then(() => setDraft({ ...draft, mailed: true }));
+      const entered = await unwrap(api.POST('/api/v1/enrolments', { body }));
+      setDraft(null);
+      return entered;
     },
-    onSuccess: (entered) => {
-      resend.reset();
-      setDraft(entered ? null : { ...draft, mailed: true });
-      void registryChanged();
-      if (entered) onEntered?.(entered);
-    },
+    // Not awaited: the new dancer's arrival in a list may replace this form before `onDone`.
+    refresh: () => void entriesChanged(),
+    onDone: (entered) => entered && onEntered?.(entered),
   });
-
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    if (submit.error) form.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
-  }, [submit.error]);
 
   function change(changes: Partial<Draft>): void {
     setDraft({ ...draft, ...changes });
-    if (submit.isError) submit.reset();
+    if (form.view.invalid || form.write.error) form.clearErrors();
   }
   const replace = (index: number, ...next: PartnershipDraft[]) =>
     change({ partnerships: partnerships.flatMap((old, at) => (at === index ? next : [old])) });
@@ -104,18 +97,13 @@ export function EntryForm(props: Props) {
     return (
       <Mailed
         email={dancer.email}
-        resend={resend}
+        send={() => mail(body)}
         onEdit={() => change({ mailed: false })}
-        onAfresh={() => setDraft(null)}
+        onStartOver={() => setDraft(null)}
       />
     );
   }
 
-  const errors = fieldErrors(submit.error);
-  const shownFields = [
-    ...(file ? [] : DETAILS_FIELDS.map((field) => `dancer.${field}`)),
-    ...partnerships.flatMap((each, index) => partnershipFields(`partnerships[${index}]`, each)),
-  ];
   const person = file?.person ?? dancer;
   const picked = partnerships.flatMap(({ eventIds }) => eventIds);
   const taken = new Map([
@@ -124,14 +112,7 @@ export function EntryForm(props: Props) {
   ]);
 
   return (
-    <form
-      ref={form}
-      className={styles.form}
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit.mutate();
-      }}
-    >
+    <BareForm form={form} className={styles.form}>
       {!file && (
         <FormSection title={own ? 'About you' : 'The dancer'}>
           <DetailsFields
@@ -140,7 +121,7 @@ export function EntryForm(props: Props) {
             own={own}
             fixedSchool={school !== undefined}
             email={{ required: own, hint: emailHint(own, byMail, signedInAs) }}
-            errorOf={(field) => errors[`dancer.${field}`]}
+            errorOf={(field) => form.error(`dancer.${field}`)}
             onChange={(next) => change({ dancer: next })}
           />
         </FormSection>
@@ -160,7 +141,8 @@ export function EntryForm(props: Props) {
               }
             >
               <PartnershipFields
-                {...{ terms, events, taken, errors }}
+                {...{ terms, events, taken }}
+                errorOf={form.error}
                 name={`partnerships[${index}]`}
                 value={partnership}
                 roleLabel={own ? 'Your role' : 'Their role'}
@@ -195,10 +177,9 @@ export function EntryForm(props: Props) {
         picked={picked.length}
         held={file?.entries.length ?? 0}
         label={file ? 'Enter' : own ? 'Register' : 'Add dancer'}
-        busy={submit.isPending}
-        refusal={formError(submit.error, shownFields)}
+        form={form}
       />
-    </form>
+    </BareForm>
   );
 }
 

@@ -1,17 +1,18 @@
 import { useEffect, useRef } from 'react';
-import { messageOf } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 import styles from './form.module.css';
 
 interface Props {
   email: string;
-  resend: { mutate: () => void; isPending: boolean; isSuccess: boolean; error: unknown };
+  send: () => Promise<unknown>;
   onEdit: () => void;
-  onAfresh: () => void;
+  onStartOver: () => void;
 }
 
-export function Mailed({ email, resend, onEdit, onAfresh }: Props) {
+export function Mailed({ email, send, onEdit, onStartOver }: Props) {
+  const resend = useWrite(send);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     window.scrollTo(0, 0);
@@ -27,14 +28,14 @@ export function Mailed({ email, resend, onEdit, onAfresh }: Props) {
         We sent a link to <b>{email}</b>. Open it to confirm: until then, you are not entered.
       </p>
       <p className={styles.note}>Your price is held. No mail? Look in your spam folder.</p>
-      {resend.isSuccess && <Notice tone="good">It has been sent again.</Notice>}
-      {resend.error != null && <Notice tone="bad">{messageOf(resend.error)}</Notice>}
+      {resend.done && <Notice tone="good">It has been sent again.</Notice>}
+      {resend.failure && <Notice tone="bad">{resend.failure}</Notice>}
       <div className={styles.actions}>
-        <Button busy={resend.isPending} onClick={() => resend.mutate()}>
+        <Button busy={resend.busy} onClick={() => resend.run()}>
           Send it again
         </Button>
         <Button onClick={onEdit}>Back to the form</Button>
-        <Button variant="quiet" onClick={onAfresh}>
+        <Button variant="quiet" onClick={onStartOver}>
           Register someone else
         </Button>
       </div>

@@ -5,7 +5,7 @@ import { matcher } from '@/shared/text/search';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import styles from './controls.module.css';
-import { DETAILS_FIELDS, DetailsFields } from './DetailsFields';
+import { DetailsFields } from './DetailsFields';
 import { NO_DETAILS, NO_PARTNER, type PartnerDraft, splitName } from './draft';
 import { useCandidates } from './useCandidates';
 
@@ -16,21 +16,15 @@ interface Props {
   value: PartnerDraft;
   /** The dancer, who cannot be their own partner, and whose school a new partner starts with. */
   dancer: { id?: string; school: string | null };
-  /** This field's name in a refusal. */
+  /** This field's name in the server's errors. */
   name: string;
-  errors: Partial<Record<string, string>>;
+  errorOf: (field: string) => string | undefined;
   onChange: (partner: PartnerDraft) => void;
-}
-
-/** The names under which a `PartnerField` shows refusals. */
-export function partnerFields(name: string, { kind }: PartnerDraft): string[] {
-  if (kind === 'new') return DETAILS_FIELDS.map((field) => `${name}.${field}`);
-  return kind === 'sought' ? [name] : [];
 }
 
 /** Starts with a search, since few dancers know whether their partner has entered yet. */
 export function PartnerField(props: Props) {
-  const { terms, value, name, errors, onChange } = props;
+  const { terms, value, name, errorOf, onChange } = props;
   const root = useRef<HTMLDivElement>(null);
   const shownKind = useRef(value.kind);
 
@@ -60,7 +54,7 @@ export function PartnerField(props: Props) {
           value={value.dancer}
           brief
           email={{ hint: 'Optional, but without it we can’t tell them.' }}
-          errorOf={(field) => errors[`${name}.${field}`]}
+          errorOf={(field) => errorOf(`${name}.${field}`)}
           onChange={(dancer) => onChange({ kind: 'new', dancer })}
         />
       )}
@@ -82,7 +76,7 @@ function Chosen({ partner }: { partner: PartnerDraft }) {
   );
 }
 
-function Search({ query, dancer, name, errors, onChange }: Props & { query: string }) {
+function Search({ query, dancer, name, errorOf, onChange }: Props & { query: string }) {
   const { candidates, error } = useCandidates();
   const searching = query.trim().length > 1;
   const matches = matcher(query);
@@ -109,7 +103,7 @@ function Search({ query, dancer, name, errors, onChange }: Props & { query: stri
         type="search"
         autoComplete="off"
         value={query}
-        error={errors[name]}
+        error={errorOf(name)}
         onChange={(event) => onChange({ kind: 'sought', query: event.target.value })}
         onKeyDown={(event) => {
           if (event.key === 'Enter') event.preventDefault();

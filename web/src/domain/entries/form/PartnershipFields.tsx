@@ -4,7 +4,7 @@ import type { Schemas } from '@/shared/api/types';
 import { Choice } from './Choice';
 import type { PartnershipDraft } from './draft';
 import { EventGrid } from './EventGrid';
-import { PartnerField, partnerFields } from './PartnerField';
+import { PartnerField } from './PartnerField';
 
 const ROLES: { value: Schemas['DanceRole']; label: string }[] = [
   { value: 'lead', label: 'Lead' },
@@ -13,7 +13,7 @@ const ROLES: { value: Schemas['DanceRole']; label: string }[] = [
 
 interface Props extends Pick<
   ComponentProps<typeof PartnerField>,
-  'terms' | 'dancer' | 'name' | 'errors'
+  'terms' | 'dancer' | 'name' | 'errorOf'
 > {
   value: PartnershipDraft;
   roleLabel: string;
@@ -23,24 +23,19 @@ interface Props extends Pick<
   onChange: (partnership: PartnershipDraft) => void;
 }
 
-/** The names under which a `PartnershipFields` shows refusals. */
-export function partnershipFields(name: string, { partner }: PartnershipDraft): string[] {
-  return [`${name}.role`, `${name}.eventIds`, ...partnerFields(`${name}.partner`, partner)];
-}
-
 export function PartnershipFields(props: Props) {
-  const { terms, dancer, name, errors, value, roleLabel, onChange } = props;
+  const { terms, dancer, name, errorOf, value, roleLabel, onChange } = props;
   return (
     <>
       <Choice
         label={roleLabel}
         options={ROLES}
         value={value.role}
-        error={errors[`${name}.role`]}
+        error={errorOf(`${name}.role`)}
         onChange={(role) => onChange({ ...value, role })}
       />
       <PartnerField
-        {...{ terms, dancer, errors }}
+        {...{ terms, dancer, errorOf }}
         name={`${name}.partner`}
         value={value.partner}
         onChange={(partner) => onChange({ ...value, partner })}
@@ -50,7 +45,7 @@ export function PartnershipFields(props: Props) {
         taken={props.taken}
         ownLevels={props.ownLevels}
         picked={value.eventIds}
-        error={errors[`${name}.eventIds`]}
+        error={errorOf(`${name}.eventIds`)}
         onChange={(eventIds) => onChange({ ...value, eventIds })}
       />
     </>

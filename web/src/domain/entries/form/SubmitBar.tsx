@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { useMoney } from '@/domain/money/money';
+import { Problems } from '@/shared/form/Problems';
+import type { AnyForm } from '@/shared/form/useForm';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { Notice } from '@/shared/ui/States';
@@ -13,19 +15,18 @@ interface Props {
   /** The entries that the dancer already has, which the fee includes. */
   held: number;
   label: string;
-  busy: boolean;
-  refusal: string | undefined;
+  form: AnyForm;
 }
 
 /** Stays in view under the grid, so that a tap's price and warning show as it is made. */
-export function SubmitBar({ quoting, picked, held, label, busy, refusal }: Props) {
+export function SubmitBar({ quoting, picked, held, label, form }: Props) {
   const money = useMoney();
   const { quote, outdated } = quoting;
   const conflicts = new Set(quote?.conflicts.map(({ message }) => message));
   return (
     <div className={classes(styles.bar, picked > 0 && styles.following)}>
-      {refusal ? (
-        <Notice tone="bad">{refusal}</Notice>
+      {form.write.error ? (
+        <Problems form={form} />
       ) : (
         conflicts.size > 0 && <Notice tone="bad">{[...conflicts].join(' ')}</Notice>
       )}
@@ -38,7 +39,7 @@ export function SubmitBar({ quoting, picked, held, label, busy, refusal }: Props
           {picked === 0 ? 'No events picked yet' : `for ${count(picked + held, 'event')}`}
           {picked > 0 && held > 0 && ' in all'}
         </p>
-        <Button type="submit" variant="primary" busy={busy}>
+        <Button type="submit" variant="primary" busy={form.write.busy}>
           {label}
         </Button>
       </div>
@@ -63,7 +64,7 @@ function Warnings({ warnings }: { warnings: string[] }) {
           <p key={warning}>{warning}</p>
         ))}
         <small>
-          It can still be entered; the organisers decide.{' '}
+          It can still be entered; the organizers decide.{' '}
           {ordered.length > 1 && (
             <button type="button" aria-expanded={all} onClick={() => setAll(!all)}>
               {all ? 'Show less' : count(ordered.length - 1, 'more warning')}

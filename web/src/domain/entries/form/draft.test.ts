@@ -19,8 +19,8 @@ test.each([
 
 test('a partner who was only searched for is asked about, never sent as TBA', () => {
   const sought = { ...NO_PARTNERSHIP, partner: { kind: 'sought', query: 'Ana' } as const };
-  expect(partnershipGaps([NO_PARTNERSHIP], true)).toEqual([]);
-  expect(partnershipGaps([sought], true).map(({ field }) => field)).toEqual([
+  expect(partnershipGaps([NO_PARTNERSHIP], true)).toEqual({});
+  expect(Object.keys(partnershipGaps([sought], true))).toEqual([
     'partnerships[0].partner',
     'partnerships[0].role',
     'partnerships[0].eventIds',

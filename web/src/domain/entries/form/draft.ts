@@ -1,4 +1,3 @@
-import { Problem } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
 
 export interface DetailsDraft {
@@ -47,7 +46,7 @@ export const NO_DETAILS: DetailsDraft = {
 export const NO_PARTNER: PartnerDraft = { kind: 'sought', query: '' };
 export const NO_PARTNERSHIP: PartnershipDraft = { role: null, partner: NO_PARTNER, eventIds: [] };
 
-/** Someone with one partnership most likely wants more of it. */
+/** A dancer with only one partnership most likely wants to add events with the same partner. */
 function usualPartnership([first, ...others]: Schemas['OwnEntry'][]): PartnershipDraft {
   if (!first) return NO_PARTNERSHIP;
   const { role, partner } = first;
@@ -111,7 +110,7 @@ export function toDetails(draft: DetailsDraft): Schemas['Details'] {
   };
 }
 
-/** Someone still being sought is priced as TBA; `refuseGaps` stops that from being sent. */
+/** Someone still being sought is priced as TBA; `partnerGaps` stops that from being sent. */
 export function toPartner(partner: PartnerDraft): Schemas['Partner'] {
   switch (partner.kind) {
     case 'known':
@@ -133,33 +132,28 @@ export function toPartnerships(drafts: PartnershipDraft[]): Schemas['FormPartner
     }));
 }
 
-type Gap = Problem['errors'][number];
+/** Messages by field, for a form's `check`. */
+type Gaps = Record<string, string>;
 
-export function partnerGaps(partner: PartnerDraft, field: string): Gap[] {
+export function partnerGaps(partner: PartnerDraft, field: string): Gaps {
   return partner.kind === 'sought'
-    ? [{ field, message: 'Choose someone who has entered, add someone new, or choose TBA.' }]
-    : [];
+    ? { [field]: 'Choose someone who has entered, add someone new, or choose TBA.' }
+    : {};
 }
 
 /** The questions still unanswered, which the request has no way to express. */
-export function partnershipGaps(drafts: PartnershipDraft[], optional: boolean): Gap[] {
+export function partnershipGaps(drafts: PartnershipDraft[], optional: boolean): Gaps {
   const begun = ({ partner, eventIds }: PartnershipDraft) =>
     eventIds.length > 0 || partner.kind !== 'sought' || partner.query !== '';
-  if (optional && !drafts.some(begun)) return [];
-  return drafts.flatMap(({ role, partner, eventIds }, index) => {
+  const gaps: Gaps = {};
+  if (optional && !drafts.some(begun)) return gaps;
+  drafts.forEach(({ role, partner, eventIds }, index) => {
     const at = `partnerships[${index}]`;
-    const gaps = partnerGaps(partner, `${at}.partner`);
-    if (!role) gaps.push({ field: `${at}.role`, message: 'Choose lead or follow.' });
-    if (eventIds.length === 0) {
-      gaps.push({ field: `${at}.eventIds`, message: 'Pick at least one event.' });
-    }
-    return gaps;
+    Object.assign(gaps, partnerGaps(partner, `${at}.partner`));
+    if (!role) gaps[`${at}.role`] = 'Choose lead or follow.';
+    if (eventIds.length === 0) gaps[`${at}.eventIds`] = 'Pick at least one event.';
   });
-}
-
-/** Fails as the server would, so that a form shows both kinds of refusal in one way. */
-export function refuseGaps(gaps: Gap[]): void {
-  if (gaps.length > 0) throw new Problem(422, 'incomplete', 'The form is incomplete.', gaps);
+  return gaps;
 }
 
 /** A draft can outlive an event or a category that it names. */

@@ -21,7 +21,7 @@ function store(name: string, draft: Draft | null): void {
   }
 }
 
-/** Setting it to null starts afresh. */
+/** Setting it to null starts over. */
 export function useDraft(name: string, blank: Draft) {
   const [draft, setDraft] = useState(() => recall(name));
   function change(next: Draft | null): void {

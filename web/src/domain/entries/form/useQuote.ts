@@ -1,18 +1,18 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { api, unwrap } from '@/shared/api/client';
+import { queries } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';
 import { useRegistration } from '../useRegistration';
 
 const PAUSE_MS = 250;
 
-/** What the server says the form would cost and break, asked when the typing pauses. */
+/** The form's price and eligibility warnings, asked of the server when the typing pauses. */
 export function useQuote(
   form: Schemas['EntryForm'],
   termsRevision: number,
   signedInAs: string | null,
 ) {
-  // Half an address would be refused. Only one's own matters, since it brings one's points.
+  // A half-typed email would be refused. Only the user's own is sent: it links to their points.
   const current = JSON.stringify(form, (key, value: unknown) =>
     key === 'email' && String(value).toLowerCase() !== signedInAs?.toLowerCase()
       ? undefined
@@ -26,13 +26,18 @@ export function useQuote(
 
   const body = JSON.parse(asked) as Schemas['EntryForm'];
   const phase = useRegistration().data?.phase;
-  const query = useQuery({
-    queryKey: ['registry', 'quote', body, phase, termsRevision],
-    queryFn: ({ signal }) => unwrap(api.POST('/api/v1/registrations/quote', { body, signal })),
-    enabled: body.partnerships.length > 0,
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  // Not sent. They are part of the query's key, so a change to one asks again.
+  const dependsOn = [phase, termsRevision];
+  const query = queries.useQuery(
+    'post',
+    '/api/v1/registrations/quote',
+    { body, dependsOn },
+    {
+      enabled: body.partnerships.length > 0,
+      placeholderData: keepPreviousData,
+      gcTime: 0,
+    },
+  );
   const wanted = form.partnerships.length > 0;
   return {
     quote: wanted ? query.data : undefined,

@@ -1,16 +1,18 @@
 import { useState } from 'react';
 import { spell } from '@/domain/competition/words';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
+import type { Changes } from '@/shared/form/edits';
+import { Form } from '@/shared/form/Form';
 import { Button } from '@/shared/ui/Button';
-import { FormDialog } from '@/shared/ui/FormDialog';
+import { Dialog } from '@/shared/ui/Dialog';
+import { useCorrectableForm } from '../correction';
 import { Tick } from '../form/Choice';
-import { DETAILS_FIELDS, DetailsFields } from '../form/DetailsFields';
+import { DetailsFields } from '../form/DetailsFields';
 import type { DetailsDraft } from '../form/draft';
 import { FormSection } from '../FormSection';
 import { fullName, STYLE_LEVELS } from '../words';
-import { type Panel, pathOf, useWrite } from './panel';
+import { type Panel, pathOf } from './panel';
 import styles from './panel.module.css';
 
 export function Details(panel: Panel) {
@@ -58,80 +60,71 @@ export function Details(panel: Panel) {
   );
 }
 
-function draftOf(person: Schemas['Person']): DetailsDraft {
+type Values = DetailsDraft & { waiverAccepted: boolean };
+
+function valuesOf(person: Schemas['Person']): Values {
   const { firstName, lastName, pronunciation, levels, email, school, category } = person;
   return {
     ...{ firstName, lastName, pronunciation, levels },
     email: email ?? '',
     school: school ?? '',
     category: category ?? '',
+    waiverAccepted: person.waiverAcceptedAt !== null,
   };
 }
 
-/** Only what was changed: the rest may not be this viewer's to set, or may have moved on. */
-function patchOf(before: DetailsDraft, after: DetailsDraft): Schemas['PersonPatch'] {
-  const changed = <Field extends keyof DetailsDraft>(field: Field) =>
-    after[field] === before[field] ? undefined : after[field];
+/** Only what was changed: the rest may not be this viewer's to set, or someone else may have set it. */
+function patchOf(changes: Changes<Values>, { levels }: Values): Schemas['PersonPatch'] {
   const orCleared = (text: string | undefined) => (text?.trim() === '' ? null : text);
   return {
-    firstName: changed('firstName'),
-    lastName: changed('lastName'),
-    pronunciation: changed('pronunciation'),
-    levels: changed('levels'),
-    email: orCleared(changed('email')),
-    school: orCleared(changed('school')),
-    category: changed('category'),
+    ...changes,
+    // The server replaces all four levels at once.
+    levels: changes.levels && levels,
+    email: orCleared(changes.email),
+    school: orCleared(changes.school),
   };
 }
 
 function EditDetails({ file, terms, viewer, report, onClose }: Panel & { onClose: () => void }) {
   const { person } = file;
-  const [before] = useState(() => draftOf(person));
-  const [details, setDetails] = useState(before);
-  const [waiverAccepted, setWaiverAccepted] = useState<boolean>();
-  const save = useWrite(
-    () =>
+  const { form, correction } = useCorrectableForm({
+    saved: valuesOf(person),
+    save: ({ changes, values }, reason) =>
       unwrap(
         api.PATCH('/api/v1/people/{personId}', {
           params: pathOf(file),
-          body: { ...patchOf(before, details), waiverAccepted },
+          body: { ...patchOf(changes, values), reason },
         }),
       ),
-    {
-      onSuccess: () => {
-        onClose();
-        report({ message: 'The details are saved.' });
-      },
+    onDone: () => {
+      onClose();
+      report({ message: 'The details are saved.' });
     },
-  );
-  const setsEmail = viewer === 'admin' || (viewer === 'captain' && !before.email);
-  const errors = fieldErrors(save.error);
+  });
+  if (correction) return correction;
+
+  const setsEmail = viewer === 'admin' || (viewer === 'captain' && !person.email);
   return (
-    <FormDialog
-      title="Edit details"
-      submitLabel="Save"
-      busy={save.isPending}
-      refusal={formError(save.error, DETAILS_FIELDS)}
-      onSubmit={save.mutate}
-      onClose={onClose}
-    >
-      <DetailsFields
-        terms={terms}
-        value={details}
-        namesOptional={fullName(before) === ''}
-        fixedSchool={viewer === 'captain'}
-        email={setsEmail ? { hint: 'Whoever has it can change these entries.' } : undefined}
-        errorOf={(field) => errors[field]}
-        onChange={setDetails}
-      />
-      {terms.waiver && viewer !== 'self' && (
-        <Tick
-          checked={waiverAccepted ?? person.waiverAcceptedAt !== null}
-          onChange={(event) => setWaiverAccepted(event.target.checked)}
-        >
-          They have accepted the waiver
-        </Tick>
-      )}
-    </FormDialog>
+    <Dialog title="Edit details" onClose={onClose}>
+      <Form form={form}>
+        <DetailsFields
+          terms={terms}
+          value={form.values}
+          namesOptional={fullName(person) === ''}
+          fixedSchool={viewer === 'captain'}
+          email={setsEmail ? { hint: 'Whoever has it can change these entries.' } : undefined}
+          errorOf={form.error}
+          onChange={form.set}
+        />
+        {terms.waiver && viewer !== 'self' && (
+          <Tick
+            checked={form.values.waiverAccepted}
+            onChange={({ target }) => form.set({ waiverAccepted: target.checked })}
+          >
+            They have accepted the waiver
+          </Tick>
+        )}
+      </Form>
+    </Dialog>
   );
 }

@@ -2,53 +2,33 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import { useDay } from '@/domain/money/words';
 import { api, unwrap } from '@/shared/api/client';
-import { messageOf } from '@/shared/api/problem';
-import type { Schemas } from '@/shared/api/types';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { Breakable } from '@/shared/ui/Breakable';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 import { FormSection } from '../FormSection';
-import { registryChanged } from '../queries';
+import { entriesChanged } from '../queries';
 import { dancingWith } from '../words';
 import { ChangePartner, Decline } from './PairingDialogs';
-import { type Pairing, pairingsOf, type Panel, pathOf, useWrite } from './panel';
+import { type Pairing, pairingsOf, type Panel, pathOf } from './panel';
 import styles from './panel.module.css';
 
 type Entry = Pairing['entries'][number];
 
 export function Entries({ onAdd, ...panel }: Panel & { onAdd: () => void }) {
-  const { file, events, viewer, editable, report, refuse } = panel;
+  const { file, events, viewer, editable, report } = panel;
   const [task, setTask] = useState<{ Dialog: typeof Decline; pairing: Pairing }>();
+  const [dropping, setDropping] = useState<Entry>();
   const day = useDay();
   const pairings = pairingsOf(file.entries, events);
 
-  async function enterAgain({ role, partner, eventId }: Entry) {
-    const again: Schemas['Partner'] = partner
-      ? { kind: 'known', personId: partner.id }
-      : { kind: 'tba' };
-    const partnerships = [{ role, partner: again, eventIds: [eventId] }];
-    const body = { personId: file.person.id, partnerships };
-    await unwrap(api.POST('/api/v1/enrolments', { body }));
-    await registryChanged();
-  }
-
-  const drop = useWrite(
-    ({ id }: Entry) =>
-      unwrap(
-        api.POST('/api/v1/people/{personId}/drop', {
-          params: pathOf(file),
-          body: { entryIds: [id] },
-        }),
-      ),
-    {
-      onSuccess: (entry) =>
-        report({
-          message: `Dropped ${entry.name}${entry.partner ? ', for both partners' : ''}.`,
-          undo: () => enterAgain(entry),
-        }),
-      onError: (error) => refuse(messageOf(error)),
-    },
-  );
+  const drop = ({ id }: Entry) =>
+    unwrap(
+      api.POST('/api/v1/people/{personId}/drop', {
+        params: pathOf(file),
+        body: { entryIds: [id] },
+      }),
+    );
 
   return (
     <FormSection
@@ -63,7 +43,7 @@ export function Entries({ onAdd, ...panel }: Panel & { onAdd: () => void }) {
     >
       {file.flags.map(({ key, message, waivedBecause }) => (
         <Notice key={key} tone={waivedBecause === null ? 'warn' : 'neutral'}>
-          {message} {waivedBecause !== null && `The organisers allow it: ${waivedBecause}`}
+          {message} {waivedBecause !== null && `The organizers allow it: ${waivedBecause}`}
         </Notice>
       ))}
       {pairings.length === 0 && <p className={styles.note}>Not entered in any event.</p>}
@@ -92,8 +72,7 @@ export function Entries({ onAdd, ...panel }: Panel & { onAdd: () => void }) {
                       size="small"
                       variant="quiet"
                       aria-label={`Drop ${entry.name}`}
-                      disabled={drop.isPending}
-                      onClick={() => drop.mutate(entry)}
+                      onClick={() => setDropping(entry)}
                     >
                       Drop
                     </Button>
@@ -117,6 +96,27 @@ export function Entries({ onAdd, ...panel }: Panel & { onAdd: () => void }) {
         );
       })}
       {task && <task.Dialog {...panel} pairing={task.pairing} onClose={() => setTask(undefined)} />}
+      {dropping && (
+        <ConfirmDialog
+          title={`Drop ${dropping.name}?`}
+          submitLabel="Drop"
+          danger
+          write={() => drop(dropping)}
+          refresh={entriesChanged}
+          onDone={() =>
+            report({
+              message: `Dropped ${dropping.name}${dropping.partner ? ', for both partners' : ''}.`,
+            })
+          }
+          onClose={() => setDropping(undefined)}
+        >
+          <p>
+            {dropping.partner &&
+              `${dropping.partner.name || 'The partner'} leaves this event too. `}
+            Entering it again would make a new entry.
+          </p>
+        </ConfirmDialog>
+      )}
     </FormSection>
   );
 }

@@ -1,116 +1,111 @@
-import { useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
-import { FormDialog } from '@/shared/ui/FormDialog';
+import { Form } from '@/shared/form/Form';
+import { Dialog } from '@/shared/ui/Dialog';
+import { useCorrectableForm } from '../correction';
 import { Tick, toggled } from '../form/Choice';
 import controls from '../form/controls.module.css';
-import { NO_PARTNER, partnerGaps, refuseGaps, toPartner } from '../form/draft';
-import { PartnerField, partnerFields } from '../form/PartnerField';
+import { NO_PARTNER, partnerGaps, toPartner } from '../form/draft';
+import { PartnerField } from '../form/PartnerField';
 import { fullName } from '../words';
-import { type Pairing, type Panel, pathOf, useWrite } from './panel';
+import { type Pairing, type Panel, pathOf } from './panel';
 
 interface Props extends Panel {
   pairing: Pairing;
   onClose: () => void;
 }
 
-/** Which of a pairing's entries are meant: all of them, to begin with. */
-function useEntryChoice({ entries }: Pairing) {
-  const [entryIds, setEntryIds] = useState(entries.map(({ id }) => id));
-  const choice = (
+const idsOf = ({ entries }: Pairing) => entries.map(({ id }) => id);
+
+interface ChoiceProps {
+  pairing: Pairing;
+  entryIds: string[];
+  onChange: (entryIds: string[]) => void;
+}
+
+function EntryChoice({ pairing, entryIds, onChange }: ChoiceProps) {
+  return (
     <fieldset className={controls.group}>
       <legend>In these events</legend>
-      {entries.map(({ id, name }) => (
+      {pairing.entries.map(({ id, name }) => (
         <Tick
           key={id}
           checked={entryIds.includes(id)}
-          onChange={() => setEntryIds(toggled(entryIds, id))}
+          onChange={() => onChange(toggled(entryIds, id))}
         >
           {name}
         </Tick>
       ))}
     </fieldset>
   );
-  return { entryIds, choice };
 }
 
 export function ChangePartner({ file, terms, pairing, report, onClose }: Props) {
-  const { entryIds, choice } = useEntryChoice(pairing);
-  const [partner, setPartner] = useState(NO_PARTNER);
-  const change = useWrite(
-    () => {
-      refuseGaps(partnerGaps(partner, 'partner'));
-      const body = { entryIds, partner: toPartner(partner) };
+  const { form, correction } = useCorrectableForm({
+    saved: { entryIds: idsOf(pairing), partner: NO_PARTNER },
+    check: ({ partner }) => partnerGaps(partner, 'partner'),
+    save: ({ values: { entryIds, partner } }, reason) => {
+      const body = { entryIds, partner: toPartner(partner), reason };
       return unwrap(api.POST('/api/v1/people/{personId}/partner', { params: pathOf(file), body }));
     },
-    {
-      onSuccess: () => {
-        onClose();
-        report({ message: `Changed the partner in ${count(entryIds.length, 'event')}.` });
-      },
+    onDone: (_, { entryIds }) => {
+      onClose();
+      report({ message: `Changed the partner in ${count(entryIds.length, 'event')}.` });
     },
-  );
+  });
+  if (correction) return correction;
+
+  const { entryIds, partner } = form.values;
   return (
-    <FormDialog
-      title={pairing.partner ? 'Change partner' : 'Name a partner'}
-      submitLabel="Save"
-      ready={entryIds.length > 0}
-      busy={change.isPending}
-      refusal={formError(change.error, partnerFields('partner', partner))}
-      onSubmit={change.mutate}
-      onClose={onClose}
-    >
-      {pairing.partner && <p>{pairing.partner.name} leaves these events, and is told.</p>}
-      <PartnerField
-        terms={terms}
-        name="partner"
-        value={partner}
-        dancer={file.person}
-        errors={fieldErrors(change.error)}
-        onChange={(next) => {
-          setPartner(next);
-          if (change.isError) change.reset();
-        }}
-      />
-      {choice}
-    </FormDialog>
+    <Dialog title={pairing.partner ? 'Change partner' : 'Name a partner'} onClose={onClose}>
+      <Form form={form} ready={entryIds.length > 0}>
+        {pairing.partner && <p>{pairing.partner.name} leaves these events, and is told.</p>}
+        <PartnerField
+          terms={terms}
+          name="partner"
+          value={partner}
+          dancer={file.person}
+          errorOf={form.error}
+          onChange={(partner) => form.set({ partner })}
+        />
+        <EntryChoice {...{ pairing, entryIds }} onChange={(entryIds) => form.set({ entryIds })} />
+      </Form>
+    </Dialog>
   );
 }
 
-/** This one asks first: the place left open is the partner's to fill, so it cannot be undone. */
+/** Asks first, since it cannot be undone: the partner may then choose someone else. */
 export function Decline({ file, viewer, pairing, report, onClose }: Props) {
-  const { entryIds, choice } = useEntryChoice(pairing);
   const partner = pairing.partner?.name || 'The partner';
-  const decline = useWrite(
-    () =>
-      unwrap(
-        api.POST('/api/v1/people/{personId}/decline', { params: pathOf(file), body: { entryIds } }),
-      ),
-    {
-      onSuccess: () => {
-        onClose();
-        const declined = count(entryIds.length, 'event');
-        report({ message: `Declined ${declined}. ${partner} stays in, with partner TBA.` });
-      },
+  const { form, correction } = useCorrectableForm({
+    saved: { entryIds: idsOf(pairing) },
+    save: ({ values }, reason) => {
+      const body = { ...values, reason };
+      return unwrap(api.POST('/api/v1/people/{personId}/decline', { params: pathOf(file), body }));
     },
-  );
+    onDone: (_, { entryIds }) => {
+      onClose();
+      const declined = count(entryIds.length, 'event');
+      report({ message: `Declined ${declined}. ${partner} stays in, with partner TBA.` });
+    },
+  });
+  if (correction) return correction;
+
+  const { entryIds } = form.values;
   return (
-    <FormDialog
-      title="Decline these entries"
-      submitLabel={`Decline ${count(entryIds.length, 'event')}`}
-      danger
-      ready={entryIds.length > 0}
-      busy={decline.isPending}
-      refusal={formError(decline.error, [])}
-      onSubmit={decline.mutate}
-      onClose={onClose}
-    >
-      <p>
-        {viewer === 'self' ? 'You leave' : `${fullName(file.person)} leaves`} these events.{' '}
-        {partner} stays in them with partner TBA, and is told.
-      </p>
-      {choice}
-    </FormDialog>
+    <Dialog title="Decline these entries" onClose={onClose}>
+      <Form
+        form={form}
+        submitLabel={`Decline ${count(entryIds.length, 'event')}`}
+        danger
+        ready={entryIds.length > 0}
+      >
+        <p>
+          {viewer === 'self' ? 'You leave' : `${fullName(file.person)} leaves`} these events.{' '}
+          {partner} stays in them with partner TBA, and is told.
+        </p>
+        <EntryChoice {...{ pairing, entryIds }} onChange={(entryIds) => form.set({ entryIds })} />
+      </Form>
+    </Dialog>
   );
 }

@@ -1,10 +1,11 @@
 import { api, unwrap } from '@/shared/api/client';
-import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
 import { FormSection } from '../FormSection';
-import { type Panel, useWrite } from './panel';
+import { entriesChanged } from '../queries';
+import type { Panel } from './panel';
 import styles from './panel.module.css';
 
 type Request = Schemas['PartnerRequest'];
@@ -27,28 +28,20 @@ export function Requests(panel: Panel) {
   );
 }
 
-function RequestCard({ request, events, editable, report, refuse }: Panel & { request: Request }) {
+function RequestCard({ request, events, editable, report, fail }: Panel & { request: Request }) {
   const { id, direction, other, eventIds, message, state, email } = request;
   const params = { path: { partnerRequestId: id } };
-  const onError = (error: unknown) => refuse(messageOf(error));
-  const answer = useWrite(
-    (accept: boolean) =>
-      unwrap(
-        api.POST('/api/v1/partner-requests/{partnerRequestId}/answer', {
-          params,
-          body: { accept },
-        }),
-      ),
-    {
-      onSuccess: (accept) =>
-        report({ message: `${accept ? 'Accepted' : 'Declined'} ${other.name}’s request.` }),
-      onError,
-    },
-  );
-  const withdraw = useWrite(
-    () => unwrap(api.DELETE('/api/v1/partner-requests/{partnerRequestId}', { params })),
-    { onSuccess: () => report({ message: `Withdrew the request to ${other.name}.` }), onError },
-  );
+  // Each reports for itself, not in `onDone`, since it may remove this card.
+  const options = { refresh: entriesChanged, onFail: fail };
+  const answer = useWrite(async (accept: boolean) => {
+    const request = { params, body: { accept } };
+    await unwrap(api.POST('/api/v1/partner-requests/{partnerRequestId}/answer', request));
+    report({ message: `${accept ? 'Accepted' : 'Declined'} ${other.name}’s request.` });
+  }, options);
+  const withdraw = useWrite(async () => {
+    await unwrap(api.DELETE('/api/v1/partner-requests/{partnerRequestId}', { params }));
+    report({ message: `Withdrew the request to ${other.name}.` });
+  }, options);
 
   const title = `${direction === 'received' ? 'From' : 'To'} ${other.name}`;
   const names = events.filter((event) => eventIds.includes(event.id)).map(({ name }) => name);
@@ -72,10 +65,10 @@ function RequestCard({ request, events, editable, report, refuse }: Panel & { re
       {state === 'waiting' && editable && direction === 'received' && (
         <>
           <div className={styles.buttons}>
-            <Button variant="primary" busy={answer.isPending} onClick={() => answer.mutate(true)}>
+            <Button variant="primary" busy={answer.busy} onClick={() => answer.run(true)}>
               Accept
             </Button>
-            <Button disabled={answer.isPending} onClick={() => answer.mutate(false)}>
+            <Button disabled={answer.busy} onClick={() => answer.run(false)}>
               Decline
             </Button>
           </div>
@@ -84,7 +77,7 @@ function RequestCard({ request, events, editable, report, refuse }: Panel & { re
       )}
       {state === 'waiting' && direction === 'sent' && (
         <div className={styles.buttons}>
-          <Button size="small" busy={withdraw.isPending} onClick={() => withdraw.mutate()}>
+          <Button size="small" busy={withdraw.busy} onClick={() => withdraw.run()}>
             Withdraw
           </Button>
         </div>

@@ -1,8 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
 import type { Event } from '@/domain/competition/schedule';
 import type { Schemas } from '@/shared/api/types';
 import type { Outcome } from '@/shared/ui/useOutcome';
-import { registryChanged } from '../queries';
 
 export type Viewer = 'self' | 'captain' | 'admin';
 
@@ -15,7 +13,7 @@ export interface Panel {
   /** Whether this viewer may change entries now. */
   editable: boolean;
   report: (outcome: Outcome) => void;
-  refuse: (message: string) => void;
+  fail: (error: unknown) => void;
 }
 
 /** The entries danced with one partner in one role. */
@@ -41,22 +39,3 @@ export function pairingsOf(entries: Schemas['OwnEntry'][], events: Event[]): Pai
 }
 
 export const pathOf = ({ person }: Schemas['DancerFile']) => ({ path: { personId: person.id } });
-
-/** A write that is over once the screen shows what it did. */
-export function useWrite<Input = void>(
-  write: (input: Input) => Promise<unknown>,
-  then: { onSuccess?: (input: Input) => void; onError?: (error: unknown) => void },
-) {
-  return useMutation({
-    mutationFn: async (input: Input) => {
-      try {
-        await write(input);
-      } finally {
-        // A refusal often means that someone else has changed things.
-        await registryChanged();
-      }
-    },
-    onSuccess: (_, input) => then.onSuccess?.(input),
-    onError: then.onError,
-  });
-}

@@ -2,18 +2,20 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { termsQuery } from '@/domain/competition/terms';
-import { registryChanged } from '@/domain/entries/queries';
+import { entriesChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
-import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
+import { BareForm } from '@/shared/form/Form';
+import { Problems } from '@/shared/form/Problems';
+import { useForm } from '@/shared/form/useForm';
+import { useWrite } from '@/shared/form/useWrite';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { SelectField, TextField } from '@/shared/ui/Field';
-import { Awaiting, Empty, Notice } from '@/shared/ui/States';
+import { Awaiting, Empty } from '@/shared/ui/States';
 import { useOutcome } from '@/shared/ui/useOutcome';
-import { captainsQuery, useWrite } from '../api';
+import { useCaptains } from '../api';
 import styles from '../competitors.module.css';
 
 type Captaincy = Pick<Schemas['Captain'], 'schoolId' | 'email'>;
@@ -24,15 +26,18 @@ const remove = ({ schoolId, email }: Captaincy) =>
   unwrap(api.POST('/api/v1/captains/remove', { body: { schoolId, email } }));
 
 export function CaptainsTab() {
-  const captains = useQuery(captainsQuery);
+  const captains = useCaptains();
   const terms = useQuery(termsQuery);
   const outcome = useOutcome();
-  const removing = useWrite(remove, (_, captain) =>
-    outcome.report({
-      message: `Removed ${captain.email}.`,
-      undo: () => appoint(captain).then(() => registryChanged()),
-    }),
-  );
+  const removing = useWrite(remove, {
+    refresh: entriesChanged,
+    onDone: (_, captain) =>
+      outcome.report({
+        message: `Removed ${captain.email}.`,
+        undo: () => appoint(captain).then(entriesChanged),
+      }),
+    onFail: outcome.fail,
+  });
   if (!captains.data || !terms.data) return <Awaiting query={captains.data ? terms : captains} />;
 
   return (
@@ -58,12 +63,8 @@ export function CaptainsTab() {
                 <Button
                   size="small"
                   aria-label={`Remove ${captain.email} from ${captain.school}`}
-                  busy={removing.isPending}
-                  onClick={() =>
-                    removing.mutate(captain, {
-                      onError: (error) => outcome.refuse(messageOf(error)),
-                    })
-                  }
+                  busy={removing.busy}
+                  onClick={() => removing.run(captain)}
                 >
                   Remove
                 </Button>
@@ -82,13 +83,14 @@ interface AppointProps {
 }
 
 function Appoint({ schools, onDone }: AppointProps) {
+  // Outside the form, so that it stays chosen for the school's next captain.
   const [schoolId, setSchoolId] = useState('');
-  const [email, setEmail] = useState('');
-  const appointing = useWrite(appoint, (_, captain) => {
-    setEmail('');
-    onDone(captain);
+  const form = useForm({
+    saved: { email: '' },
+    save: ({ values }) => appoint({ schoolId, ...values }),
+    refresh: entriesChanged,
+    onDone: (_, { email }) => onDone({ schoolId, email }),
   });
-  const refusal = formError(appointing.error, ['email']);
 
   return (
     <Section
@@ -101,13 +103,7 @@ function Appoint({ schools, onDone }: AppointProps) {
         </>
       }
     >
-      <form
-        className={classes(styles.tools, styles.labelled)}
-        onSubmit={(event) => {
-          event.preventDefault();
-          appointing.mutate({ schoolId, email });
-        }}
-      >
+      <BareForm form={form} className={classes(styles.tools, styles.labelled)}>
         <SelectField
           label="School"
           required
@@ -126,15 +122,13 @@ function Appoint({ schools, onDone }: AppointProps) {
           type="email"
           required
           autoComplete="off"
-          error={fieldErrors(appointing.error).email}
-          value={email}
-          onChange={({ target }) => setEmail(target.value)}
+          {...form.field('email')}
         />
-        <Button type="submit" variant="primary" busy={appointing.isPending}>
+        <Button type="submit" variant="primary" busy={form.write.busy}>
           Appoint
         </Button>
-      </form>
-      {refusal && <Notice tone="bad">{refusal}</Notice>}
+      </BareForm>
+      <Problems form={form} />
     </Section>
   );
 }

@@ -1,14 +1,14 @@
-import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
+import { entriesChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
-import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { localDay } from '@/shared/time/localDay';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { useOutcome } from '@/shared/ui/useOutcome';
-import { claimsQuery, useWrite } from '../api';
+import { useClaims } from '../api';
 import styles from '../competitors.module.css';
 import { dancerAddress } from '../words';
 
@@ -23,13 +23,16 @@ const decide = ({ personId, accountId, approve }: Decision) =>
   );
 
 export function ClaimsTab() {
-  const query = useQuery(claimsQuery);
+  const query = useClaims();
   const outcome = useOutcome();
-  const deciding = useWrite(decide, (_, { approve, email, personName }) =>
-    outcome.report({
-      message: `${approve ? 'Approved' : 'Declined'} the claim of ${email} to ${personName}.`,
-    }),
-  );
+  const deciding = useWrite(decide, {
+    refresh: entriesChanged,
+    onFail: outcome.fail,
+    onDone: (_, { approve, email, personName }) =>
+      outcome.report({
+        message: `${approve ? 'Approved' : 'Declined'} the claim of ${email} to ${personName}.`,
+      }),
+  });
   if (!query.data) return <Awaiting query={query} />;
 
   return (
@@ -67,13 +70,8 @@ export function ClaimsTab() {
                       size="small"
                       variant={verb === 'Approve' ? 'secondary' : 'quiet'}
                       aria-label={`${verb} ${claim.email} as ${claim.personName}`}
-                      busy={deciding.isPending}
-                      onClick={() =>
-                        deciding.mutate(
-                          { ...claim, approve: verb === 'Approve' },
-                          { onError: (error) => outcome.refuse(messageOf(error)) },
-                        )
-                      }
+                      busy={deciding.busy}
+                      onClick={() => deciding.run({ ...claim, approve: verb === 'Approve' })}
                     >
                       {verb}
                     </Button>

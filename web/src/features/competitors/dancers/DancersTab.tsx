@@ -1,14 +1,13 @@
-import { useQuery } from '@tanstack/react-query';
 import { useLayoutEffect, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { Awaiting } from '@/shared/ui/States';
 import { useOutcome } from '@/shared/ui/useOutcome';
-import { rosterQuery } from '../api';
+import { useRoster } from '../api';
 import { DancerList } from './DancerList';
 import { OpenDancer } from './OpenDancer';
 
 export function DancersTab() {
-  const roster = useQuery(rosterQuery);
+  const roster = useRoster();
   const [params] = useSearchParams();
   const navigate = useNavigate();
   const outcome = useOutcome();

@@ -1,16 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { termsQuery } from '@/domain/competition/terms';
+import { toggled } from '@/domain/entries/form/Choice';
+import { entriesChanged } from '@/domain/entries/queries';
 import { TIER_NAMES } from '@/domain/entries/words';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import { Problem } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
+import { BareForm } from '@/shared/form/Form';
+import { Problems } from '@/shared/form/Problems';
+import { useForm } from '@/shared/form/useForm';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { SelectField, TextField } from '@/shared/ui/Field';
 import { Awaiting, Notice } from '@/shared/ui/States';
-import { about, type Person, useWrite } from '../api';
+import { pathOf, type Person } from '../api';
 import common from '../competitors.module.css';
 
 const SELF = 'self';
@@ -43,50 +47,47 @@ function patchOf({ number, tier, payer, discounts }: Partial<Values>): Schemas['
   };
 }
 
+const needsReprint = (error: unknown) =>
+  error instanceof Problem && error.code === 'number_printed';
+
 /** What only an admin sets. */
 export function NumberAndBilling({ person }: { person: Person }) {
   const terms = useQuery(termsQuery);
-  const [edits, setEdits] = useState<Partial<Values>>();
-  const saving = useWrite((reprint: boolean) => {
-    const body = { ...patchOf(edits ?? {}), reprint };
-    return unwrap(api.PATCH('/api/v1/people/{personId}', { params: about(person), body }));
+  // The new number that the server has warned would need a reprint.
+  const [warnedOf, setWarnedOf] = useState<string>();
+  const form = useForm({
+    saved: valuesOf(person),
+    save: ({ values, changes }) => {
+      const body = { ...patchOf(changes), reprint: values.number === warnedOf };
+      const saving = unwrap(
+        api.PATCH('/api/v1/people/{personId}', { params: pathOf(person), body }),
+      );
+      return saving.catch((error: unknown) => {
+        if (needsReprint(error)) setWarnedOf(values.number);
+        throw error;
+      });
+    },
+    refresh: entriesChanged,
+    onDone: () => setWarnedOf(undefined),
   });
   if (!terms.data) return <Awaiting query={terms} />;
 
   const { schools, prices } = terms.data;
-  const { number, tier, payer, discounts } = { ...valuesOf(person), ...edits };
-  const printed = saving.error instanceof Problem && saving.error.code === 'number_printed';
-  const refusal = formError(saving.error, ['number']);
-
-  function edit(changes: Partial<Values>) {
-    saving.reset();
-    setEdits({ ...edits, ...changes });
-  }
+  const { number, discounts } = form.values;
 
   return (
     <Section title="Number and billing">
-      <form
-        className={common.stack}
-        onSubmit={(event) => {
-          event.preventDefault();
-          saving.mutate(printed, { onSuccess: () => setEdits(undefined) });
-        }}
-      >
+      <BareForm form={form} className={common.stack}>
         <TextField
           label="Number"
           hint={person.numberPrinted ? 'Already printed.' : 'Worn when they lead.'}
-          error={fieldErrors(saving.error).number}
+
           inputMode="numeric"
           pattern="\s*\d*\s*"
           title="Digits only"
-          value={number}
-          onChange={({ target }) => edit({ number: target.value })}
+          {...form.field('number')}
         />
-        <SelectField
-          label="Price period"
-          value={tier}
-          onChange={({ target }) => edit({ tier: target.value as Values['tier'] })}
-        >
+        <SelectField label="Price period" {...form.field('tier')}>
           {!person.tier && <option value="">Set by their first entry</option>}
           {Object.entries(TIER_NAMES).map(([value, name]) => (
             <option key={value} value={value}>
@@ -94,11 +95,7 @@ export function NumberAndBilling({ person }: { person: Person }) {
             </option>
           ))}
         </SelectField>
-        <SelectField
-          label="Who pays"
-          value={payer}
-          onChange={({ target }) => edit({ payer: target.value })}
-        >
+        <SelectField label="Who pays" {...form.field('payer')}>
           <option value="">{person.school ? 'Their school' : 'They do, having no school'}</option>
           <option value={SELF}>The dancer</option>
           <optgroup label="Another school">
@@ -117,22 +114,23 @@ export function NumberAndBilling({ person }: { person: Person }) {
                 <input
                   type="checkbox"
                   checked={discounts.includes(id)}
-                  onChange={({ target }) => {
-                    const others = discounts.filter((given) => given !== id);
-                    edit({ discounts: target.checked ? [...others, id] : others });
-                  }}
+                  onChange={() => form.set({ discounts: toggled(discounts, id) })}
                 />
                 {name}
               </label>
             ))}
           </fieldset>
         )}
-        {refusal && <Notice tone={printed ? 'warn' : 'bad'}>{refusal}</Notice>}
-        {saving.isSuccess && <Notice tone="good">Saved.</Notice>}
-        <Button type="submit" variant="primary" disabled={!edits} busy={saving.isPending}>
-          {printed ? 'Save, and reprint the number' : 'Save'}
+        {needsReprint(form.write.error) ? (
+          <Notice tone="warn">{form.write.failure}</Notice>
+        ) : (
+          <Problems form={form} />
+        )}
+        {form.write.done && <Notice tone="good">Saved.</Notice>}
+        <Button type="submit" variant="primary" disabled={!form.dirty} busy={form.write.busy}>
+          {number === warnedOf ? 'Save, and reprint the number' : 'Save'}
         </Button>
-      </form>
+      </BareForm>
     </Section>
   );
 }

@@ -3,13 +3,13 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import { useCompetition } from '@/domain/competition/queries';
 import { DancerPanel } from '@/domain/entries/DancerPanel';
-import { registryChanged } from '@/domain/entries/queries';
+import { entriesChanged, rosterQuery } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Empty, Loading } from '@/shared/ui/States';
-import { WriteDialog } from '@/shared/ui/WriteDialog';
-import { about, type RosterRow, rosterQuery } from '../api';
+import { pathOf, type Person, type RosterRow } from '../api';
 import common from '../competitors.module.css';
 import { MergeDialog } from '../duplicates/MergeDialog';
 import { nameOf } from '../words';
@@ -26,13 +26,48 @@ interface Props {
   onGone: (message: string, keptId?: string) => void;
 }
 
-/** The link that had the focus went with the list. */
+/** The list's link had the focus, and is no longer on the page. */
 const takeFocus = (heading: HTMLElement | null) => heading?.focus({ preventScroll: true });
 
-export function OpenDancer({ personId, roster, back, onLeave, onGone }: Props) {
+interface Task {
+  verb: 'merge' | 'delete';
+  person: Person;
+}
+
+/** The dialogs are kept apart from the page, since they outlast the dancer whom they remove. */
+export function OpenDancer({ onGone, ...page }: Props) {
+  const [task, setTask] = useState<Task>();
+  const close = () => setTask(undefined);
+  return (
+    <>
+      <DancerPage {...page} onTask={setTask} />
+      {task?.verb === 'merge' && (
+        <MergeDialog person={task.person} roster={page.roster} onDone={onGone} onClose={close} />
+      )}
+      {task?.verb === 'delete' && (
+        <ConfirmDialog
+          title={`Delete ${nameOf(task.person)}?`}
+          submitLabel="Delete"
+          danger
+          write={() =>
+            unwrap(api.DELETE('/api/v1/people/{personId}', { params: pathOf(task.person) }))
+          }
+          refresh={entriesChanged}
+          onDone={() => onGone(`Deleted ${nameOf(task.person)}.`)}
+          onClose={close}
+        >
+          <p>Their details go for good, and their number becomes free.</p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+type PageProps = Omit<Props, 'onGone'> & { onTask: (task: Task) => void };
+
+function DancerPage({ personId, roster, back, onLeave, onTask }: PageProps) {
   const archived = useCompetition().data?.archived;
   const refreshing = useIsFetching({ queryKey: rosterQuery.queryKey }) > 0;
-  const [task, setTask] = useState<'merge' | 'delete'>();
   const row = roster.find(({ person }) => person.id === personId);
   if (!row && refreshing) return <Loading />;
   if (!row) {
@@ -43,8 +78,6 @@ export function OpenDancer({ personId, roster, back, onLeave, onGone }: Props) {
     );
   }
   const { person, entries } = row;
-  const name = nameOf(person);
-  const close = () => setTask(undefined);
 
   return (
     <>
@@ -53,7 +86,7 @@ export function OpenDancer({ personId, roster, back, onLeave, onGone }: Props) {
           <span aria-hidden>‹ </span>All dancers
         </Link>
         <h2 ref={takeFocus} tabIndex={-1}>
-          {name}
+          {nameOf(person)}
         </h2>
       </header>
       <fieldset className={common.stack} disabled={archived}>
@@ -66,14 +99,14 @@ export function OpenDancer({ personId, roster, back, onLeave, onGone }: Props) {
               lead={entries > 0 && 'To delete them, drop their entries first.'}
             >
               <div className={common.buttons}>
-                <Button size="small" onClick={() => setTask('merge')}>
+                <Button size="small" onClick={() => onTask({ verb: 'merge', person })}>
                   Merge into another
                 </Button>
                 <Button
                   size="small"
                   variant="danger"
                   disabled={entries > 0}
-                  onClick={() => setTask('delete')}
+                  onClick={() => onTask({ verb: 'delete', person })}
                 >
                   Delete
                 </Button>
@@ -82,22 +115,6 @@ export function OpenDancer({ personId, roster, back, onLeave, onGone }: Props) {
           </div>
         </div>
       </fieldset>
-      {task === 'merge' && (
-        <MergeDialog person={person} roster={roster} onDone={onGone} onClose={close} />
-      )}
-      {task === 'delete' && (
-        <WriteDialog
-          title={`Delete ${name}?`}
-          submitLabel="Delete"
-          danger
-          write={() => unwrap(api.DELETE('/api/v1/people/{personId}', { params: about(person) }))}
-          onSettled={registryChanged}
-          onDone={() => onGone(`Deleted ${name}.`)}
-          onClose={close}
-        >
-          <p>Their details go for good, and their number becomes free.</p>
-        </WriteDialog>
-      )}
     </>
   );
 }

@@ -1,8 +1,7 @@
-import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { useCouples } from '@/domain/competition/queries';
 import { Button } from '@/shared/ui/Button';
-import { type Person, rosterQuery } from '../api';
+import { type Person, useRoster } from '../api';
 import { dancerAddress, nameOf } from '../words';
 import styles from './Comparison.module.css';
 
@@ -14,7 +13,7 @@ interface Props {
 
 /** Two records side by side, with what they disagree on picked out. */
 export function Comparison({ first, second, onKeep }: Props) {
-  const roster = useQuery(rosterQuery).data;
+  const roster = useRoster().data;
   const couples = useCouples().data?.couples ?? [];
   const partnersOf = ({ id }: Person) =>
     couples.flatMap(({ lead, follow }) => {

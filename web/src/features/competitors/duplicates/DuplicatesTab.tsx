@@ -1,13 +1,13 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { entriesChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
-import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
+import { useWrite } from '@/shared/form/useWrite';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { useOutcome } from '@/shared/ui/useOutcome';
-import { duplicatesQuery, type Person, useWrite } from '../api';
+import { type Person, useDuplicates } from '../api';
 import common from '../competitors.module.css';
 import { nameOf } from '../words';
 import { Comparison } from './Comparison';
@@ -25,14 +25,17 @@ function dismiss({ first, second }: Pair) {
 const namesOf = ({ first, second }: Pair) => `${nameOf(first)} and ${nameOf(second)}`;
 
 export function DuplicatesTab() {
-  const query = useQuery(duplicatesQuery);
+  const query = useDuplicates();
   const outcome = useOutcome();
   const [merging, setMerging] = useState<{ person: Person; into: Person }>();
-  const dismissing = useWrite(dismiss, (_, pair) =>
-    outcome.report({
-      message: `${namesOf(pair)} stay apart. You can still merge them from either one’s page.`,
-    }),
-  );
+  const dismissing = useWrite(dismiss, {
+    refresh: entriesChanged,
+    onFail: outcome.fail,
+    onDone: (_, pair) =>
+      outcome.report({
+        message: `${namesOf(pair)} stay apart. You can still merge them from either one’s page.`,
+      }),
+  });
   if (!query.data) return <Awaiting query={query} />;
 
   return (
@@ -54,13 +57,7 @@ export function DuplicatesTab() {
           title={namesOf(pair)}
           lead={pair.reason}
           actions={
-            <Button
-              size="small"
-              busy={dismissing.isPending}
-              onClick={() =>
-                dismissing.mutate(pair, { onError: (error) => outcome.refuse(messageOf(error)) })
-              }
-            >
+            <Button size="small" busy={dismissing.busy} onClick={() => dismissing.run(pair)}>
               They are two people
             </Button>
           }

@@ -1,20 +1,21 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { registryChanged } from '@/domain/entries/queries';
+import { entriesChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
-import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { useWrite } from '@/shared/form/useWrite';
 import { matcher } from '@/shared/text/search';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
+import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField, TextField } from '@/shared/ui/Field';
 import { SearchBar, SearchField } from '@/shared/ui/Search';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
 import { useOutcome } from '@/shared/ui/useOutcome';
-import { WriteDialog } from '@/shared/ui/WriteDialog';
-import { about, type Person, rosterQuery, useWrite } from '../api';
+import { pathOf, type Person, useRoster } from '../api';
 import styles from '../competitors.module.css';
 import { dancerAddress, nameOf, searchText } from '../words';
 
@@ -32,24 +33,26 @@ const RULE_NAMES: Record<Flagged['rule'], string> = {
 const RULES = '/admin/settings?tab=eligibility';
 
 function setWaiver({ person, key }: Flagged, reason: string | null) {
-  const request = { params: about(person), body: { key, reason } };
+  const request = { params: pathOf(person), body: { key, reason } };
   return unwrap(api.PUT('/api/v1/people/{personId}/waived-flags', request));
 }
 
 export function FlagsTab() {
-  const query = useQuery(rosterQuery);
+  const query = useRoster();
   const [{ q, rule }, setFilters] = useFilters(['q', 'rule']);
   const outcome = useOutcome();
   const [waiving, setWaiving] = useState<Flagged>();
   const report = (flag: Flagged, verb: string) =>
     outcome.report({
       message: `${verb} ${nameOf(flag.person)}’s flag.`,
-      undo: () => setWaiver(flag, flag.waivedBecause).then(() => registryChanged()),
+      undo: () => setWaiver(flag, flag.waivedBecause).then(entriesChanged),
     });
-  const reopening = useWrite(
-    (flag: Flagged) => setWaiver(flag, null),
-    (_, flag) => report(flag, 'Reopened'),
-  );
+  const reopening = useWrite((flag: Flagged) => setWaiver(flag, null), {
+    queue: 'flags',
+    refresh: entriesChanged,
+    onDone: (_, flag) => report(flag, 'Reopened'),
+    onFail: outcome.fail,
+  });
   if (!query.data) return <Awaiting query={query} />;
 
   const all = query.data.flatMap(({ person, flags }) => flags.map((flag) => ({ ...flag, person })));
@@ -102,9 +105,7 @@ export function FlagsTab() {
         title="Waived"
         verb="Reopen"
         flags={found.filter(({ waivedBecause }) => waivedBecause !== null)}
-        onChoose={(flag) =>
-          reopening.mutate(flag, { onError: (error) => outcome.refuse(messageOf(error)) })
-        }
+        onChoose={reopening.run}
       />
       {waiving && (
         <WaiveDialog
@@ -162,25 +163,27 @@ interface WaiveProps {
   onClose: () => void;
 }
 
-function WaiveDialog({ flag, ...dialog }: WaiveProps) {
-  const [reason, setReason] = useState('');
+function WaiveDialog({ flag, onDone, onClose }: WaiveProps) {
+  const form = useForm({
+    saved: { reason: '' },
+    save: ({ values }) => setWaiver(flag, values.reason),
+    refresh: entriesChanged,
+    onDone: () => {
+      onClose();
+      onDone();
+    },
+  });
   return (
-    <WriteDialog
-      title={`Waive ${nameOf(flag.person)}’s flag`}
-      submitLabel="Waive"
-      ready={reason.trim() !== ''}
-      write={() => setWaiver(flag, reason)}
-      onSettled={registryChanged}
-      {...dialog}
-    >
-      <p>{flag.message}</p>
-      <TextField
-        label="Reason"
-        hint="It is kept with the flag, for whoever asks later."
-        data-autofocus
-        value={reason}
-        onChange={({ target }) => setReason(target.value)}
-      />
-    </WriteDialog>
+    <Dialog title={`Waive ${nameOf(flag.person)}’s flag`} onClose={onClose}>
+      <Form form={form} submitLabel="Waive" ready={form.values.reason.trim() !== ''}>
+        <p>{flag.message}</p>
+        <TextField
+          label="Reason"
+          hint="It is kept with the flag, for whoever asks later."
+          data-autofocus
+          {...form.field('reason')}
+        />
+      </Form>
+    </Dialog>
   );
 }

@@ -1,36 +1,43 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { count } from '@/domain/competition/words';
-import { registryChanged } from '@/domain/entries/queries';
+import { entriesChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
-import { messageOf } from '@/shared/api/problem';
+import type { Schemas } from '@/shared/api/types';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
+import { useWrite } from '@/shared/form/useWrite';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Awaiting } from '@/shared/ui/States';
 import { Totals } from '@/shared/ui/Totals';
 import { useOutcome } from '@/shared/ui/useOutcome';
-import { WriteDialog } from '@/shared/ui/WriteDialog';
-import { numbersQuery, useWrite } from '../api';
-import { type RangeDraft, RangeForm } from './RangeForm';
+import { useNumberPlan } from '../api';
+import { RangeForm, useRangeForm } from './RangeForm';
 
 type Order = 'name' | 'school';
 
 export function NumbersTab() {
-  const query = useQuery(numbersQuery);
+  const query = useNumberPlan();
+  return query.data ? <Numbers plan={query.data} /> : <Awaiting query={query} />;
+}
+
+function Numbers({ plan }: { plan: Schemas['NumberPlan'] }) {
   const outcome = useOutcome();
-  const [range, setRange] = useState<RangeDraft>();
+  const range = useRangeForm(plan);
   const [order, setOrder] = useState<Order>('name');
-  const [asking, setAsking] = useState<'deal' | 'print'>();
+  const [asking, setAsking] = useState<'reassign' | 'print'>();
 
   const assign = (afresh: boolean) =>
     unwrap(api.POST('/api/v1/numbers/assign', { body: { order, afresh } }));
   const reportGiven = ({ assigned }: { assigned: number }) =>
     outcome.report({ message: `Gave numbers to ${count(assigned, 'lead')}.` });
-  const assigning = useWrite(() => assign(false), reportGiven);
-  if (!query.data) return <Awaiting query={query} />;
+  const assigning = useWrite(() => assign(false), {
+    refresh: entriesChanged,
+    onDone: reportGiven,
+    onFail: outcome.fail,
+  });
 
-  const { leads, unnumbered, printed } = query.data;
+  const { leads, unnumbered, printed } = plan;
   const totals = [
     { name: 'Leads', value: leads },
     { name: 'No number', value: unnumbered },
@@ -43,10 +50,10 @@ export function NumbersTab() {
     <>
       <Totals totals={totals} />
       {outcome.view}
-      <RangeForm plan={query.data} draft={range} onDraft={setRange} />
+      <RangeForm form={range} />
       <Section
-        title="2. Deal them"
-        lead={range ? 'Save the range first.' : 'A lead wears one number with every partner.'}
+        title="2. Assign them"
+        lead={range.dirty ? 'Save the range first.' : 'A lead wears one number with every partner.'}
         actions={
           <>
             <SelectField
@@ -58,18 +65,14 @@ export function NumbersTab() {
               <option value="name">By last name</option>
               <option value="school">By school</option>
             </SelectField>
-            <Button disabled={Boolean(range) || !unprinted} onClick={() => setAsking('deal')}>
-              Deal again
+            <Button disabled={range.dirty || !unprinted} onClick={() => setAsking('reassign')}>
+              Reassign
             </Button>
             <Button
               variant="primary"
-              disabled={Boolean(range) || unnumbered === 0}
-              busy={assigning.isPending}
-              onClick={() =>
-                assigning.mutate(undefined, {
-                  onError: (error) => outcome.refuse(messageOf(error)),
-                })
-              }
+              disabled={range.dirty || unnumbered === 0}
+              busy={assigning.busy}
+              onClick={() => assigning.run()}
             >
               Assign numbers
             </Button>
@@ -88,13 +91,13 @@ export function NumbersTab() {
           </>
         }
       />
-      {asking === 'deal' && (
-        <WriteDialog
-          title="Deal the numbers again?"
-          submitLabel="Deal again"
+      {asking === 'reassign' && (
+        <ConfirmDialog
+          title="Reassign the numbers?"
+          submitLabel="Reassign"
           danger
           write={() => assign(true)}
-          onSettled={registryChanged}
+          refresh={entriesChanged}
           onDone={reportGiven}
           onClose={close}
         >
@@ -102,14 +105,14 @@ export function NumbersTab() {
             Every lead gets a new number, in order of {order === 'name' ? 'last name' : 'school'},
             unless theirs is printed or has been danced in. This can’t be undone.
           </p>
-        </WriteDialog>
+        </ConfirmDialog>
       )}
       {asking === 'print' && (
-        <WriteDialog
+        <ConfirmDialog
           title="Mark the numbers as printed?"
           submitLabel="Mark as printed"
           write={() => unwrap(api.POST('/api/v1/numbers/printed'))}
-          onSettled={registryChanged}
+          refresh={entriesChanged}
           onDone={(plan) =>
             outcome.report({
               message: `${count(plan.printed, 'number is', 'numbers are')} printed.`,
@@ -121,7 +124,7 @@ export function NumbersTab() {
             Every number given so far is locked. After this, one changes only if you choose to
             reprint it on that dancer’s page.
           </p>
-        </WriteDialog>
+        </ConfirmDialog>
       )}
     </>
   );

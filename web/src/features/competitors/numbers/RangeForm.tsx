@@ -1,82 +1,64 @@
-import { useState } from 'react';
+import { entriesChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
+import { BareForm } from '@/shared/form/Form';
+import { Problems } from '@/shared/form/Problems';
+import { type FormOf, useForm } from '@/shared/form/useForm';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { TextField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';
-import { useWrite } from '../api';
 import common from '../competitors.module.css';
 import styles from './numbers.module.css';
 import { parseRanges, writeRanges } from './ranges';
 
-type Plan = Schemas['NumberPlan'];
-export type RangeDraft = Record<'first' | 'last' | 'reserved', string>;
+type Range = Record<'first' | 'last' | 'reserved', string>;
 
-interface Props {
-  plan: Plan;
-  draft: RangeDraft | undefined;
-  onDraft: (draft: RangeDraft | undefined) => void;
+function toBody({ first, last, reserved }: Range) {
+  const parsed = parseRanges(reserved);
+  return {
+    first: Number(first),
+    last: Number(last),
+    reserved: 'numbers' in parsed ? parsed.numbers : [],
+  };
 }
 
-export function RangeForm({ plan, draft, onDraft }: Props) {
-  const [faulty, setFaulty] = useState<string>();
-  const saving = useWrite((body: Pick<Plan, keyof RangeDraft>) =>
-    unwrap(api.PUT('/api/v1/numbers', { body })),
-  );
-  const values = draft ?? {
-    first: String(plan.first),
-    last: String(plan.last),
-    reserved: writeRanges(plan.reserved),
-  };
-  const refusal = formError(saving.error, Object.keys(values));
-
-  const field = (name: keyof RangeDraft) => ({
-    value: values[name],
-    error: fieldErrors(saving.error)[name],
-    onChange: ({ target }: { target: HTMLInputElement }) => {
-      saving.reset();
-      setFaulty(undefined);
-      onDraft({ ...values, [name]: target.value });
+export function useRangeForm({ first, last, reserved }: Schemas['NumberPlan']) {
+  return useForm<Range>({
+    saved: { first: String(first), last: String(last), reserved: writeRanges(reserved) },
+    check: (values) => {
+      const parsed = parseRanges(values.reserved);
+      return 'faulty' in parsed
+        ? { reserved: `“${parsed.faulty}” is not a number, or a range like 200–210.` }
+        : {};
     },
+    save: ({ values, was }) =>
+      unwrap(api.PUT('/api/v1/numbers', { body: { ...toBody(values), was: toBody(was) } })),
+    refresh: entriesChanged,
   });
+}
 
-  function save() {
-    const reserved = parseRanges(values.reserved);
-    if ('faulty' in reserved) return setFaulty(reserved.faulty);
-    saving.mutate(
-      { first: Number(values.first), last: Number(values.last), reserved: reserved.numbers },
-      { onSuccess: () => onDraft(undefined) },
-    );
-  }
-
+export function RangeForm({ form }: { form: FormOf<Range> }) {
+  const { field, dirty, write } = form;
   return (
     <Section title="1. Choose the range" lead="Numbers already given stay as they are.">
-      <form
-        className={common.stack}
-        onSubmit={(event) => {
-          event.preventDefault();
-          save();
-        }}
-      >
+      <BareForm form={form} className={common.stack}>
         <div className={classes(common.tools, common.labelled, styles.range)}>
           <TextField label="First number" type="number" required min={0} {...field('first')} />
           <TextField label="Last number" type="number" required min={0} {...field('last')} />
           <TextField
             label="Reserved numbers"
-            hint="Never dealt. Write them like 113, 200–210."
+            hint="Never assigned. Write them like 113, 200–210."
             {...field('reserved')}
-            {...(faulty && { error: `“${faulty}” is not a number, or a range like 200–210.` })}
           />
-          <Button type="submit" disabled={!draft} busy={saving.isPending}>
+          <Button type="submit" disabled={!dirty} busy={write.busy}>
             Save the range
           </Button>
         </div>
-        {refusal && <Notice tone="bad">{refusal}</Notice>}
-        {saving.isSuccess && <Notice tone="good">Saved the range.</Notice>}
-      </form>
+        <Problems form={form} />
+        {write.done && <Notice tone="good">Saved the range.</Notice>}
+      </BareForm>
     </Section>
   );
 }

@@ -1,17 +1,16 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useCompetition } from '@/domain/competition/queries';
-import { registryChanged } from '@/domain/entries/queries';
+import { entriesChanged } from '@/domain/entries/queries';
 import { dancingWith, TIER_NAMES } from '@/domain/entries/words';
 import { api, unwrap } from '@/shared/api/client';
-import { messageOf } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
+import { useWrite } from '@/shared/form/useWrite';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { useOutcome } from '@/shared/ui/useOutcome';
-import { WriteDialog } from '@/shared/ui/WriteDialog';
-import { unconfirmedQuery, useWrite } from '../api';
+import { useUnconfirmed } from '../api';
 import styles from '../competitors.module.css';
 
 type Registration = Schemas['RegistrationSummary'];
@@ -23,12 +22,15 @@ const discard = (registration: Registration) =>
   unwrap(api.DELETE('/api/v1/registrations/{registrationId}', at(registration)));
 
 export function UnconfirmedTab() {
-  const query = useQuery(unconfirmedQuery);
+  const query = useUnconfirmed();
   const outcome = useOutcome();
   const [discarding, setDiscarding] = useState<Registration>();
-  const confirming = useWrite(confirm, ({ skipped }, { name }) =>
-    outcome.report({ message: [`Confirmed ${name}.`, ...skipped].join(' ') }),
-  );
+  const confirming = useWrite(confirm, {
+    refresh: entriesChanged,
+    onFail: outcome.fail,
+    onDone: ({ skipped }, { name }) =>
+      outcome.report({ message: [`Confirmed ${name}.`, ...skipped].join(' ') }),
+  });
   if (!query.data) return <Awaiting query={query} />;
 
   return (
@@ -59,12 +61,8 @@ export function UnconfirmedTab() {
                   <Button
                     size="small"
                     aria-label={`Confirm ${registration.name}`}
-                    busy={confirming.isPending}
-                    onClick={() =>
-                      confirming.mutate(registration, {
-                        onError: (error) => outcome.refuse(messageOf(error)),
-                      })
-                    }
+                    busy={confirming.busy}
+                    onClick={() => confirming.run(registration)}
                   >
                     Confirm
                   </Button>
@@ -75,17 +73,17 @@ export function UnconfirmedTab() {
         </Section>
       )}
       {discarding && (
-        <WriteDialog
+        <ConfirmDialog
           title={`Discard ${discarding.name}’s registration?`}
           submitLabel="Discard"
           danger
           write={() => discard(discarding)}
-          onSettled={registryChanged}
+          refresh={entriesChanged}
           onDone={() => outcome.report({ message: `Discarded ${discarding.name}’s registration.` })}
           onClose={() => setDiscarding(undefined)}
         >
           <p>This can’t be undone. They would have to register again, at that day’s price.</p>
-        </WriteDialog>
+        </ConfirmDialog>
       )}
     </>
   );

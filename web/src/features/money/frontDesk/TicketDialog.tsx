@@ -1,16 +1,15 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useMoney } from '@/domain/money/money';
 import type { Method } from '@/domain/money/words';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
 import { uuid } from '@/shared/api/uuid';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
 import { FieldRow, SelectField, TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
 import type { Outcome } from '@/shared/ui/useOutcome';
-import { sellTickets, voidLine } from '../api';
+import { refreshInBackground, sellTickets, voidLine } from '../api';
 import { MethodField } from '../MethodField';
 
 type Ticket = Schemas['Ticket'];
@@ -21,64 +20,59 @@ interface Props {
   onClose: () => void;
 }
 
-export function TicketDialog({ tickets, onDone, onClose }: Props) {
+export function TicketDialog(props: Props) {
+  const [first] = props.tickets;
+  return first ? <Sale {...props} first={first} /> : <NoTickets onClose={props.onClose} />;
+}
+
+function Sale({ tickets, first, onDone, onClose }: Props & { first: Ticket }) {
   const money = useMoney();
   // One id for as long as the dialog is open, so that trying again cannot sell twice.
   const [id] = useState(uuid);
-  const [ticketId, setTicketId] = useState<string>();
-  const [typed, setTyped] = useState('1');
-  const [method, setMethod] = useState<Method>('cash');
-  const ticket = tickets.find(({ id }) => id === ticketId) ?? tickets[0];
-  const quantity = Number(typed);
-
-  const selling = useMutation({
-    mutationFn: (ticket: Ticket) => sellTickets({ id, ticket: ticket.id, quantity, method }),
-    onSuccess: (_, { name, price }) => {
-      onClose();
+  const [blank] = useState({ ticket: first.id, quantity: '1', method: 'cash' as Method });
+  const ticketOf = (chosen: string) => tickets.find(({ id }) => id === chosen) ?? first;
+  const form = useForm({
+    saved: blank,
+    save: async ({ values }) => {
+      const { id: ticket, name, price } = ticketOf(values.ticket);
+      const quantity = Number(values.quantity);
+      await sellTickets({ id, ticket, quantity, method: values.method });
       onDone({
         message: `Sold ${quantity} × ${name} for ${money(quantity * price)}.`,
-        undo: () => voidLine(id),
+        undo: () => voidLine(id).then(refreshInBackground),
       });
     },
+    refresh: refreshInBackground,
+    onDone: onClose,
   });
 
-  if (!ticket) return <NoTickets onClose={onClose} />;
+  const quantity = Number(form.values.quantity);
+  const { price } = ticketOf(form.values.ticket);
   return (
-    <FormDialog
-      title="Sell tickets"
-      submitLabel={quantity > 0 ? `Sell for ${money(quantity * ticket.price)}` : 'Sell'}
-      busy={selling.isPending}
-      refusal={formError(selling.error, ['quantity'])}
-      onSubmit={() => selling.mutate(ticket)}
-      onClose={onClose}
-    >
-      <SelectField
-        label="Ticket"
-        value={ticket.id}
-        onChange={({ target }) => setTicketId(target.value)}
-      >
-        {tickets.map(({ id, name, price }) => (
-          <option key={id} value={id}>
-            {name} · {money(price)}
-          </option>
-        ))}
-      </SelectField>
-      <FieldRow>
-        <TextField
-          label="How many"
-          type="number"
-          inputMode="numeric"
-          min={1}
-          required
-          data-autofocus
-          value={typed}
-          error={fieldErrors(selling.error).quantity}
-          onFocus={({ target }) => target.select()}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-        <MethodField value={method} onChange={setMethod} />
-      </FieldRow>
-    </FormDialog>
+    <Dialog title="Sell tickets" onClose={onClose}>
+      <Form form={form} submitLabel={quantity > 0 ? `Sell for ${money(quantity * price)}` : 'Sell'}>
+        <SelectField label="Ticket" {...form.field('ticket')}>
+          {tickets.map(({ id, name, price }) => (
+            <option key={id} value={id}>
+              {name} · {money(price)}
+            </option>
+          ))}
+        </SelectField>
+        <FieldRow>
+          <TextField
+            label="How many"
+            type="number"
+            inputMode="numeric"
+            min={1}
+            required
+            data-autofocus
+            {...form.field('quantity')}
+            onFocus={({ target }) => target.select()}
+          />
+          <MethodField {...form.field('method')} />
+        </FieldRow>
+      </Form>
+    </Dialog>
   );
 }
 

@@ -1,35 +1,47 @@
-import { useQueryClient } from '@tanstack/react-query';
+import { rosterQuery } from '@/domain/entries/queries';
+import { queryClient } from '@/shared/api/queryClient';
 import type { Schemas } from '@/shared/api/types';
-import { changePerson } from '../api';
-import { type Outcomes, useReportedWrite } from '../useReportedWrite';
+import { useWrite } from '@/shared/form/useWrite';
+import type { Outcomes } from '@/shared/ui/useOutcome';
+import { changePerson, refreshInBackground } from '../api';
 import type { Guest } from './guests';
-import { frontDeskQuery } from './queries';
+
+/** Shows the answer at once, since the whole roster takes longer to reload. */
+async function change({ person: { id } }: Guest, patch: Schemas['PersonPatch']): Promise<void> {
+  const person = await changePerson(id, patch);
+  queryClient.setQueryData(
+    rosterQuery.queryKey,
+    (roster) =>
+      roster && {
+        ...roster,
+        people: roster.people.map((row) => (row.person.id === id ? { ...row, person } : row)),
+      },
+  );
+}
 
 export function useDeskActions(outcome: Outcomes) {
-  const client = useQueryClient();
+  const options = {
+    queue: 'frontDesk',
+    refresh: refreshInBackground,
+    onDone: outcome.report,
+    onFail: outcome.fail,
+  };
+  const undo = (guest: Guest, patch: Schemas['PersonPatch']) => () =>
+    change(guest, patch).then(refreshInBackground);
 
-  /** Shows the answer at once: the whole roster takes longer to come again. */
-  async function change({ person: { id } }: Guest, patch: Schemas['PersonPatch']): Promise<void> {
-    const person = await changePerson(id, patch);
-    client.setQueryData(frontDeskQuery.queryKey, (rows) =>
-      rows?.map((row) => (row.person.id === id ? { ...row, person } : row)),
-    );
-  }
-
-  const arrival = useReportedWrite(outcome, async (guest: Guest) => {
+  const arrival = useWrite(async (guest: Guest) => {
     const checkedIn = !guest.person.checkedInAt;
     await change(guest, { checkedIn });
-    return {
-      message: `${guest.name} is ${checkedIn ? 'checked in' : 'no longer checked in'}.`,
-      undo: () => change(guest, { checkedIn: !checkedIn }),
-    };
-  });
-  const waiver = useReportedWrite(outcome, async (guest: Guest) => {
+    return checkedIn
+      ? { message: `${guest.name} is checked in.`, undo: undo(guest, { checkedIn: false }) }
+      : { message: `${guest.name} is no longer checked in.` };
+  }, options);
+  const waiver = useWrite(async (guest: Guest) => {
     await change(guest, { waiverAccepted: true });
     return {
       message: `${guest.name} has signed the waiver.`,
-      undo: () => change(guest, { waiverAccepted: false }),
+      undo: undo(guest, { waiverAccepted: false }),
     };
-  });
-  return { toggleArrival: arrival.mutate, signWaiver: waiver.mutate };
+  }, options);
+  return { toggleArrival: arrival.run, signWaiver: waiver.run };
 }

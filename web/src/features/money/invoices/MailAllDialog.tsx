@@ -1,9 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { count } from '@/domain/competition/words';
-import { formError } from '@/shared/api/fieldErrors';
+import { entriesChanged } from '@/domain/entries/queries';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { SelectField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
 import { Notice } from '@/shared/ui/States';
 import type { Outcome } from '@/shared/ui/useOutcome';
 import { type Invoice, sendInvoices } from '../api';
@@ -35,23 +34,18 @@ export function MailAllDialog({ invoices, onDone, onClose }: Props) {
   const chosen = invoices.filter((invoice) => AUDIENCES[audience]?.has(invoice));
   const unreachable = chosen.filter(({ email }) => !email).map(({ payer }) => payer.name);
   const reachable = chosen.length - unreachable.length;
-  const sending = useMutation({
-    mutationFn: () => sendInvoices(chosen.map(({ payer }) => payer.id)),
-    onSuccess: ({ sent, withoutAddress }) => {
-      const left =
-        withoutAddress.length > 0 ? ` No email address for ${listed(withoutAddress)}.` : '';
-      onClose();
-      onDone({ message: `Mailed ${count(sent, 'invoice')}.${left}` });
-    },
-  });
   return (
-    <FormDialog
+    <ConfirmDialog
       title="Mail invoices"
       submitLabel={`Mail ${count(reachable, 'invoice')}`}
       ready={reachable > 0}
-      busy={sending.isPending}
-      refusal={formError(sending.error, [])}
-      onSubmit={() => sending.mutate()}
+      write={() => sendInvoices(chosen.map(({ payer }) => payer.id))}
+      refresh={entriesChanged}
+      onDone={({ sent, withoutAddress }) => {
+        const left =
+          withoutAddress.length > 0 ? ` No email address for ${listed(withoutAddress)}.` : '';
+        onDone({ message: `Mailed ${count(sent, 'invoice')}.${left}` });
+      }}
       onClose={onClose}
     >
       <SelectField
@@ -72,6 +66,6 @@ export function MailAllDialog({ invoices, onDone, onClose }: Props) {
         </Notice>
       )}
       <MailNotice />
-    </FormDialog>
+    </ConfirmDialog>
   );
 }

@@ -5,17 +5,16 @@ import { InvoiceView } from '@/domain/money/InvoiceView';
 import { useMoney } from '@/domain/money/money';
 import { lineName } from '@/domain/money/words';
 import type { Schemas } from '@/shared/api/types';
-import { uuid } from '@/shared/api/uuid';
 import { AdminPage, Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Empty, OfflineNotice } from '@/shared/ui/States';
-import { useOutcome } from '@/shared/ui/useOutcome';
-import { type Invoice, type Line, recordLine, voidLine } from '../api';
+import { type Outcomes, useOutcome } from '@/shared/ui/useOutcome';
+import type { Invoice, Line } from '../api';
 import { type Kind, LineDialog } from '../LineDialog';
-import { type Outcomes, useReportedWrite } from '../useReportedWrite';
 import styles from './invoices.module.css';
 import { MoveDialog } from './MoveDialog';
 import { Sending } from './Sending';
+import { VoidDialog } from './VoidDialog';
 
 export function OneInvoice({ invoice }: { invoice: Invoice | undefined }) {
   const outcome = useOutcome();
@@ -40,7 +39,7 @@ export function OneInvoice({ invoice }: { invoice: Invoice | undefined }) {
       {outcome.view}
       {invoice ? (
         <div className={styles.columns}>
-          <Account invoice={invoice} outcome={outcome} />
+          <Ledger invoice={invoice} outcome={outcome} />
           <Sending invoice={invoice} outcome={outcome} />
         </div>
       ) : (
@@ -52,25 +51,13 @@ export function OneInvoice({ invoice }: { invoice: Invoice | undefined }) {
   );
 }
 
-function Account({ invoice, outcome }: { invoice: Invoice; outcome: Outcomes }) {
+function Ledger({ invoice, outcome }: { invoice: Invoice; outcome: Outcomes }) {
   const money = useMoney();
   const [recording, setRecording] = useState<Kind>();
   const [moving, setMoving] = useState<Schemas['InvoicedDancer']>();
+  const [voiding, setVoiding] = useState<Line>();
   const { payer, balance } = invoice;
   const describe = (line: Line) => `${lineName(line).toLowerCase()}, ${money(line.amount)}`;
-
-  const voiding = useReportedWrite(outcome, async (line: Line) => {
-    await voidLine(line.id);
-    const { kind, amount, method, note, schoolId, personId } = line;
-    return {
-      message: `Voided: ${describe(line)}.`,
-      // A void is for good, so the way back is a new line that says the same.
-      undo:
-        kind === 'ticket'
-          ? undefined
-          : () => recordLine({ id: uuid(), kind, amount, method, note, schoolId, personId }),
-    };
-  });
 
   return (
     <Section
@@ -107,8 +94,7 @@ function Account({ invoice, outcome }: { invoice: Invoice; outcome: Outcomes }) 
               size="small"
               variant="quiet"
               aria-label={`Void ${describe(line)}`}
-              disabled={voiding.isPending}
-              onClick={() => voiding.mutate(line)}
+              onClick={() => setVoiding(line)}
             >
               Void
             </Button>
@@ -122,6 +108,14 @@ function Account({ invoice, outcome }: { invoice: Invoice; outcome: Outcomes }) 
           owed={balance}
           onDone={outcome.report}
           onClose={() => setRecording(undefined)}
+        />
+      )}
+      {voiding && (
+        <VoidDialog
+          line={voiding}
+          name={describe(voiding)}
+          onDone={outcome.report}
+          onClose={() => setVoiding(undefined)}
         />
       )}
       {moving && (

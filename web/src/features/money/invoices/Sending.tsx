@@ -1,13 +1,17 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
+import { entriesChanged } from '@/domain/entries/queries';
 import { useDay } from '@/domain/money/words';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
+import { BareForm } from '@/shared/form/Form';
+import { Problems } from '@/shared/form/Problems';
+import { useForm } from '@/shared/form/useForm';
+import { useWrite } from '@/shared/form/useWrite';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import { Awaiting } from '@/shared/ui/States';
+import type { Outcomes } from '@/shared/ui/useOutcome';
 import { type Invoice, linkQuery, revokeLink, sendInvoices, setAddress } from '../api';
-import { type Outcomes, useReportedWrite } from '../useReportedWrite';
 import styles from './invoices.module.css';
 import { MailNotice } from './MailNotice';
 
@@ -27,62 +31,61 @@ export function Sending(props: Props) {
 
 function Mail({ invoice: { payer, email, sentAt }, outcome }: Props) {
   const day = useDay();
-  const [typed, setTyped] = useState<string>();
-  const address = (typed ?? email ?? '').trim();
-  const changed = address !== (email ?? '');
-
-  const saving = useMutation({
-    mutationFn: async ({ send }: { send: boolean }) => {
-      if (changed) await setAddress(payer.id, address || null);
-      if (send) await sendInvoices([payer.id]);
+  const form = useForm({
+    saved: { email: email ?? '' },
+    save: async ({ values, changes }) => {
+      if ('email' in changes) await setAddress(payer.id, values.email.trim());
+      await sendInvoices([payer.id]);
     },
-    onSuccess: (_, { send }) => {
-      setTyped(undefined);
-      outcome.report({ message: send ? `Mailed to ${address}.` : 'Address saved.' });
+    refresh: entriesChanged,
+    onDone: (_, values) => outcome.report({ message: `Mailed to ${values.email}.` }),
+  });
+  const saveOnly = useWrite((typed: string) => setAddress(payer.id, typed.trim() || null), {
+    refresh: entriesChanged,
+    onDone: () => {
+      // What is stored may differ from what was typed, and must not read as a colleague's edit.
+      form.discard();
+      outcome.report({ message: 'Address saved.' });
     },
+    onFail: outcome.fail,
   });
 
   return (
-    <form
-      className={styles.stack}
-      onSubmit={(event) => {
-        event.preventDefault();
-        saving.mutate({ send: true });
-      }}
-    >
+    <BareForm form={form} className={styles.stack}>
       <TextField
         label="Mail to"
         type="email"
         autoComplete="off"
         required
-        value={typed ?? email ?? ''}
+
         hint={sentAt ? `Last mailed on ${day(sentAt)}.` : 'Not mailed yet.'}
-        error={fieldErrors(saving.error).email ?? formError(saving.error, ['email'])}
-        onChange={({ target }) => setTyped(target.value)}
+        {...form.field('email')}
       />
+      <Problems form={form} />
       <div className={styles.pair}>
-        <Button type="submit" busy={saving.isPending}>
+        <Button type="submit" busy={form.write.busy}>
           Mail the link
         </Button>
-        {changed && (
-          <Button variant="quiet" onClick={() => saving.mutate({ send: false })}>
+        {form.dirty && (
+          <Button variant="quiet" onClick={() => saveOnly.run(form.values.email)}>
             Save only
           </Button>
         )}
       </div>
       <MailNotice />
-    </form>
+    </BareForm>
   );
 }
 
 function PrivateLink({ invoice: { payer }, outcome }: Props) {
-  const client = useQueryClient();
   const link = useQuery(linkQuery(payer.id));
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
-  const revoking = useReportedWrite(outcome, async () => {
-    client.setQueryData(linkQuery(payer.id).queryKey, await revokeLink(payer.id));
-    return { message: 'The old link no longer works. Mail or copy the new one.' };
+  const revoking = useWrite(() => revokeLink(payer.id), {
+    refresh: entriesChanged,
+    onDone: () =>
+      outcome.report({ message: 'The old link no longer works. Mail or copy the new one.' }),
+    onFail: outcome.fail,
   });
   if (!link.data) return <Awaiting query={link} />;
   const url = new URL(link.data.url, location.origin).href;
@@ -113,7 +116,7 @@ function PrivateLink({ invoice: { payer }, outcome }: Props) {
         <Button aria-live="polite" onClick={() => void copy()}>
           {copied === url ? 'Copied' : 'Copy link'}
         </Button>
-        <Button variant="danger" busy={revoking.isPending} onClick={() => revoking.mutate()}>
+        <Button variant="danger" busy={revoking.busy} onClick={() => revoking.run()}>
           Revoke
         </Button>
       </div>

@@ -4,9 +4,10 @@ import { useMoney } from '@/domain/money/money';
 import { METHOD_NAMES, useDay } from '@/domain/money/words';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
-import { type Line, voidLine } from '../api';
-import { type Outcomes, useReportedWrite } from '../useReportedWrite';
+import type { Outcomes } from '@/shared/ui/useOutcome';
+import type { Line } from '../api';
 import styles from './invoices.module.css';
+import { VoidDialog } from './VoidDialog';
 
 const LATEST = 5;
 
@@ -16,10 +17,7 @@ export function TicketSales({ sales, outcome }: { sales: Line[]; outcome: Outcom
   const money = useMoney();
   const day = useDay();
   const [all, setAll] = useState(false);
-  const voiding = useReportedWrite(outcome, async (sale: Line) => {
-    await voidLine(sale.id);
-    return { message: `Voided the sale of ${nameOf(sale)}.` };
-  });
+  const [voiding, setVoiding] = useState<Line>();
   const newestFirst = [...sales].sort((a, b) => Date.parse(b.madeAt) - Date.parse(a.madeAt));
   return (
     <Section
@@ -50,7 +48,7 @@ export function TicketSales({ sales, outcome }: { sales: Line[]; outcome: Outcom
                 size="small"
                 variant="quiet"
                 aria-label={`Void ${nameOf(sale)}`}
-                onClick={() => voiding.mutate(sale)}
+                onClick={() => setVoiding(sale)}
               >
                 Void
               </Button>
@@ -58,6 +56,14 @@ export function TicketSales({ sales, outcome }: { sales: Line[]; outcome: Outcom
           </li>
         ))}
       </ul>
+      {voiding && (
+        <VoidDialog
+          line={voiding}
+          name={`sale of ${nameOf(voiding)}`}
+          onDone={outcome.report}
+          onClose={() => setVoiding(undefined)}
+        />
+      )}
     </Section>
   );
 }

@@ -10,7 +10,7 @@ import { Rows } from './Rows';
 import { newId } from './startingPoints';
 import { TIERS } from './tiers';
 
-export function Categories({ draft, faults, onChange }: PartProps) {
+export function Categories({ draft, errorOf, onChange }: PartProps) {
   return (
     <Section
       title="Entry fee"
@@ -30,7 +30,7 @@ export function Categories({ draft, faults, onChange }: PartProps) {
               label="Category"
               className={styles.name}
               value={row.name}
-              error={faults[`categories[${index}].name`]}
+              error={errorOf(`categories[${index}].name`)}
               onChange={({ target }) => replace({ ...row, name: target.value })}
             />
             {TIERS.map(({ tier, name }) => (
@@ -38,7 +38,7 @@ export function Categories({ draft, faults, onChange }: PartProps) {
                 key={tier}
                 label={name}
                 value={row[tier]}
-                error={faults[`categories[${index}].${tier}`]}
+                error={errorOf(`categories[${index}].${tier}`)}
                 onChange={(text) => replace({ ...row, [tier]: text })}
               />
             ))}
@@ -69,7 +69,7 @@ function Periods() {
   );
 }
 
-export function MoreEvents({ draft, faults, onChange }: PartProps) {
+export function MoreEvents({ draft, errorOf, onChange }: PartProps) {
   const next = ordinal(draft.extraEntries.length + 2);
   return (
     <Section
@@ -87,7 +87,7 @@ export function MoreEvents({ draft, faults, onChange }: PartProps) {
           <Priced
             label={`The ${ordinal(index + 2)} event`}
             value={text}
-            error={faults[`extraEntries[${index}]`]}
+            error={errorOf(`extraEntries[${index}]`)}
             onChange={replace}
           />
         )}
@@ -97,14 +97,14 @@ export function MoreEvents({ draft, faults, onChange }: PartProps) {
           label={`Each event from the ${next} on`}
           placeholder="Free"
           value={draft.furtherEntries}
-          error={faults.furtherEntries}
+          error={errorOf('furtherEntries')}
           onChange={(furtherEntries) => onChange({ furtherEntries })}
         />
         <Priced
           label="Dancing two levels in one style, charged once"
           placeholder="Free"
           value={draft.secondLevel}
-          error={faults.secondLevel}
+          error={errorOf('secondLevel')}
           onChange={(secondLevel) => onChange({ secondLevel })}
         />
       </div>

@@ -1,7 +1,7 @@
-import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useMoney } from '@/domain/money/money';
-import { api, unwrap } from '@/shared/api/client';
+import { queries } from '@/shared/api/queries';
 import { Section } from '@/shared/ui/AdminPage';
 import { Awaiting, Notice } from '@/shared/ui/States';
 import type { PriceList } from './draft';
@@ -10,7 +10,7 @@ import { TIERS } from './tiers';
 
 const PAUSE_MS = 250;
 
-/** The server's sums for the list as typed, which is undefined while it has a gap or a slip. */
+/** Sample fees that the server works out. `prices` is undefined while a field is blank or wrong. */
 export function Examples({ prices }: { prices: PriceList | undefined }) {
   const money = useMoney();
   const [body, setBody] = useState(prices);
@@ -20,11 +20,12 @@ export function Examples({ prices }: { prices: PriceList | undefined }) {
     return () => clearTimeout(timer);
   }, [prices]);
 
-  const examples = useQuery({
-    queryKey: ['priceExamples', body],
-    queryFn: body ? () => unwrap(api.POST('/api/v1/terms/prices/examples', { body })) : skipToken,
-    placeholderData: keepPreviousData,
-  });
+  const examples = queries.useQuery(
+    'post',
+    '/api/v1/terms/prices/examples',
+    { body: body! },
+    { enabled: body !== undefined, placeholderData: keepPreviousData },
+  );
 
   return (
     <Section title="What dancers would pay" lead="Worked out from the prices as you type them.">

@@ -11,7 +11,7 @@ type Style = Schemas['Style'];
 
 const STYLES: Style[] = ['Nightclub', 'Standard', 'Latin', 'Smooth', 'Rhythm'];
 
-export function SingleStyles({ draft, faults, onChange }: PartProps) {
+export function SingleStyles({ draft, errorOf, onChange }: PartProps) {
   const free = STYLES.filter((style) => !draft.singleStyles.some((row) => row.style === style));
   const [next] = free;
   return (
@@ -39,7 +39,7 @@ export function SingleStyles({ draft, faults, onChange }: PartProps) {
               percent
               label="Pays"
               value={row.percent}
-              error={faults[`singleStyles[${index}].percent`]}
+              error={errorOf(`singleStyles[${index}].percent`)}
               onChange={(percent) => replace({ ...row, percent })}
             />
           </>
@@ -49,7 +49,7 @@ export function SingleStyles({ draft, faults, onChange }: PartProps) {
   );
 }
 
-export function Discounts({ draft, faults, onChange }: PartProps) {
+export function Discounts({ draft, errorOf, onChange }: PartProps) {
   return (
     <Section
       title="Discounts"
@@ -68,20 +68,20 @@ export function Discounts({ draft, faults, onChange }: PartProps) {
               label="Discount"
               className={styles.name}
               value={row.name}
-              error={faults[`discounts[${index}].name`]}
+              error={errorOf(`discounts[${index}].name`)}
               onChange={({ target }) => replace({ ...row, name: target.value })}
             />
             <AmountField
               label="Amount off"
               value={row.amount}
-              error={faults[`discounts[${index}].amount`]}
+              error={errorOf(`discounts[${index}].amount`)}
               onChange={(amount) => replace({ ...row, amount })}
             />
             <AmountField
               percent
               label="Percent off"
               value={row.percent}
-              error={faults[`discounts[${index}].percent`]}
+              error={errorOf(`discounts[${index}].percent`)}
               onChange={(percent) => replace({ ...row, percent })}
             />
           </>
@@ -91,7 +91,7 @@ export function Discounts({ draft, faults, onChange }: PartProps) {
   );
 }
 
-export function Tickets({ draft, faults, onChange }: PartProps) {
+export function Tickets({ draft, errorOf, onChange }: PartProps) {
   return (
     <Section title="Spectator tickets" lead="Sold at the front desk.">
       <Rows
@@ -107,13 +107,13 @@ export function Tickets({ draft, faults, onChange }: PartProps) {
               label="Ticket"
               className={styles.name}
               value={row.name}
-              error={faults[`tickets[${index}].name`]}
+              error={errorOf(`tickets[${index}].name`)}
               onChange={({ target }) => replace({ ...row, name: target.value })}
             />
             <AmountField
               label="Price"
               value={row.price}
-              error={faults[`tickets[${index}].price`]}
+              error={errorOf(`tickets[${index}].price`)}
               onChange={(price) => replace({ ...row, price })}
             />
           </>
@@ -123,15 +123,15 @@ export function Tickets({ draft, faults, onChange }: PartProps) {
   );
 }
 
-export function Instructions({ draft, faults, onChange }: PartProps) {
+export function Instructions({ draft, errorOf, onChange }: PartProps) {
   return (
     <Section title="How to pay" lead="Shown on every invoice that has something left to pay.">
       <TextAreaField
         label="Payment instructions"
         hideLabel
-        placeholder="Who cheques are made out to, where to send them, and by when."
+        placeholder="Who checks are made out to, where to send them, and by when."
         value={draft.instructions}
-        error={faults.instructions}
+        error={errorOf('instructions')}
         onChange={({ target }) => onChange({ instructions: target.value })}
       />
     </Section>

@@ -9,11 +9,11 @@ type Typed<T> = T extends number ? string : T extends object ? { [K in keyof T]:
 export type Draft = Typed<PriceList>;
 
 /** Messages by field, which is named as the server names it: `categories[0].early`. */
-export type Faults = Partial<Record<string, string>>;
+type Faults = Partial<Record<string, string>>;
 
 export interface PartProps {
   draft: Draft;
-  faults: Faults;
+  errorOf: (field: string) => string | undefined;
   onChange: (changes: Partial<Draft>) => void;
 }
 

@@ -1,7 +1,5 @@
-import { directoryQuery } from '@/domain/site/directory';
 import { patientApi, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
-import { queryClient } from '@/shared/api/queryClient';
 import type { operations } from '@/shared/api/schema';
 import type { Schemas } from '@/shared/api/types';
 
@@ -39,22 +37,17 @@ export async function importFile(
       parseAs: 'stream',
     }),
   );
-  try {
-    for await (const news of stream ? newsIn(stream) : []) {
-      if (news.type === 'done') return news;
-      if (news.type === 'progress') onStep(news.step);
-      else {
-        const errors = news.code === 'slug_taken' ? [{ field: 'slug', message: news.detail }] : [];
-        throw new Problem(news.status, news.code, news.detail, errors);
-      }
+  for await (const news of stream ? newsIn(stream) : []) {
+    if (news.type === 'done') return news;
+    if (news.type === 'progress') onStep(news.step);
+    else {
+      const errors = news.code === 'slug_taken' ? [{ field: 'slug', message: news.detail }] : [];
+      throw new Problem(news.status, news.code, news.detail, errors);
     }
-    throw new Problem(
-      0,
-      'unreachable',
-      'The connection was lost. The import carries on, and saves everything or nothing: look for it in the list.',
-    );
-  } finally {
-    void queryClient.invalidateQueries({ queryKey: directoryQuery.queryKey });
-    void queryClient.invalidateQueries({ queryKey: ['operator'] });
   }
+  throw new Problem(
+    0,
+    'unreachable',
+    'The connection was lost. The import continues, and saves everything or nothing: look for it in the list.',
+  );
 }

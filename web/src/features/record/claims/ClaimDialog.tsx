@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router';
 import { directoryQuery } from '@/domain/site/directory';
-import { WriteDialog } from '@/shared/ui/WriteDialog';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { type EntryLink, link, recordChanged } from '../api';
 import styles from '../record.module.css';
 
@@ -20,11 +20,12 @@ export function ClaimDialog({ links }: { links: EntryLink[] }) {
   const settled = known && known.state !== 'offered';
 
   return (
-    <WriteDialog
+    <ConfirmDialog
       title="Is this you?"
-      submitLabel={known ? 'Add to my record' : 'Ask the organiser'}
+      submitLabel={known ? 'Add to my record' : 'Ask the organizer'}
       ready={!settled}
-      write={() => link(slug, personId).finally(recordChanged)}
+      write={() => link(slug, personId)}
+      refresh={recordChanged}
       onClose={() => setParams({ tab: 'claims' }, { replace: true })}
     >
       <p>
@@ -32,15 +33,15 @@ export function ClaimDialog({ links }: { links: EntryLink[] }) {
         {competition && ` at ${competition}`}
       </p>
       <p className={styles.note}>{known ? NOTES[known.state] : ASKING}</p>
-    </WriteDialog>
+    </ConfirmDialog>
   );
 }
 
 const ASKING =
-  'A name alone proves nothing, so the organiser decides. They will see your account’s name and email address.';
+  'A name alone proves nothing, so the organizer decides. They will see your account’s name and email address.';
 
 const NOTES: Record<EntryLink['state'], string> = {
   offered: 'These entries were made with your email address, so they need no approval.',
-  requested: 'You have asked, and the organiser has yet to answer.',
+  requested: 'You have asked, and the organizer has yet to answer.',
   linked: 'These entries are on your record.',
 };

@@ -1,14 +1,14 @@
 import { useState } from 'react';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { Button } from '@/shared/ui/Button';
 import { Section } from '@/shared/ui/Page';
-import { WriteDialog } from '@/shared/ui/WriteDialog';
 import { type EntryLink, recordChanged, unlink } from '../api';
 import styles from '../record.module.css';
 import { FindCompetition } from './FindCompetition';
 import { LinkRow } from './LinkRow';
 
 const LISTS = [
-  { state: 'requested', title: 'Waiting for the organiser', verb: 'Withdraw' },
+  { state: 'requested', title: 'Waiting for the organizer', verb: 'Withdraw' },
   { state: 'linked', title: 'On your record', verb: 'Unlink' },
 ] as const;
 
@@ -40,21 +40,20 @@ export function Claims({ links }: { links: EntryLink[] }) {
       })}
       <FindCompetition />
       {leaving && (
-        <WriteDialog
+        <ConfirmDialog
           title={`${leaving.verb} ${leaving.link.name} at ${leaving.link.competition.fullName}?`}
           submitLabel={leaving.verb}
-          write={() =>
-            unlink(leaving.link.competition.slug, leaving.link.personId).finally(recordChanged)
-          }
+          write={() => unlink(leaving.link.competition.slug, leaving.link.personId)}
+          refresh={recordChanged}
           onClose={() => setLeaving(undefined)}
         >
           <p>
             {leaving.link.state === 'requested'
-              ? 'The organiser will no longer see your claim. You can ask again.'
+              ? 'The organizer will no longer see your claim. You can ask again.'
               : 'Its placings and points leave your record. The competition’s own results stay as they are.'}
             {leaving.link.nameRemoved && ' With the name removed, it may be hard to claim again.'}
           </p>
-        </WriteDialog>
+        </ConfirmDialog>
       )}
     </>
   );

@@ -29,7 +29,7 @@ export function FindCompetition() {
     <Section title="Claim earlier entries">
       <p className={styles.note}>
         Entered without this email address? Choose the competition, open your name in its list, and
-        press “This is me”. Its organiser then confirms it.
+        press “This is me”. Its organizer then confirms it.
       </p>
       <SearchField
         label="Find a competition"

@@ -1,19 +1,22 @@
-import { messageOf } from '@/shared/api/problem';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { Section } from '@/shared/ui/Page';
 import { Notice } from '@/shared/ui/States';
-import { type EntryLink, link, useWrite } from '../api';
+import { type EntryLink, link, recordChanged } from '../api';
 import styles from '../record.module.css';
 import { LinkRow } from './LinkRow';
 
 /** Entries made with the account's verified address. Only a captain's need approval. */
 export function Offers({ links }: { links: EntryLink[] }) {
-  const accepting = useWrite((offer: EntryLink) => link(offer.competition.slug, offer.personId));
+  const accepting = useWrite((offer: EntryLink) => link(offer.competition.slug, offer.personId), {
+    queue: 'offers',
+    refresh: recordChanged,
+  });
   const offers = links.filter(({ state }) => state === 'offered');
   return (
     <>
-      {accepting.error && <Notice tone="bad">{messageOf(accepting.error)}</Notice>}
+      {accepting.error && <Notice tone="bad">{accepting.failure}</Notice>}
       {offers.length > 0 && (
         <Section title="Is this you?">
           <p className={styles.note}>
@@ -26,8 +29,8 @@ export function Offers({ links }: { links: EntryLink[] }) {
                   size="small"
                   variant="primary"
                   aria-label={`This is me: ${offer.name} at ${offer.competition.fullName}`}
-                  busy={accepting.isPending && accepting.variables === offer}
-                  onClick={() => accepting.mutate(offer)}
+                  busy={accepting.busy && accepting.input === offer}
+                  onClick={() => accepting.run(offer)}
                 >
                   This is me
                 </Button>

@@ -1,16 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ChangeEvent, useState } from 'react';
 import { spell } from '@/domain/competition/words';
 import { Tick, toggled } from '@/domain/entries/form/Choice';
-import { refuseGaps } from '@/domain/entries/form/draft';
 import { catalogueQuery } from '@/domain/entries/offer';
 import { api, unwrap } from '@/shared/api/client';
-import { fieldErrors, formError } from '@/shared/api/fieldErrors';
 import type { Schemas } from '@/shared/api/types';
+import { Form } from '@/shared/form/Form';
+import { useForm } from '@/shared/form/useForm';
+import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField, TextField } from '@/shared/ui/Field';
-import { FormDialog } from '@/shared/ui/FormDialog';
-import { Awaiting } from '@/shared/ui/States';
-import { useWrite } from '../api';
+import { Awaiting, Notice } from '@/shared/ui/States';
+import { recordChanged } from '../api';
 import styles from '../record.module.css';
 import { LADDER } from '../words';
 
@@ -34,10 +33,7 @@ const BLANK: Declaration = {
   partner: '',
 };
 
-const FIELDS = ['competition', 'date', 'style', 'level', 'place', 'depth', 'partner'] as const;
-
 async function declare({ place, partner, ...rest }: Declaration) {
-  if (rest.dances.length === 0) refuseGaps([{ field: 'dances', message: 'Tick the dances.' }]);
   const body = { ...rest, place: Number(place), partner: partner.trim() || undefined };
   await unwrap(api.POST('/api/v1/record/results', { body }));
 }
@@ -51,79 +47,88 @@ interface Props {
 
 export function DeclareDialog({ previous, onDone, onClose }: Props) {
   const catalogue = useQuery(catalogueQuery);
-  const [form, setForm] = useState<Declaration>({ ...BLANK, ...previous, dances: [], place: '' });
-  const adding = useWrite(declare, (_, added) => onDone(added));
-  const errors = fieldErrors(adding.error);
-  const dances = catalogue.data?.styles.find(({ style }) => style === form.style)?.dances;
-  function change(changes: Partial<Declaration>): void {
-    setForm({ ...form, ...changes });
-    if (adding.isError) adding.reset();
-  }
-  const field = (name: (typeof FIELDS)[number]) => ({
-    required: name !== 'partner',
-    value: form[name],
-    error: errors[name],
-    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
-      change({ [name]: target.value, ...(name === 'style' && { dances: [] }) }),
+  const form = useForm<Declaration>({
+    saved: { ...BLANK, ...previous, dances: [], place: '' },
+    check: ({ dances }) => (dances.length > 0 ? {} : { dances: 'Choose the dances.' }),
+    save: ({ values }) => declare(values),
+    refresh: recordChanged,
+    onDone: (_, added) => onDone(added),
   });
+  const { values, field } = form;
+  const dances = catalogue.data?.styles.find(({ style }) => style === values.style)?.dances;
+  const dancesError = form.error('dances');
 
   return (
-    <FormDialog
-      title="Add a result from elsewhere"
-      submitLabel="Add result"
-      busy={adding.isPending}
-      refusal={formError(adding.error, FIELDS)}
-      onSubmit={() => adding.mutate(form)}
-      onClose={onClose}
-    >
-      <p className={styles.note}>It counts towards your points, and is marked self-declared.</p>
-      <TextField label="Competition" data-autofocus {...field('competition')} />
-      <TextField label="Date" type="date" {...field('date')} />
-      <div className={styles.pair}>
-        <SelectField label="Level" {...field('level')}>
-          {LADDER.map((level) => (
-            <option key={level} value={level}>
-              {spell(level)}
-            </option>
-          ))}
-        </SelectField>
-        <SelectField label="Style" {...field('style')}>
-          {catalogue.data?.styles.map(({ style, dances: known }) =>
-            known.length === 0 ? null : (
-              <option key={style} value={style}>
-                {spell(style)}
+    <Dialog title="Add a result from elsewhere" onClose={onClose}>
+      <Form form={form} submitLabel="Add result">
+        <p className={styles.note}>It counts toward your points, and is marked self-declared.</p>
+        <TextField label="Competition" data-autofocus required {...field('competition')} />
+        <TextField label="Date" type="date" required {...field('date')} />
+        <div className={styles.pair}>
+          <SelectField label="Level" {...field('level')}>
+            {LADDER.map((level) => (
+              <option key={level} value={level}>
+                {spell(level)}
               </option>
-            ),
-          )}
-        </SelectField>
-      </div>
-      {dances ? (
-        <fieldset className={styles.ticks}>
-          <legend>Dances</legend>
-          {dances.map((dance) => (
-            <Tick
-              key={dance}
-              checked={form.dances.includes(dance)}
-              onChange={() => change({ dances: toggled(form.dances, dance) })}
-            >
-              {spell(dance)}
-            </Tick>
-          ))}
-        </fieldset>
-      ) : (
-        <Awaiting query={catalogue} />
-      )}
-      <div className={styles.pair}>
-        <TextField label="Place" type="number" inputMode="numeric" min={1} {...field('place')} />
-        <SelectField label="First round" {...field('depth')}>
-          {Object.entries(DEPTHS).map(([depth, name]) => (
-            <option key={depth} value={depth}>
-              {name}
-            </option>
-          ))}
-        </SelectField>
-      </div>
-      <TextField label="Partner" placeholder="Optional" autoComplete="off" {...field('partner')} />
-    </FormDialog>
+            ))}
+          </SelectField>
+          <SelectField
+            label="Style"
+            {...field('style')}
+            onChange={({ target }) =>
+              form.set({ style: target.value as Declared['style'], dances: [] })
+            }
+          >
+            {catalogue.data?.styles.map(({ style, dances: known }) =>
+              known.length === 0 ? null : (
+                <option key={style} value={style}>
+                  {spell(style)}
+                </option>
+              ),
+            )}
+          </SelectField>
+        </div>
+        {dances ? (
+          <fieldset className={styles.ticks}>
+            <legend>Dances</legend>
+            {dances.map((dance) => (
+              <Tick
+                key={dance}
+                checked={values.dances.includes(dance)}
+                onChange={() => form.set({ dances: toggled(values.dances, dance) })}
+              >
+                {spell(dance)}
+              </Tick>
+            ))}
+          </fieldset>
+        ) : (
+          <Awaiting query={catalogue} />
+        )}
+        {dancesError && <Notice tone="bad">{dancesError}</Notice>}
+        <div className={styles.pair}>
+          <TextField
+            label="Place"
+            type="number"
+            inputMode="numeric"
+            min={1}
+            required
+            {...field('place')}
+          />
+          <SelectField label="First round" {...field('depth')}>
+            {Object.entries(DEPTHS).map(([depth, name]) => (
+              <option key={depth} value={depth}>
+                {name}
+              </option>
+            ))}
+          </SelectField>
+        </div>
+        <TextField
+          label="Partner"
+          placeholder="Optional"
+          autoComplete="off"
+          {...field('partner')}
+        />
+      </Form>
+    </Dialog>
   );
 }

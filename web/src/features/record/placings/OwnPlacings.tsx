@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { api, unwrap } from '@/shared/api/client';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Empty } from '@/shared/ui/States';
-import { WriteDialog } from '@/shared/ui/WriteDialog';
 import { type OwnRecord, recordChanged, type Result } from '../api';
 import { placeOf } from '../words';
 import { type Declaration, DeclareDialog } from './DeclareDialog';
@@ -68,18 +68,19 @@ export function OwnPlacings({ record: { results }, upcoming }: OwnRecord) {
         />
       )}
       {removing && (
-        <WriteDialog
+        <ConfirmDialog
           title="Remove this result?"
           submitLabel="Remove"
           danger
-          write={() => remove(removing).finally(recordChanged)}
+          write={() => remove(removing)}
+          refresh={recordChanged}
           onClose={() => setRemoving(undefined)}
         >
           <p>
             {placeOf(removing)} in {removing.event} at {removing.competition}. Any points that it
             earned go with it.
           </p>
-        </WriteDialog>
+        </ConfirmDialog>
       )}
     </>
   );

@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { Tick } from '@/domain/entries/form/Choice';
@@ -6,10 +5,11 @@ import { useSensitive } from '@/domain/signIn/useSensitive';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import { saveFile } from '@/shared/api/saveFile';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
+import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { Section } from '@/shared/ui/Page';
 import { Notice } from '@/shared/ui/States';
-import { WriteDialog } from '@/shared/ui/WriteDialog';
 import { type EntryLink, recordChanged } from '../api';
 import styles from '../record.module.css';
 
@@ -19,9 +19,7 @@ const removeName = () => unwrap(api.POST('/api/v1/record/name-removal'));
 export function YourData({ links }: { links: EntryLink[] }) {
   const { run, dialog } = useSensitive();
   const [removing, setRemoving] = useState(false);
-  const download = useMutation({
-    mutationFn: async () => saveFile(await run(fetchData), 'floorcraft-record.json'),
-  });
+  const download = useWrite(async () => saveFile(await run(fetchData), 'floorcraft-record.json'));
   const linked = links.filter(({ state }) => state === 'linked');
   const named = linked.filter(({ nameRemoved }) => !nameRemoved);
 
@@ -29,11 +27,7 @@ export function YourData({ links }: { links: EntryLink[] }) {
     <>
       <Section title="Your data">
         <p className={styles.note}>Everything that is held about your account, as one file.</p>
-        <Button
-          className={styles.start}
-          busy={download.isPending}
-          onClick={() => download.mutate()}
-        >
+        <Button className={styles.start} busy={download.busy} onClick={() => download.run()}>
           Download your data
         </Button>
         {download.error && <Notice tone="bad">{messageOf(download.error)}</Notice>}
@@ -59,7 +53,7 @@ export function YourData({ links }: { links: EntryLink[] }) {
       {removing && (
         <RemoveName
           named={named}
-          write={() => run(removeName)}
+
           onClose={() => setRemoving(false)}
         />
       )}
@@ -70,20 +64,22 @@ export function YourData({ links }: { links: EntryLink[] }) {
 
 interface RemoveProps {
   named: EntryLink[];
-  write: () => Promise<unknown>;
+
   onClose: () => void;
 }
 
-function RemoveName({ named, write, onClose }: RemoveProps) {
+function RemoveName({ named, onClose }: RemoveProps) {
+  const { run, dialog } = useSensitive();
   const [understood, setUnderstood] = useState(false);
   const places = new Map(named.map(({ competition }) => [competition.slug, competition.fullName]));
   return (
-    <WriteDialog
+    <ConfirmDialog
       title={`Remove your name from ${count(places.size, 'competition')}?`}
       submitLabel="Remove my name"
       danger
       ready={understood}
-      write={() => write().finally(recordChanged)}
+      write={() => run(removeName)}
+      refresh={recordChanged}
       onClose={onClose}
     >
       <p className={styles.note}>{new Intl.ListFormat('en').format(places.values())}</p>
@@ -99,6 +95,7 @@ function RemoveName({ named, write, onClose }: RemoveProps) {
       <Tick checked={understood} onChange={({ target }) => setUnderstood(target.checked)}>
         I understand that this cannot be undone
       </Tick>
-    </WriteDialog>
+      {dialog}
+    </ConfirmDialog>
   );
 }

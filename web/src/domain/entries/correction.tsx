@@ -1,0 +1,75 @@
+import type { FieldValues } from 'react-hook-form';
+import { Problem } from '@/shared/api/problem';
+import { changesIn } from '@/shared/form/edits';
+import { Form } from '@/shared/form/Form';
+import { type Submission, useForm } from '@/shared/form/useForm';
+import { Dialog } from '@/shared/ui/Dialog';
+import { TextAreaField } from '@/shared/ui/Field';
+import { Notice } from '@/shared/ui/States';
+import { entriesChanged } from './queries';
+
+interface Options<Values, Answer> {
+  saved: Values;
+  check?: (values: Values) => Partial<Record<string, string>>;
+  /** Sends the `reason` in its body. There is one only on the second try. */
+  save: (submission: Submission<Values>, reason?: string) => Promise<Answer>;
+  onDone: (answer: Answer, values: Values) => void;
+}
+
+/**
+ * A form that may change who danced in an event that has begun. The server then answers an admin
+ * with what would change, and wants a reason. Show `correction` in place of the form's dialog.
+ */
+export function useCorrectableForm<Values extends FieldValues, Answer>(
+  options: Options<Values, Answer>,
+) {
+  const { save, onDone } = options;
+  const form = useForm({ ...options, refresh: entriesChanged });
+  const { error, input, reset } = form.write;
+  const correction = error instanceof Problem && error.code === 'needs_correction' && input && (
+    <CorrectionDialog
+      preview={error.message}
+      send={(reason) => save({ ...input, changes: changesIn(input) }, reason)}
+      onDone={(answer) => onDone(answer, input.values)}
+      onBack={reset}
+    />
+  );
+  return { form, correction };
+}
+
+interface Props<Answer> {
+  preview: string;
+  send: (reason: string) => Promise<Answer>;
+  onDone: (answer: Answer) => void;
+  onBack: () => void;
+}
+
+function CorrectionDialog<Answer>({ preview, send, onDone, onBack }: Props<Answer>) {
+  const form = useForm({
+    saved: { reason: '' },
+    save: ({ values }) => send(values.reason),
+    refresh: entriesChanged,
+    onDone,
+  });
+  return (
+    <Dialog title="Make this a correction?" onClose={onBack}>
+      <Form
+        form={form}
+        submitLabel="Correct"
+        closeLabel="Back"
+        ready={form.values.reason.trim() !== ''}
+      >
+        <Notice tone="warn">{preview}</Notice>
+        <TextAreaField
+          label="Reason"
+          hint="It goes in the audit log. Results that are already public will say “Corrected”."
+          rows={2}
+          maxLength={500}
+          required
+          data-autofocus
+          {...form.field('reason')}
+        />
+      </Form>
+    </Dialog>
+  );
+}
