@@ -21,6 +21,7 @@ mod role;
 pub mod round_plan;
 pub mod schools;
 mod sheet_entry;
+pub mod spelling;
 pub mod standings;
 pub mod table;
 pub mod template;

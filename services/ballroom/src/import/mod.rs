@@ -41,6 +41,7 @@ pub fn plan(rows: &[SheetEntry], present: &Present, options: &Options) -> Plan {
     let (new_events, mut warnings) = events.finish();
     let (new_people, changed_people) = roster.finish(&mut warnings);
     Plan {
+        couples: drafts.iter().map(Draft::couple).collect(),
         rows: drafts.into_iter().map(|draft| draft.shown).collect(),
         questions: questions.finish(),
         new_events,

@@ -23,6 +23,8 @@ pub struct Options {
 #[derive(Debug, Default)]
 pub struct Plan {
     pub rows: Vec<PlannedRow>,
+    /// The couple of each of those rows, as far as it is known.
+    pub couples: Vec<Option<Couple>>,
     pub questions: Vec<Question>,
     pub new_events: Vec<String>,
     pub new_people: Vec<Dancer>,

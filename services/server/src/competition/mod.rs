@@ -3,5 +3,6 @@
 pub mod competitions;
 pub mod officials;
 pub mod photos;
+pub mod removals;
 pub mod schools;
 pub mod site;

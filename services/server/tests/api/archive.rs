@@ -25,6 +25,7 @@ const LEFT_OUT: &[&str] = &[
     // Of the moment.
     "changes",
     "judge_presence",
+    "removals",
     "schedule_history",
     "simulations",
     // As `events.rounds_chosen`.

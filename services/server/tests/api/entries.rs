@@ -100,10 +100,10 @@ async fn a_late_entry_joins_the_first_round_until_it_is_posted() {
     cup.dance(last, [&[101, 103]; 3]).await;
     cup.admin.delete(&format!("entries/{}", text(&last.entries(&[103]).await[0]))).await.refused(409, "event_begun");
     last.act("post").await.ok();
-    cup.admin
-        .upload("entries/import", format!("{HEADER}Gold Jive,200,Al,Roy,,Bo,Sun,\n"))
-        .await
-        .refused(409, "wrong_state");
+    let late = cup.admin.upload("entries/import", format!("{HEADER}Gold Jive,200,Al,Roy,,Bo,Sun,\n")).await;
+    assert!(late.refused(422, "faulty_sheet").contains("Row 2: Gold Jive has a round that has been posted"));
+    let lead = cup.admin.post("people", json!({ "firstName": "Al", "lastName": "Roy", "number": 200 })).await.ok();
+    cup.admin.post("entries", json!({ "eventId": last.event, "leadId": lead["id"] })).await.refused(409, "wrong_state");
 }
 
 #[tokio::test]

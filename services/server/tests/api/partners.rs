@@ -71,7 +71,7 @@ async fn an_admin_can_change_a_lead_in_mid_round_and_the_marks_stay() {
     open.cup.dance(last, [&[101, 102]; 3]).await;
     let entry = &open.cup.admin.get("entries").await.ok()[0];
     let change = async |partner| {
-        let body = json!({ "entryIds": [entry["id"]], "partner": partner });
+        let body = json!({ "entryIds": [entry["id"]], "partner": partner, "reason": "The lead was hurt" });
         open.cup.admin.post(&format!("people/{}/partner", text(&entry["followId"])), body).await
     };
     change(tba()).await.refused(409, "couple_without_number");

@@ -10,6 +10,7 @@ const PLATFORM_TABLES: &[&str] = &[
     "attempt_counts",
     "competition_requests",
     "competitions",
+    "completed_requests",
     "declared_results",
     "identities",
     "jobs",

@@ -1405,6 +1405,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/officials/{officialId}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives back one who was removed in the last hour, with the same link and seats. */
+        post: operations["restore_official"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/operator/competitions": {
         parameters: {
             query?: never;
@@ -2603,6 +2620,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/schools/{schoolId}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives back one that was removed in the last hour, with its aliases and captains. */
+        post: operations["restore_school"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/screens": {
         parameters: {
             query?: never;
@@ -3555,6 +3589,8 @@ export interface components {
         };
         /** @enum {string} */
         ConflictKind: "shortRest" | "twoFloors" | "costumeChange" | "overrun";
+        /** @enum {string} */
+        CorrectedFact: "dancer" | "school";
         Correction: {
             /** @description Applied in order. */
             amendments: components["schemas"]["Amendment"][];
@@ -3928,6 +3964,8 @@ export interface components {
         };
         EntryChoice: {
             entryIds: components["schemas"]["EntryId"][];
+            /** @description An admin's, needed to change who danced in an event that has begun. */
+            reason?: string | null;
         };
         EntryConflict: {
             eventId: components["schemas"]["EventId"];
@@ -4629,6 +4667,8 @@ export interface components {
         };
         Numbering: {
             number: components["schemas"]["CoupleNumber"];
+            /** @description Needed to change a number that has been printed. */
+            reprint?: boolean | null;
         };
         NumbersAssigned: {
             assigned: number;
@@ -4644,6 +4684,11 @@ export interface components {
             name: string;
             photoUrl: string | null;
             role: string;
+            /**
+             * Format: int64
+             * @description How many rounds they sit on, as a judge or a trainee.
+             */
+            seats: number;
         };
         /** Format: uuid */
         OfficialId: string;
@@ -4747,6 +4792,8 @@ export interface components {
         PartnerChange: {
             entryIds: components["schemas"]["EntryId"][];
             partner: components["schemas"]["Partner"];
+            /** @description An admin's, needed to change who danced in an event that has begun. */
+            reason?: string | null;
         };
         PartnerFee: {
             fee: components["schemas"]["Fee"];
@@ -4838,6 +4885,8 @@ export interface components {
         PersonId: string;
         PersonMerge: {
             intoPersonId: components["schemas"]["PersonId"];
+            /** @description Needed if it changes who danced in an event that has begun, or for which school. */
+            reason?: string | null;
         };
         /** @description A field that is left out keeps its value, and null clears it. */
         PersonPatch: {
@@ -4853,6 +4902,8 @@ export interface components {
             payerSchoolId?: components["schemas"]["SchoolId"] | null;
             paysSelf?: boolean | null;
             pronunciation?: string | null;
+            /** @description Needed to change the school of a dancer whose event has begun, or their name beyond its spelling. */
+            reason?: string | null;
             /** @description Needed to change a number that has been printed. */
             reprint?: boolean | null;
             school?: string | null;
@@ -5410,6 +5461,11 @@ export interface components {
             /** @enum {string} */
             kind: "manualRecall";
             recalled: components["schemas"]["EntryId"][];
+        } | {
+            corrected: components["schemas"]["CorrectedFact"];
+            entryId: components["schemas"]["EntryId"];
+            /** @enum {string} */
+            kind: "entryCorrection";
         };
         /** Format: uuid */
         RulingId: string;
@@ -8545,7 +8601,10 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NumberRange"];
+                "application/json": components["schemas"]["NumberRange"] & {
+                    /** @description The value as it was read. If someone has changed it since, the answer is 409 `stale`. */
+                    was?: components["schemas"]["NumberRange"];
+                };
             };
         };
         responses: {
@@ -8845,6 +8904,36 @@ export interface operations {
         };
     };
     remove_photo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                officialId: components["schemas"]["OfficialId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Official"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restore_official: {
         parameters: {
             query?: never;
             header?: never;
@@ -9185,7 +9274,10 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Organizers"];
+                "application/json": components["schemas"]["Organizers"] & {
+                    /** @description The value as it was read. If someone has changed it since, the answer is 409 `stale`. */
+                    was?: components["schemas"]["Organizers"];
+                };
             };
         };
         responses: {
@@ -10201,7 +10293,10 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DancerProfile"];
+                "application/json": components["schemas"]["DancerProfile"] & {
+                    /** @description The value as it was read. If someone has changed it since, the answer is 409 `stale`. */
+                    was?: components["schemas"]["DancerProfile"];
+                };
             };
         };
         responses: {
@@ -10809,7 +10904,10 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Panel"];
+                "application/json": components["schemas"]["Panel"] & {
+                    /** @description The value as it was read. If someone has changed it since, the answer is 409 `stale`. */
+                    was?: components["schemas"]["Panel"];
+                };
             };
         };
         responses: {
@@ -11460,6 +11558,36 @@ export interface operations {
                 "application/json": components["schemas"]["SchoolMerge"];
             };
         };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["School"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restore_school: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                schoolId: components["schemas"]["SchoolId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             200: {
                 headers: {
@@ -12174,7 +12302,10 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Roles"];
+                "application/json": components["schemas"]["Roles"] & {
+                    /** @description The value as it was read. If someone has changed it since, the answer is 409 `stale`. */
+                    was?: components["schemas"]["Roles"];
+                };
             };
         };
         responses: {
@@ -12235,7 +12366,10 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SchoolPoints"];
+                "application/json": components["schemas"]["SchoolPoints"] & {
+                    /** @description The value as it was read. If someone has changed it since, the answer is 409 `stale`. */
+                    was?: components["schemas"]["SchoolPoints"];
+                };
             };
         };
         responses: {
@@ -12326,7 +12460,10 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Rules"];
+                "application/json": components["schemas"]["Rules"] & {
+                    /** @description The value as it was read. If someone has changed it since, the answer is 409 `stale`. */
+                    was?: components["schemas"]["Rules"];
+                };
             };
         };
         responses: {
@@ -12356,7 +12493,10 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PriceList"];
+                "application/json": components["schemas"]["PriceList"] & {
+                    /** @description The value as it was read. If someone has changed it since, the answer is 409 `stale`. */
+                    was?: components["schemas"]["PriceList"];
+                };
             };
         };
         responses: {
@@ -12418,7 +12558,10 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WaiverText"];
+                "application/json": components["schemas"]["WaiverText"] & {
+                    /** @description The value as it was read. If someone has changed it since, the answer is 409 `stale`. */
+                    was?: components["schemas"]["WaiverText"];
+                };
             };
         };
         responses: {

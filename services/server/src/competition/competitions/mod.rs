@@ -17,7 +17,7 @@ pub use create::{Kind, begin_competition, check_slug};
 pub use details::{Competition, Practice, Socials, load};
 pub use lifecycle::{mark_rehearsal_of, purge, purge_rehearsal, set_earns_points, set_state};
 pub use numbering::{numbering, save_numbering};
-pub use organizers::{Organizer, set_organizers};
+pub use organizers::{Organizer, organizers, set_organizers};
 pub use price_examples::{PriceExample, examples};
 pub use prices::check_prices;
 pub use routes::routes;

@@ -4,6 +4,7 @@ use sqlx::types::Json;
 use utoipa::ToSchema;
 
 use crate::kernel::audit::Action;
+use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::input;
 use crate::kernel::operation::{Operation, Touched};
@@ -30,4 +31,9 @@ pub async fn set_organizers(op: &mut Operation, organizers: &[Organizer]) -> Res
     op.touch(Touched::Programme);
     op.audit(Action::OrganizersSet, json!({}));
     Ok(())
+}
+
+pub async fn organizers(tx: &mut TenantTx) -> Result<Vec<Organizer>> {
+    let organizers = sqlx::query_scalar!(r#"select organizers as "organizers: Json<Vec<Organizer>>" from profiles"#);
+    Ok(organizers.fetch_one(tx.conn()).await?.0)
 }

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 use super::links;
 use super::official::{JUDGE, Official, list, load};
 use crate::competition::photos;
+use crate::competition::removals::UNDO_WITHIN;
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{Id, OfficialId, PhotoId};
@@ -67,11 +68,32 @@ pub async fn update_official(op: &mut Operation, id: OfficialId, patch: Official
 pub async fn delete_official(op: &mut Operation, id: OfficialId) -> Result<()> {
     let official = load(op, id).await?;
 
-    photos::discard(op, official.photo_id).await?;
+    photos::discard_after(op, official.photo_id, UNDO_WITHIN).await?;
     sqlx::query!("delete from officials where id = $1", *id).execute(op.conn()).await?;
     op.touch(Touched::Officials);
     op.touch(Touched::Revoked(*id));
     op.audit(Action::OfficialDeleted, json!({ "officialId": id }));
+    Ok(())
+}
+
+/// Gives back one who was just removed. Their link and code work again.
+pub async fn restore_official(op: &mut Operation, official: &Official) -> Result<()> {
+    input::at_most(MOST_OFFICIALS, list(op).await?.len() + 1, "officials")?;
+    sqlx::query!(
+        "insert into officials (id, name, role, bio, photo_id, letter, link_generation)
+         values ($1, $2, $3, $4, $5, $6, $7)",
+        *official.id,
+        official.name,
+        official.role,
+        official.bio,
+        official.photo_id as _,
+        official.letter,
+        official.link_generation
+    )
+    .execute(op.conn())
+    .await?;
+    op.touch(Touched::Officials);
+    op.audit(Action::OfficialRestored, json!({ "officialId": official.id }));
     Ok(())
 }
 

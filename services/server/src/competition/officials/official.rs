@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::kernel::db::TenantTx;
@@ -7,6 +7,7 @@ use crate::kernel::ids::{OfficialId, PhotoId};
 
 pub const JUDGE: &str = "Judge";
 
+#[derive(Serialize, Deserialize)]
 pub struct Official {
     pub id: OfficialId,
     pub name: String,
@@ -29,8 +30,8 @@ pub struct Judge {
 pub async fn list(tx: &mut TenantTx) -> Result<Vec<Official>> {
     let officials = sqlx::query_as!(
         Official,
-        "select id, name, role, bio, photo_id, letter, link_generation from officials
-         order by length(letter), letter, name"
+        "select id, name, role, bio, photo_id, letter, link_generation
+         from officials order by length(letter), letter, name"
     );
     Ok(officials.fetch_all(tx.conn()).await?)
 }

@@ -22,7 +22,7 @@ pub fn routes() -> OpenApiRouter<App> {
 #[utoipa::path(get, path = "/officials", security(("staff" = ["admin"])), responses((status = OK, body = Vec<OfficialView>)))]
 async fn list_officials(staff: Staff<can::Organize>, presenter: Presenter) -> Result<Json<Vec<OfficialView>>> {
     let officials = official::list(&mut staff.read().await?).await?;
-    Ok(Json(officials.into_iter().map(|official| presenter.show(official)).collect()))
+    presenter.many(officials).await
 }
 
 #[utoipa::path(post, path = "/officials", request_body = NewOfficial, security(("staff" = ["admin"])),
@@ -32,7 +32,7 @@ async fn add_official(
     presenter: Presenter,
     Json(new): Json<NewOfficial>,
 ) -> Result<Json<OfficialView>> {
-    Ok(Json(presenter.show(staff.write(async |op| edit::add_official(op, new).await).await?)))
+    presenter.one(staff.write(async |op| edit::add_official(op, new).await).await?).await
 }
 
 /// Revokes a judge's link and code at once, and gives new ones.
@@ -43,7 +43,7 @@ async fn revoke_link(
     presenter: Presenter,
     Path(id): Path<OfficialId>,
 ) -> Result<Json<OfficialView>> {
-    Ok(Json(presenter.show(staff.write(async |op| links::revoke_link(op, id).await).await?)))
+    presenter.one(staff.write(async |op| links::revoke_link(op, id).await).await?).await
 }
 
 /// The body is a JPEG, PNG, WebP or GIF file.
@@ -58,7 +58,7 @@ async fn set_photo(
 ) -> Result<Json<OfficialView>> {
     official::load(&mut staff.read().await?, id).await?;
     let photo = photos::upload(&presenter.app, presenter.tenant.id, file).await?;
-    Ok(Json(presenter.show(staff.write(async |op| edit::set_photo(op, id, Some(photo)).await).await?)))
+    presenter.one(staff.write(async |op| edit::set_photo(op, id, Some(photo)).await).await?).await
 }
 
 #[utoipa::path(delete, path = "/officials/{officialId}/photo", params(("officialId" = OfficialId, Path)),
@@ -68,5 +68,5 @@ async fn remove_photo(
     presenter: Presenter,
     Path(id): Path<OfficialId>,
 ) -> Result<Json<OfficialView>> {
-    Ok(Json(presenter.show(staff.write(async |op| edit::set_photo(op, id, None).await).await?)))
+    presenter.one(staff.write(async |op| edit::set_photo(op, id, None).await).await?).await
 }

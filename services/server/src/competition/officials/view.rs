@@ -1,5 +1,7 @@
 //! An official as the organizer sees them, with their link and code.
 
+use std::collections::HashMap;
+
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use serde::Serialize;
@@ -9,6 +11,7 @@ use super::official::Official;
 use crate::competition::photos;
 use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
+use crate::kernel::http::Json;
 use crate::kernel::ids::OfficialId;
 use crate::kernel::request::{self, Origin, Tenant};
 
@@ -26,6 +29,8 @@ pub struct OfficialView {
     link: Option<String>,
     /// The same, to type at `/judges`.
     code: Option<String>,
+    /// How many rounds they sit on, as a judge or a trainee.
+    seats: i64,
 }
 
 /// Shows officials with links on the host that the organiser is using.
@@ -46,10 +51,27 @@ impl FromRequestParts<App> for Presenter {
 }
 
 impl Presenter {
-    pub fn show(&self, official: Official) -> OfficialView {
+    pub async fn one(&self, official: Official) -> Result<Json<OfficialView>> {
+        let seats = self.seats().await?;
+        Ok(Json(self.show(official, &seats)))
+    }
+
+    pub async fn many(&self, officials: Vec<Official>) -> Result<Json<Vec<OfficialView>>> {
+        let seats = self.seats().await?;
+        Ok(Json(officials.into_iter().map(|official| self.show(official, &seats)).collect()))
+    }
+
+    async fn seats(&self) -> Result<HashMap<OfficialId, i64>> {
+        let mut tx = self.app.store.read_for_official(self.tenant.id).await?;
+        let seats =
+            sqlx::query!(r#"select judge_id as "judge: OfficialId", count(*) as "count!" from panel_seats group by 1"#);
+        Ok(seats.fetch_all(tx.conn()).await?.into_iter().map(|row| (row.judge, row.count)).collect())
+    }
+
+    fn show(&self, official: Official, seats: &HashMap<OfficialId, i64>) -> OfficialView {
         let link = official.link(&self.app.keys, self.tenant.id, &self.origin);
         let (code, photo_url) = (official.code(&self.app.keys, self.tenant.id), official.photo_id.map(photos::url));
         let Official { id, name, role, bio, letter, .. } = official;
-        OfficialView { id, name, role, bio, photo_url, letter, link, code }
+        OfficialView { id, name, role, bio, photo_url, letter, link, code, seats: seats.get(&id).copied().unwrap_or(0) }
     }
 }

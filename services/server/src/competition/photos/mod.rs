@@ -6,4 +6,4 @@ mod upload;
 
 pub use prepare::LARGEST_UPLOAD;
 pub use routes::routes;
-pub use upload::{check_stored, discard, fetch, remove_unless_used, restore, upload, url};
+pub use upload::{check_stored, discard, discard_after, fetch, remove_unless_used, restore, upload, url};

@@ -66,9 +66,14 @@ pub async fn restore(
 
 /// Removes a photo once the operation that stopped using it commits.
 pub async fn discard(op: &mut Operation, photo: Option<PhotoId>) -> Result<()> {
+    discard_after(op, photo, TimeDelta::zero()).await
+}
+
+/// The same, unless it is in use again by then.
+pub async fn discard_after(op: &mut Operation, photo: Option<PhotoId>, wait: TimeDelta) -> Result<()> {
     let Some(photo) = photo else { return Ok(()) };
     let (competition, now) = (op.competition(), op.now);
-    jobs::enqueue(op.conn(), Task::RemovePhoto { competition, photo }, now).await
+    jobs::enqueue(op.conn(), Task::RemovePhoto { competition, photo }, now + wait).await
 }
 
 pub async fn remove_unless_used(app: &App, competition: CompetitionId, photo: PhotoId) -> anyhow::Result<()> {

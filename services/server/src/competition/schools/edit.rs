@@ -1,11 +1,13 @@
 use std::collections::BTreeSet;
 
 use ballroom::text::{fold, tidy};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
+use super::captains::{Captaincy, add_captain, captains_of};
 use super::school::{School, by_spelling, list};
+use crate::competition::removals;
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::SchoolId;
@@ -61,10 +63,31 @@ pub async fn delete_school(op: &mut Operation, id: SchoolId) -> Result<()> {
             format!("{} has dancers or an invoice. Merge it into another school instead.", school.name),
         ));
     }
+    let captains = captains_of(op, Some(id)).await?;
+    removals::keep(op, *id, RemovedSchool { name: school.name.clone(), aliases: school.aliases, captains }).await?;
     sqlx::query!("delete from schools where id = $1", *id).execute(op.conn()).await?;
     op.touch(Touched::Couples);
     op.audit(Action::SchoolDeleted, json!({ "name": school.name }));
     Ok(())
+}
+
+#[derive(Serialize, Deserialize)]
+struct RemovedSchool {
+    name: String,
+    aliases: Vec<String>,
+    captains: Vec<String>,
+}
+
+pub async fn restore_school(op: &mut Operation, id: SchoolId) -> Result<School> {
+    let RemovedSchool { name, aliases, captains } = removals::take(op, *id, "school").await?;
+    let school = checked(School { id, name, aliases, dancers: 0 }, &list(op).await?)?;
+    insert_schools(op, std::slice::from_ref(&school)).await?;
+    op.touch(Touched::Couples);
+    op.audit(Action::SchoolRestored, json!({ "name": school.name }));
+    for email in captains {
+        add_captain(op, Captaincy { school_id: id, email }).await?;
+    }
+    Ok(school)
 }
 
 /// `into` takes the other's captains, and its name and aliases as aliases. Nothing else may refer to the other any more.

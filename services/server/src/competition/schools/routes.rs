@@ -12,7 +12,10 @@ use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::SchoolId;
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(list_schools, add_school)).routes(routes!(update_school, delete_school))
+    OpenApiRouter::new()
+        .routes(routes!(list_schools, add_school))
+        .routes(routes!(update_school, delete_school))
+        .routes(routes!(restore_school))
 }
 
 #[utoipa::path(get, path = "/schools", security(("staff" = ["admin"])), responses((status = OK, body = Vec<School>)))]
@@ -41,4 +44,11 @@ async fn update_school(
 async fn delete_school(staff: Staff<can::Organize>, Path(id): Path<SchoolId>) -> Result<StatusCode> {
     staff.write(async |op| edit::delete_school(op, id).await).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Gives back one that was removed in the last hour, with its aliases and captains.
+#[utoipa::path(post, path = "/schools/{schoolId}/restore", params(("schoolId" = SchoolId, Path)),
+    security(("staff" = ["admin"])), responses((status = OK, body = School)))]
+async fn restore_school(staff: Staff<can::Organize>, Path(id): Path<SchoolId>) -> Result<Json<School>> {
+    staff.write(async |op| edit::restore_school(op, id).await).await.map(Json)
 }

@@ -1,11 +1,10 @@
 //! The public document that the pages of the site are made from.
 
 use serde::Serialize;
-use sqlx::types::Json;
 use utoipa::ToSchema;
 
 use super::pages::{Page, pages};
-use crate::competition::competitions::Organizer;
+use crate::competition::competitions::{self, Organizer};
 use crate::competition::{officials, photos};
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
@@ -30,8 +29,7 @@ struct PublicOfficial {
 }
 
 pub async fn programme(tx: &mut TenantTx) -> Result<Programme> {
-    let organizers = sqlx::query_scalar!(r#"select organizers as "organizers: Json<Vec<Organizer>>" from profiles"#);
-    let organizers = organizers.fetch_one(tx.conn()).await?.0;
+    let organizers = competitions::organizers(tx).await?;
     let officials = officials::list(tx).await?.into_iter().map(|official| PublicOfficial {
         id: official.id,
         name: official.name,

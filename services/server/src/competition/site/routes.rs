@@ -2,6 +2,7 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
+use serde_json::json;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -14,7 +15,7 @@ use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::http::{Json, Path};
+use crate::kernel::http::{Json, Path, Replacing};
 use crate::kernel::live::Topic;
 use crate::kernel::request::{Freshness, Origin, PublicDocument, Tenant};
 
@@ -64,8 +65,17 @@ struct Organizers {
     organizers: Vec<Organizer>,
 }
 
-#[utoipa::path(put, path = "/organizers", request_body = Organizers, security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
-async fn set_organizers(staff: Staff<can::Organize>, Json(body): Json<Organizers>) -> Result<StatusCode> {
-    staff.write(async |op| competitions::set_organizers(op, &body.organizers).await).await?;
+#[utoipa::path(put, path = "/organizers", extensions(("x-replaces" = json!(true))), request_body = Organizers,
+    security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
+async fn set_organizers(
+    staff: Staff<can::Organize>,
+    Replacing(body, was): Replacing<Organizers>,
+) -> Result<StatusCode> {
+    staff
+        .write(async |op| {
+            was.require(json!({ "organizers": competitions::organizers(op).await? }), "the organizers")?;
+            competitions::set_organizers(op, &body.organizers).await
+        })
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -3,6 +3,7 @@ use axum::response::Response;
 use ballroom::eligibility::Rules;
 use ballroom::fees::PriceList;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -14,7 +15,7 @@ use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
-use crate::kernel::http::Json;
+use crate::kernel::http::{Json, Replacing};
 use crate::kernel::ids::SchoolId;
 use crate::kernel::live::Topic;
 use crate::kernel::request::{Freshness, PublicDocument};
@@ -58,10 +59,15 @@ async fn public_terms(tx: &mut TenantTx) -> Result<PublicTerms> {
 }
 
 /// Every fee follows at once, those of dancers already entered too.
-#[utoipa::path(put, path = "/terms/prices", request_body = PriceList,
+#[utoipa::path(put, path = "/terms/prices", extensions(("x-replaces" = json!(true))), request_body = PriceList,
     security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
-async fn set_prices(staff: Staff<can::Organize>, Json(prices): Json<PriceList>) -> Result<StatusCode> {
-    staff.write(async |op| competitions::set_prices(op, prices).await).await?;
+async fn set_prices(staff: Staff<can::Organize>, Replacing(prices, was): Replacing<PriceList>) -> Result<StatusCode> {
+    staff
+        .write(async |op| {
+            was.require(competitions::terms(op).await?.prices, "the prices")?;
+            competitions::set_prices(op, prices).await
+        })
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -72,10 +78,15 @@ async fn try_prices(_: Staff<can::Organize>, Json(prices): Json<PriceList>) -> R
     competitions::examples(&prices).map(Json)
 }
 
-#[utoipa::path(put, path = "/terms/eligibility", request_body = Rules,
+#[utoipa::path(put, path = "/terms/eligibility", extensions(("x-replaces" = json!(true))), request_body = Rules,
     security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
-async fn set_eligibility(staff: Staff<can::Organize>, Json(rules): Json<Rules>) -> Result<StatusCode> {
-    staff.write(async |op| competitions::set_eligibility(op, rules).await).await?;
+async fn set_eligibility(staff: Staff<can::Organize>, Replacing(rules, was): Replacing<Rules>) -> Result<StatusCode> {
+    staff
+        .write(async |op| {
+            was.require(competitions::terms(op).await?.eligibility, "the rules of eligibility")?;
+            competitions::set_eligibility(op, rules).await
+        })
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -84,9 +95,14 @@ struct WaiverText {
     text: String,
 }
 
-#[utoipa::path(put, path = "/terms/waiver", request_body = WaiverText,
+#[utoipa::path(put, path = "/terms/waiver", extensions(("x-replaces" = json!(true))), request_body = WaiverText,
     security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
-async fn set_waiver(staff: Staff<can::Organize>, Json(waiver): Json<WaiverText>) -> Result<StatusCode> {
-    staff.write(async |op| competitions::set_waiver(op, &waiver.text).await).await?;
+async fn set_waiver(staff: Staff<can::Organize>, Replacing(waiver, was): Replacing<WaiverText>) -> Result<StatusCode> {
+    staff
+        .write(async |op| {
+            was.require(json!({ "text": competitions::terms(op).await?.waiver }), "the waiver")?;
+            competitions::set_waiver(op, &waiver.text).await
+        })
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -46,7 +46,7 @@ impl KnockOn {
     }
 
     pub fn danced(&self) -> impl Iterator<Item = &Round> {
-        self.later.iter().filter(|round| round.has_begun())
+        self.later.iter().filter(|round| round.has_begun)
     }
 
     pub fn next_round(&self) -> Option<&Round> {
@@ -94,7 +94,7 @@ impl KnockOn {
                 }
                 (RoundState::Posted, ..) => format!("is posted and stays as danced: {}", clauses("without", "with")?),
                 (_, true, Some(false)) => format!("stays as it is: {}", clauses("without", "with")?),
-                (_, true, Some(true)) if round.has_begun() => {
+                (_, true, Some(true)) if round.has_begun => {
                     let again = if round.is_final() && absent.is_some() {
                         " Cards already in must be given again."
                     } else {
@@ -142,7 +142,7 @@ impl KnockOn {
 /// are only scratched, since cards may mark them.
 pub async fn exchange(op: &mut Operation, round: &Round, entering: &[EntryId], leaving: &[EntryId]) -> Result<()> {
     let (listed, new): (Vec<EntryId>, Vec<EntryId>) = entering.iter().partition(|&&entry| round.couple(entry).is_ok());
-    if round.has_begun() {
+    if round.has_begun {
         let leaving: Vec<EntryId> = leaving.iter().copied().filter(|&entry| round.couple(entry).is_ok()).collect();
         rulings::scratch_entries(op, round.id, &leaving, true).await?;
         rulings::scratch_entries(op, round.id, &listed, false).await?;

@@ -1,7 +1,9 @@
 //! Correcting a round that has been posted.
 
 mod correct;
+mod entry;
 mod later_rounds;
 mod routes;
 
+pub use entry::{last_danced, record_correction};
 pub use routes::routes;

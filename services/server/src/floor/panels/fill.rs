@@ -67,7 +67,7 @@ pub async fn fill_panels(op: &mut Operation, filling: Filling) -> Result<PanelsF
     let mut plan = day.plan.clone();
     let mut filled = HashSet::new();
     for item in &mut plan.items {
-        let is_meant = !day.facts(item.id).fixed && asked.as_ref().is_none_or(|asked| asked.contains(&item.id));
+        let is_meant = !day.facts(item.id).has_begun && asked.as_ref().is_none_or(|asked| asked.contains(&item.id));
         let id = item.id;
         if let Some(round) = item.round_mut().filter(|round| {
             is_meant && !round.skipped && (round.panel.is_empty() || filling.keep_existing != Some(true))

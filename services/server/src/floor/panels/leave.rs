@@ -1,9 +1,12 @@
-//! Retitling or removing a judge, which takes them off their panels.
+//! Retitling or removing a judge, which takes them off their panels, and undoing a removal.
+
+use serde::{Deserialize, Serialize};
 
 use crate::competition::officials::{self, Official, OfficialPatch};
+use crate::competition::removals;
 use crate::floor::rounds;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::OfficialId;
+use crate::kernel::ids::{OfficialId, RoundId};
 use crate::kernel::operation::Operation;
 
 pub async fn update_official(op: &mut Operation, id: OfficialId, patch: OfficialPatch) -> Result<Official> {
@@ -14,10 +17,36 @@ pub async fn update_official(op: &mut Operation, id: OfficialId, patch: Official
     officials::update_official(op, id, patch).await
 }
 
+#[derive(Serialize, Deserialize)]
+struct RemovedOfficial {
+    official: Official,
+    judged: Vec<RoundId>,
+    trained: Vec<RoundId>,
+}
+
 pub async fn delete_official(op: &mut Operation, id: OfficialId) -> Result<()> {
-    let official = officials::load(op, id).await?;
+    let (official, all) = (officials::load(op, id).await?, rounds::all(op).await?);
     leave_panels(op, &official).await?;
+    let judged = all.iter().filter(|round| round.seat(id).is_some()).map(|round| round.id).collect();
+    let trained = all.iter().filter(|round| round.trainees.contains(&id)).map(|round| round.id).collect();
+    removals::keep(op, *id, RemovedOfficial { official, judged, trained }).await?;
     officials::delete_official(op, id).await
+}
+
+/// With their seats, except in a round that has begun without them.
+pub async fn restore_official(op: &mut Operation, id: OfficialId) -> Result<Official> {
+    let RemovedOfficial { official, judged, trained } = removals::take(op, *id, "official").await?;
+    officials::restore_official(op, &official).await?;
+    for round in rounds::load_many(op, &[&judged[..], &trained].concat()).await?.iter().filter(|round| !round.has_begun)
+    {
+        if judged.contains(&round.id) {
+            let panel: Vec<_> = round.panel.iter().map(|seat| seat.judge).chain([id]).collect();
+            rounds::set_panel(op, round.id, &panel).await?;
+        } else {
+            rounds::set_trainees(op, round.id, &[&round.trainees[..], &[id]].concat()).await?;
+        }
+    }
+    Ok(official)
 }
 
 /// Someone whose marks are in a result, or are awaited, stays a judge.

@@ -22,6 +22,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(get_presence))
         .routes(routes!(report_presence))
         .routes(routes!(update_official, delete_official))
+        .routes(routes!(restore_official))
 }
 
 /// Seats judges for many rounds at once, in turns and with breaks.
@@ -61,7 +62,7 @@ async fn update_official(
     Path(id): Path<OfficialId>,
     Json(patch): Json<OfficialPatch>,
 ) -> Result<Json<OfficialView>> {
-    Ok(Json(presenter.show(staff.write(async |op| leave::update_official(op, id, patch).await).await?)))
+    presenter.one(staff.write(async |op| leave::update_official(op, id, patch).await).await?).await
 }
 
 /// Refused once they have judged.
@@ -70,4 +71,15 @@ async fn update_official(
 async fn delete_official(staff: Staff<can::Organize>, Path(id): Path<OfficialId>) -> Result<StatusCode> {
     staff.write(async |op| leave::delete_official(op, id).await).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Gives back one who was removed in the last hour, with the same link and seats.
+#[utoipa::path(post, path = "/officials/{officialId}/restore", params(("officialId" = OfficialId, Path)),
+    security(("staff" = ["admin"])), responses((status = OK, body = OfficialView)))]
+async fn restore_official(
+    staff: Staff<can::Organize>,
+    presenter: Presenter,
+    Path(id): Path<OfficialId>,
+) -> Result<Json<OfficialView>> {
+    presenter.one(staff.write(async |op| leave::restore_official(op, id).await).await?).await
 }

@@ -11,7 +11,7 @@ mod standings;
 
 pub use event::earlier_places;
 pub use placings::{Reader, placings};
-pub use post::{Corrected, ManualRecall, Outcome, Posting, post_round, require_version};
+pub use post::{Corrected, ManualRecall, Outcome, Posting, post_round, repost_as_corrected, require_version};
 pub use published::{PublishedResult, keep_published};
 pub use release::{keep_released, release_placings};
 pub use reopen::reopen_round;

@@ -197,3 +197,27 @@ async fn save_placings(op: &mut Operation, id: RoundId, version: i32, places: &F
     .await?;
     Ok(())
 }
+
+/// Adds a version of a posted round's result that differs only in saying that it was corrected, and why.
+pub async fn repost_as_corrected(op: &mut Operation, id: RoundId, reason: &str) -> Result<()> {
+    let version = sqlx::query_scalar!(
+        "with last as (
+             select * from results where round_id = $1 order by version desc limit 1
+         ), placed as (
+             insert into placings (round_id, result_version, entry_id, place_halves, disqualified, released_at)
+             select round_id, result_version + 1, entry_id, place_halves, disqualified, released_at
+             from placings where round_id = $1 and result_version = (select version from last)
+         )
+         insert into results (round_id, version, workings, recalled, posted_at, saved_at, correction_reason,
+                              corrected_at)
+         select round_id, version + 1, workings, recalled, posted_at, $2, $3,
+                case when recalled is not null or (select announced from rounds where id = $1) then $2::timestamptz end
+         from last
+         returning version",
+        *id,
+        op.now,
+        reason,
+    );
+    let version = version.fetch_one(op.conn()).await?;
+    rounds::mark_posted(op, id, version).await
+}

@@ -1,6 +1,7 @@
 use axum::http::StatusCode;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use skating::Place;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -15,7 +16,7 @@ use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
-use crate::kernel::http::{Json, Path};
+use crate::kernel::http::{Json, Path, Replacing};
 use crate::kernel::ids::RoundId;
 use crate::kernel::live::Topic;
 use crate::kernel::request::{Freshness, PublicDocument};
@@ -84,10 +85,18 @@ struct SchoolPoints {
     points: Vec<u32>,
 }
 
-#[utoipa::path(put, path = "/standings/points", request_body = SchoolPoints,
+#[utoipa::path(put, path = "/standings/points", extensions(("x-replaces" = json!(true))), request_body = SchoolPoints,
     security(("staff" = ["admin", "scrutineer"])), responses((status = NO_CONTENT)))]
-async fn set_school_points(staff: Staff<can::Scrutineer>, Json(body): Json<SchoolPoints>) -> Result<StatusCode> {
-    staff.write(async |op| competitions::set_school_points(op, &body.points).await).await?;
+async fn set_school_points(
+    staff: Staff<can::Scrutineer>,
+    Replacing(body, was): Replacing<SchoolPoints>,
+) -> Result<StatusCode> {
+    staff
+        .write(async |op| {
+            was.require(json!({ "points": competitions::school_points(op).await? }), "the points")?;
+            competitions::set_school_points(op, &body.points).await
+        })
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -1,12 +1,14 @@
 //! When an event has begun, and what may then no longer change.
 
+use std::collections::HashMap;
+
 use super::round::Round;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::EventId;
 
 pub fn require_undanced(rounds: &[Round], consequence: &str) -> Result<()> {
-    match rounds.iter().find(|round| round.is_fixed()) {
+    match rounds.iter().find(|round| round.must_stay()) {
         Some(round) => {
             Err(Error::conflict("event_begun", format!("{} has begun, so {consequence}.", round.event_name)))
         }
@@ -14,11 +16,18 @@ pub fn require_undanced(rounds: &[Round], consequence: &str) -> Result<()> {
     }
 }
 
-/// The events of which a round has started.
-pub async fn begun_events(tx: &mut TenantTx) -> Result<Vec<EventId>> {
-    let events = sqlx::query_scalar!(
-        "select distinct event_id from rounds
-         where id = any(array(select id from schedule_items where started_at is not null))"
+pub struct BegunEvent {
+    pub name: String,
+    /// Whether a round of it is posted, after which no couple can join.
+    pub has_result: bool,
+}
+
+/// The events of which a round has begun.
+pub async fn begun_events(tx: &mut TenantTx) -> Result<HashMap<EventId, BegunEvent>> {
+    let events = sqlx::query!(
+        r#"select id, name, (select count(result_version) > 0 from rounds where event_id = e.id) as "has_result!"
+           from events e where (select bool_or(has_begun) from round_progress where event_id = e.id)"#
     );
-    Ok(events.fetch_all(tx.conn()).await?)
+    let events = events.fetch_all(tx.conn()).await?.into_iter();
+    Ok(events.map(|row| (row.id, BegunEvent { name: row.name, has_result: row.has_result })).collect())
 }

@@ -43,7 +43,7 @@ pub async fn enter(op: &mut Operation, rounds: &[Round], entries: &[EntryId]) ->
 /// Takes back a recall: empties the first of `rounds`, and on through any that are skipped.
 pub async fn clear_field(op: &mut Operation, rounds: &[Round]) -> Result<()> {
     for round in rounds {
-        if round.has_begun() {
+        if round.has_begun {
             return Err(round.refuse("next_round_begun", "has begun with the couples that were recalled"));
         }
         sqlx::query!("delete from round_entries where round_id = $1", *round.id).execute(op.conn()).await?;
@@ -59,7 +59,7 @@ pub async fn clear_field(op: &mut Operation, rounds: &[Round]) -> Result<()> {
 pub async fn withdraw(op: &mut Operation, event: EventId, entry: EntryId) -> Result<bool> {
     let rounds = of_event(op, event).await?;
     for round in rounds.iter().filter(|round| round.couples.iter().any(|couple| couple.entry_id == entry)) {
-        if round.has_begun() {
+        if round.has_begun {
             return Err(round.refuse("event_begun", "has begun, so scratch the couple instead"));
         }
         sqlx::query!("delete from round_entries where round_id = $1 and entry_id = $2", *round.id, *entry)

@@ -74,7 +74,7 @@ pub(super) async fn deal_heats(op: &mut Operation, round: &Round) -> Result<()> 
 /// Deals the rounds that have not begun again, if the size of a heat has changed.
 pub async fn follow_settings(op: &mut Operation, old: Settings, new: Settings) -> Result<()> {
     if new.timing.couples_per_heat != old.timing.couples_per_heat {
-        let waiting = all(op).await?.into_iter().filter(|round| !round.has_begun() && !round.couples.is_empty());
+        let waiting = all(op).await?.into_iter().filter(|round| !round.has_begun && !round.couples.is_empty());
         for round in waiting.collect::<Vec<_>>() {
             deal_again(op, &round).await?;
         }

@@ -53,9 +53,8 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
                   (select settings from profiles) as "settings!: Json<Settings>",
                   (select count(*) from rounds where event_id = r.event_id and ordinal < r.ordinal) as "before!",
                   (select count(*) from rounds where event_id = r.event_id and ordinal > r.ordinal) as "after!",
-                  (select bool_or((version is not null or standing = 'held') and judge_id <> all(array(
-                       select judge_id from panel_seats where round_id = r.id and trainee
-                   ))) from card_standings where round_id = r.id) as any_stand,
+                  progress.has_begun as "has_begun!", progress.has_cards as "has_cards!",
+               (select true from cards where round_id = r.id limit 1) as any_card,
                   to_json(array(
                       select json_build_object('id', id, 'name', name) from dances where event_id = r.event_id
                       order by position
@@ -91,6 +90,7 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
                        from placings where round_id = r.id and result_version = r.result_version order by place_halves
                    )) from results where round_id = r.id and version = r.result_version) as "posted: Json<Posted>"
            from rounds r,
+                lateral (select has_begun, has_cards from round_progress where round_id = r.id limit 1) progress,
                 lateral (select name, card_mode from events where id = r.event_id limit 1) e,
                 lateral (select floor_id, position, started_at from schedule_items where id = r.id limit 1) item
            where r.id = any($1)
@@ -121,8 +121,9 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
             version: row.version,
             field_version: row.field_version,
             started_at: row.started_at,
-            has_cards: row.any_stand == Some(true),
-            ever_had_cards: row.any_stand.is_some(),
+            has_begun: row.has_begun,
+            has_cards: row.has_cards,
+            ever_had_cards: row.any_card.is_some(),
             slots: slots(row.card_mode, row.dances.0, &row.rulings),
             rulings: row.rulings.0,
             couples,

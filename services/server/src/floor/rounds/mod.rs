@@ -17,7 +17,7 @@ mod state;
 mod waiting;
 
 pub use adjust::{RoundPatch, adjust_round};
-pub use begun::{begun_events, require_undanced};
+pub use begun::{BegunEvent, begun_events, require_undanced};
 pub use check_ins::{check_in, checked_in};
 pub use field::{clear_field, enter, field_changed, remove_entries, renumbered, set_scratched, withdraw};
 pub use heats::{deal_again, follow_settings, move_to_heat};
@@ -25,7 +25,7 @@ pub use load::{all, later, load, load_many, of_event};
 pub use panel::{PanelSeat, known_judges, replace_panels, set_panel, set_trainees, unseat_trainee};
 pub use recorded::{RecordedCouple, record_couples};
 pub use round::{Numbers, Round, RoundCouple, RoundState, Slot};
-pub use ruling::Ruling;
+pub use ruling::{CorrectedFact, Ruling};
 pub use save::{RoundRow, save_rounds};
 pub use state::{mark_announced, mark_posted, progress, recompute_state, store_state, unpost};
 pub use waiting::Waiting;

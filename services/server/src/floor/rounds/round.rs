@@ -42,6 +42,8 @@ pub struct Round {
     pub version: i32,
     pub field_version: i32,
     pub started_at: Option<DateTime<Utc>>,
+    /// Whether changing it freely could cost a mark, as the view `round_progress` defines it.
+    pub has_begun: bool,
     /// Whether any card but a trainee's counts or is held.
     pub has_cards: bool,
     /// Even a dismissed card is kept, and its round with it.
@@ -138,14 +140,9 @@ impl Round {
         matches!(self.state, RoundState::Running | RoundState::Marked)
     }
 
-    /// Whether changing it freely could cost a mark.
-    pub fn has_begun(&self) -> bool {
-        self.started_at.is_some() || self.has_cards
-    }
-
-    /// Whether it must stay in the schedule as it is.
-    pub fn is_fixed(&self) -> bool {
-        self.started_at.is_some() || self.ever_had_cards
+    /// Whether it must stay in the schedule, and its event's dances with it.
+    pub fn must_stay(&self) -> bool {
+        self.has_begun || self.ever_had_cards
     }
 
     /// Whether it has couples who are still to dance it, or are dancing it.

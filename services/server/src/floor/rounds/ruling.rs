@@ -26,6 +26,16 @@ pub enum Ruling {
     DanceOff { entry_ids: Vec<EntryId> },
     /// Made by posting or correcting with `manual`.
     ManualRecall { recalled: Vec<EntryId> },
+    /// Made by changing a dancer or their school after the event has begun. It cannot be undone, only corrected again.
+    #[serde(rename_all = "camelCase")]
+    EntryCorrection { entry_id: EntryId, corrected: CorrectedFact },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum CorrectedFact {
+    Dancer,
+    School,
 }
 
 impl Ruling {
@@ -38,6 +48,7 @@ impl Ruling {
             Self::DroppedCard { .. } => "a dropped card",
             Self::DanceOff { .. } => "a dance-off",
             Self::ManualRecall { .. } => "a recall by hand",
+            Self::EntryCorrection { .. } => "a correction of an entry",
         }
     }
 

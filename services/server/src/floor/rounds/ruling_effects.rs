@@ -4,7 +4,7 @@ use ballroom::text::listed;
 use skating::Penalty;
 
 use super::round::Round;
-use super::ruling::Ruling;
+use super::ruling::{CorrectedFact, Ruling};
 use crate::kernel::ids::{DanceId, EntryId};
 
 impl Ruling {
@@ -26,7 +26,10 @@ impl Ruling {
                 penalise(entry_id, dance_id, Penalty::Demoted { places }, others_move_up)
             }
             Self::DanceOff { ref entry_ids } => vec![skating::Ruling::DanceOff(entry_ids.clone())],
-            Self::NoShow { .. } | Self::DroppedCard { .. } | Self::ManualRecall { .. } => Vec::new(),
+            Self::NoShow { .. }
+            | Self::DroppedCard { .. }
+            | Self::ManualRecall { .. }
+            | Self::EntryCorrection { .. } => Vec::new(),
         }
     }
 
@@ -66,6 +69,12 @@ impl Ruling {
             Self::DanceOff { ref entry_ids } => {
                 let order: Vec<String> = entry_ids.iter().map(|&entry| numbers.of(entry).to_string()).collect();
                 format!("A dance-off placed {}.", order.join(" ahead of "))
+            }
+            Self::EntryCorrection { entry_id, corrected: CorrectedFact::Dancer } => {
+                format!("The record of who danced as {} was corrected.", numbers.of(entry_id))
+            }
+            Self::EntryCorrection { entry_id, corrected: CorrectedFact::School } => {
+                format!("The school of a dancer in couple {} was corrected.", numbers.of(entry_id))
             }
             Self::ManualRecall { ref recalled } => {
                 format!("The chairman chose the recall of {} by hand.", recalled.len())

@@ -18,6 +18,9 @@ pub async fn check(tx: &mut TenantTx, round: &Round, ruling: &Ruling) -> Result<
         Ruling::ManualRecall { .. } => {
             Err(Error::invalid("ruling", "Recall by hand when you post or correct the round."))
         }
+        Ruling::EntryCorrection { .. } => {
+            Err(Error::invalid("ruling", "Correct a dancer or a school on the dancer’s page."))
+        }
         _ if !round.is_on_floor() => Err(round.refuse_now(&format!("there cannot be {}", ruling.name()))),
         Ruling::Withdrawal { .. } | Ruling::Demotion { .. } | Ruling::DanceOff { .. } if !round.is_final() => {
             Err(round.refuse("not_a_final", &format!("is not a final, so there cannot be {}", ruling.name())))

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::store::{LONGEST_REASON, of_round, record};
+use super::store::{LONGEST_REASON, mark_undone, of_round, record};
 use super::{check, scratch};
 use crate::floor::rounds::{self, Round, RoundState, Ruling};
 use crate::kernel::audit::Action;
@@ -34,10 +34,13 @@ pub async fn undo_ruling(op: &mut Operation, id: RoundId, ruling: RulingId) -> R
     let round = open_round(op, id).await?;
     let made = of_round(op, &round).await?.into_iter().find(|made| made.id == ruling);
     let made = made.ok_or_else(|| Error::not_found("ruling in this round"))?;
+    if matches!(made.ruling, Ruling::EntryCorrection { .. }) {
+        return Err(Error::conflict("cannot_undo", "To take that back, correct the dancer or the school again."));
+    }
     if made.undone_at.is_some() {
         return Ok(());
     }
-    sqlx::query!("update rulings set undone_at = $2 where id = $1", *ruling, op.now).execute(op.conn()).await?;
+    mark_undone(op, ruling).await?;
     op.audit(Action::RulingUndone, json!({ "roundId": id, "rulingId": ruling, "what": made.ruling.name() }));
     match made.ruling {
         Ruling::NoShow { entry_id } if round.couple(entry_id).is_ok() => {

@@ -1,8 +1,7 @@
 //! Scratching couples from a round, and restoring them.
 
 use super::store::forget_no_shows;
-use crate::floor::rounds::{self};
-use crate::floor::schedule;
+use crate::floor::{rounds, schedule};
 use crate::kernel::error::Result;
 use crate::kernel::ids::{EntryId, RoundId};
 use crate::kernel::operation::Operation;

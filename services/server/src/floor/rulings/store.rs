@@ -90,3 +90,8 @@ pub async fn forget_manual_recall(op: &mut Operation, round: RoundId) -> Result<
     .await?;
     Ok(())
 }
+
+pub async fn mark_undone(op: &mut Operation, id: RulingId) -> Result<()> {
+    sqlx::query!("update rulings set undone_at = $2 where id = $1", *id, op.now).execute(op.conn()).await?;
+    Ok(())
+}

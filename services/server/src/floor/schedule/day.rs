@@ -30,8 +30,7 @@ pub struct Facts {
     pub heats: usize,
     pub started_at: Option<DateTime<Utc>>,
     pub posted_at: Option<DateTime<Utc>>,
-    /// It has started, or a card for it counts or is held.
-    pub fixed: bool,
+    pub has_begun: bool,
     /// Even a dismissed card is kept, and its round with it.
     pub ever_had_cards: bool,
 }
@@ -68,7 +67,7 @@ impl Day {
 
     /// How many of an event's rounds must stay as they are: all up to the last that has begun.
     pub fn fixed<T>(&self, rounds: &[(ItemId, T)]) -> usize {
-        rounds.iter().rposition(|(id, _)| self.facts(*id).fixed).map_or(0, |last| last + 1)
+        rounds.iter().rposition(|(id, _)| self.facts(*id).has_begun).map_or(0, |last| last + 1)
     }
 
     /// How many couples each of the plan's rounds has, or will probably have.
@@ -119,9 +118,8 @@ async fn items(tx: &mut TenantTx) -> Result<(Vec<Item>, HashMap<ItemId, Facts>)>
                    from round_entries where round_id = r.id having count(*) > 0) as dancing,
                   (select max(heat) from round_entries where round_id = r.id) as heats,
                   (select posted_at from results where round_id = r.id and version = r.result_version) as posted_at,
-                  case when state in ('running', 'marked', 'posted') then true else (
-                      select bool_or(version is not null or standing = 'held') from card_standings where round_id = r.id
-                  ) end as any_stand
+                  (select has_begun from round_progress where round_id = r.id) as "has_begun!",
+                  (select true from cards where round_id = r.id limit 1) as any_card
            from rounds r"#
     );
     let mut rounds: HashMap<ItemId, _> =
@@ -138,7 +136,7 @@ async fn items(tx: &mut TenantTx) -> Result<(Vec<Item>, HashMap<ItemId, Facts>)>
             (None, None) => return Err(Error::internal("a schedule item has lost its round")),
             (None, Some(round)) => {
                 let (dancing, heats) = (round.dancing.map(|count| count as usize), round.heats.unwrap_or(0) as usize);
-                let fixed = row.started_at.is_some() || round.any_stand == Some(true);
+
                 facts.insert(
                     row.id,
                     Facts {
@@ -146,8 +144,8 @@ async fn items(tx: &mut TenantTx) -> Result<(Vec<Item>, HashMap<ItemId, Facts>)>
                         heats,
                         started_at: row.started_at,
                         posted_at: round.posted_at,
-                        fixed,
-                        ever_had_cards: round.any_stand.is_some(),
+                        has_begun: round.has_begun,
+                        ever_had_cards: round.any_card.is_some(),
                     },
                 );
                 let [recall, heats] = [round.recall_size, round.chosen_heats].map(|value| value.map(i32::unsigned_abs));

@@ -81,7 +81,7 @@ impl Draft<'_> {
         wanted: impl Fn(EventId, usize) -> bool,
     ) -> Result<Vec<EventId>> {
         let rounds = self.day.plan.by_event();
-        let has_begun = |event| {
+        let must_stay = |event| {
             rounds.get(&event).is_some_and(|rounds| {
                 self.day.fixed(rounds) > 0 || rounds.iter().any(|(id, _)| self.day.facts(*id).ever_had_cards)
             })
@@ -89,13 +89,13 @@ impl Draft<'_> {
         let asked: Option<BTreeSet<EventId>> = asked.map(BTreeSet::from_iter);
         for &id in asked.iter().flatten() {
             let name = &self.day.event(id)?.name;
-            if has_begun(id) {
+            if must_stay(id) {
                 return Err(Error::conflict("event_begun", format!("{name} has begun, so {otherwise}.")));
             }
         }
         let is_meant = |&id: &EventId| match &asked {
             Some(asked) => asked.contains(&id),
-            None => !has_begun(id) && wanted(id, rounds.get(&id).map_or(0, Vec::len)),
+            None => !must_stay(id) && wanted(id, rounds.get(&id).map_or(0, Vec::len)),
         };
         Ok(self.day.events.iter().map(|event| event.id).filter(is_meant).collect())
     }
@@ -244,7 +244,7 @@ impl Day {
                         && (is.recall == was.recall || facts.posted_at.is_none())
                 };
                 if !new.get(at).is_some_and(is_alike) {
-                    let begun = old.iter().skip(at).find(|(id, _)| self.facts(*id).fixed).map_or(id, |&(id, _)| id);
+                    let begun = old.iter().skip(at).find(|(id, _)| self.facts(*id).has_begun).map_or(id, |&(id, _)| id);
                     return Err(Error::conflict(
                         "event_begun",
                         format!("That cannot be done, since {} has begun.", self.name(&self.plan, begun)?),

@@ -41,7 +41,7 @@ pub async fn replan(op: &mut Operation, event: EventId, round: Option<RoundId>, 
     let (was, wanted) = (default_recalls(couples.saturating_add_signed(-gained)), default_recalls(couples));
     let recalls = open.iter().filter_map(|round| round.recall_size).map(|size| size as usize);
     let is_as_generated = recalls.eq(was.iter().copied())
-        && open.iter().all(|round| !round.is_fixed() && round.state != RoundState::Skipped);
+        && open.iter().all(|round| !round.must_stay() && round.state != RoundState::Skipped);
     if was.len() == wanted.len() || !is_as_generated {
         return Ok(());
     }

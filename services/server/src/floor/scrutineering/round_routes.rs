@@ -1,5 +1,6 @@
 use axum::http::StatusCode;
 use serde::Deserialize;
+use serde_json::json;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -13,7 +14,7 @@ use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
-use crate::kernel::http::{Json, Path};
+use crate::kernel::http::{Json, Path, Replacing};
 use crate::kernel::ids::{EntryId, EventId, OfficialId, RoundId};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -73,14 +74,17 @@ struct Panel {
     trainee_ids: Option<Vec<OfficialId>>,
 }
 
-#[utoipa::path(put, path = "/rounds/{roundId}/panel", params(("roundId" = RoundId, Path)), request_body = Panel,
+#[utoipa::path(put, path = "/rounds/{roundId}/panel", params(("roundId" = RoundId, Path)), extensions(("x-replaces" = json!(true))), request_body = Panel,
     security(("staff" = ["admin", "scrutineer", "chairman"])), responses((status = OK, body = RoundSheet)))]
 async fn set_panel(
     staff: Staff<can::Officiate>,
     Path(id): Path<RoundId>,
-    Json(panel): Json<Panel>,
+    Replacing(panel, was): Replacing<Panel>,
 ) -> Result<Json<RoundSheet>> {
     change_round(&staff, id, async |op| {
+        let round = rounds::load(op, id).await?;
+        let judges: Vec<_> = round.panel.iter().map(|seat| seat.judge).collect();
+        was.in_any_order().require(json!({ "judgeIds": judges, "traineeIds": round.trainees }), "this panel")?;
         rounds::set_panel(op, id, &panel.judge_ids).await?;
         match &panel.trainee_ids {
             Some(trainees) => rounds::set_trainees(op, id, trainees).await,

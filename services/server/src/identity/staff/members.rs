@@ -126,3 +126,8 @@ pub async fn set_owner(op: &mut Operation, account: AccountId) -> Result<()> {
 fn find(members: &[Member], account: AccountId) -> Result<&Member> {
     members.iter().find(|member| member.account_id == account).ok_or_else(|| Error::not_found("member of staff"))
 }
+
+/// Empty for someone who is not on the staff.
+pub async fn roles_of(tx: &mut TenantTx, account: AccountId) -> Result<Vec<Role>> {
+    Ok(sqlx::query_scalar!("select role from staff where account_id = $1", *account).fetch_all(tx.conn()).await?)
+}

@@ -1,6 +1,7 @@
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -14,7 +15,7 @@ use super::tokens::{self, ApiToken, IssuedToken};
 use crate::identity::roles::{Role, can};
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
-use crate::kernel::http::{Json, Path};
+use crate::kernel::http::{Json, Path, Replacing};
 use crate::kernel::ids::{AccountId, InvitationId, TokenId};
 use crate::kernel::rate_limit;
 use crate::kernel::request::{self, Origin, Tenant};
@@ -92,14 +93,19 @@ struct Roles {
 }
 
 /// Takes effect at once, on open streams too.
-#[utoipa::path(put, path = "/staff/{accountId}", params(("accountId" = AccountId, Path)), request_body = Roles,
+#[utoipa::path(put, path = "/staff/{accountId}", params(("accountId" = AccountId, Path)), extensions(("x-replaces" = json!(true))), request_body = Roles,
     security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
 async fn set_roles(
     staff: Staff<can::Organize>,
     Path(id): Path<AccountId>,
-    Json(body): Json<Roles>,
+    Replacing(body, was): Replacing<Roles>,
 ) -> Result<StatusCode> {
-    staff.write_even_if_archived(async |op| members::set_roles(op, id, &body.roles).await).await?;
+    staff
+        .write_even_if_archived(async |op| {
+            was.in_any_order().require(json!({ "roles": members::roles_of(op, id).await? }), "their roles")?;
+            members::set_roles(op, id, &body.roles).await
+        })
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

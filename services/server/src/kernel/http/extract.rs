@@ -11,6 +11,8 @@ use serde::de::DeserializeOwned;
 use tokio::sync::Semaphore;
 
 use crate::kernel::error::{Error, Result};
+use crate::kernel::idempotency;
+use crate::kernel::was::Was;
 
 const LARGEST_JSON: usize = 1 << 20;
 /// A judge's card is smaller than this, so it never waits for room.
@@ -57,6 +59,7 @@ impl<const LIMIT: usize, S: Send + Sync> FromRequest<S> for Upload<LIMIT> {
             }
             body.extend_from_slice(&chunk);
         }
+        idempotency::include_body(&body);
         Ok(Self(body.into()))
     }
 }
@@ -78,32 +81,47 @@ impl<T: DeserializeOwned, const LIMIT: usize, S: Send + Sync> FromRequest<S> for
     type Rejection = Error;
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {
-        let content_type = request.headers().get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
-        let is_json =
-            content_type.is_some_and(|value| value.split(';').next().is_some_and(|t| t.trim().ends_with("json")));
-        let Upload(body) = Upload::<LIMIT>::from_request(request, state).await?;
-        if !is_json && !body.is_empty() {
-            return Err(Error::new(
-                StatusCode::UNSUPPORTED_MEDIA_TYPE,
-                "not_json",
-                "Send the body as application/json.",
-            ));
-        }
+        json_body::<LIMIT>(request, state).await.and_then(|body| parse(&body)).map(Self)
+    }
+}
 
-        // Where every field is optional, so is the body.
-        let mut reader = serde_json::Deserializer::from_slice(if body.is_empty() { b"{}" } else { &body });
-        let malformed =
-            |error| Error::new(StatusCode::BAD_REQUEST, "malformed", format!("The body is not JSON: {error}."));
-        let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
-            let (field, error) = (error.path().to_string(), error.into_inner());
-            if error.is_data() {
-                Error::invalid(&field, format!("Cannot read {field}: {error}."))
-            } else {
-                malformed(error)
-            }
-        })?;
-        reader.end().map_err(malformed)?;
-        Ok(Self(value))
+async fn json_body<const LIMIT: usize>(request: Request, state: &(impl Send + Sync)) -> Result<Bytes> {
+    let content_type = request.headers().get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
+    let is_json = content_type.is_some_and(|value| value.split(';').next().is_some_and(|t| t.trim().ends_with("json")));
+    let Upload(body) = Upload::<LIMIT>::from_request(request, state).await?;
+    if !is_json && !body.is_empty() {
+        return Err(Error::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, "not_json", "Send the body as application/json."));
+    }
+
+    // Where every field is optional, so is the body.
+    Ok(if body.is_empty() { Bytes::from_static(b"{}") } else { body })
+}
+
+fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
+    let mut reader = serde_json::Deserializer::from_slice(body);
+    let malformed = |error| Error::new(StatusCode::BAD_REQUEST, "malformed", format!("The body is not JSON: {error}."));
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+        let (field, error) = (error.path().to_string(), error.into_inner());
+        if error.is_data() {
+            Error::invalid(&field, format!("Cannot read {field}: {error}."))
+        } else {
+            malformed(error)
+        }
+    })?;
+    reader.end().map_err(malformed)?;
+    Ok(value)
+}
+
+/// A value that replaces a stored one whole, and what its sender had read. Mark its route with
+/// `extensions(("x-replaces" = json!(true)))`, which puts `was` in the OpenAPI document.
+pub struct Replacing<T>(pub T, pub Was);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Replacing<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self> {
+        let body = json_body::<LARGEST_JSON>(request, state).await?;
+        Ok(Self(parse(&body)?, Was::in_body(parse(&body)?)))
     }
 }
 

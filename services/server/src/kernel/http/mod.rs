@@ -6,6 +6,6 @@ mod prepared;
 mod redirect;
 
 pub use client::{choose_cryptography, client};
-pub use extract::{Json, LargeJson, Path, Query, Upload};
+pub use extract::{Json, LargeJson, Path, Query, Replacing, Upload};
 pub use prepared::{Prepared, Wants};
 pub use redirect::redirect;

@@ -13,6 +13,7 @@ use super::touched::Touched;
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
+use crate::kernel::idempotency;
 use crate::kernel::live::{Envelope, Hub, Messages};
 
 /// Runs last in every operation's transaction, and says what each audience is to be told of it.
@@ -52,6 +53,7 @@ impl Operation {
     /// Commits, and only then tells anyone.
     pub async fn commit(self) -> Result<()> {
         let Self { mut tx, hub, on_commit, actor, now, touched, audit, afterwards } = self;
+        idempotency::record(tx.conn(), now).await?;
         let messages = on_commit(&mut tx, &touched).await?;
         tx.append_to_logs(&serde_json::to_string(&messages)?, json!(actor), audit, now).await?;
         let envelope =

@@ -8,6 +8,7 @@ mod layers;
 mod openapi;
 mod page;
 mod preloads;
+mod retries;
 mod router;
 mod shortcut;
 

@@ -51,6 +51,9 @@ pub fn document() -> Value {
             "description": "Why the request was refused",
             "content": { "application/problem+json": { "schema": { "$ref": "#/components/schemas/Problem" } } },
         });
+        if operation.as_object_mut().and_then(|operation| operation.shift_remove("x-replaces")).is_some() {
+            add_was(&mut operation["requestBody"]["content"]["application/json"]["schema"]);
+        }
         if let Some(body) = operation.get("requestBody") {
             collect_references(body, &schemas, &mut sent_to_us);
         }
@@ -87,4 +90,10 @@ fn require_every_property(schema: &mut Value) {
     }
     let variants = schema.get_mut("oneOf").and_then(Value::as_array_mut);
     variants.into_iter().flatten().for_each(require_every_property);
+}
+
+fn add_was(body: &mut Value) {
+    let mut was = body.clone();
+    was["description"] = json!("The value as it was read. If someone has changed it since, the answer is 409 `stale`.");
+    *body = json!({ "allOf": [body, { "type": "object", "properties": { "was": was } }] });
 }

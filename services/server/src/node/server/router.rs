@@ -5,13 +5,14 @@ use tower_http::compression::CompressionLayer;
 
 use super::api::{operations, streams};
 use super::layers::finish;
-use super::{assets, health, openapi};
+use super::{assets, health, openapi, retries};
 use crate::kernel::app::App;
 use crate::kernel::error::Error;
 use crate::kernel::{request, telemetry};
 
 pub fn router(app: App) -> Router {
     Router::from(operations())
+        .layer(middleware::from_fn_with_state(app.clone(), retries::answer_once))
         .route("/api/v1/openapi.json", get(openapi::serve))
         .route("/api/{*unknown}", any(async || Error::not_found("operation")))
         .route("/healthz", get(health::alive))

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 
-use crate::identity::accounts::{self};
+use crate::competition::removals;
+use crate::identity::accounts;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::operation::Store;
-use crate::kernel::{directory, rate_limit};
+use crate::kernel::{directory, idempotency, rate_limit};
 use crate::office::mail_links;
 
 const EVERY: TimeDelta = TimeDelta::hours(1);
@@ -29,11 +30,13 @@ pub async fn keep_pruning(store: &Store) {
 
 async fn prune(store: &Store) -> Result<()> {
     rate_limit::prune(store).await?;
+    idempotency::prune(&store.pool, store.clock.now()).await?;
     accounts::prune_tickets(store).await?;
     accounts::prune_sessions(store).await?;
     for competition in directory::all(&store.pool).await? {
         let mut tx = TenantTx::write_unlocked(&store.pool, competition.id).await?;
         mail_links::prune(&mut tx, store.clock.now()).await?;
+        removals::prune(&mut tx, store.clock.now()).await?;
         tx.commit().await?;
     }
     Ok(())

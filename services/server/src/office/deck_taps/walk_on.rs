@@ -6,11 +6,10 @@ use serde_json::json;
 use crate::floor::{rounds, rulings};
 use crate::kernel::audit::Action;
 use crate::kernel::error::Result;
-use crate::kernel::ids::{EntryId, Id, RoundId};
+use crate::kernel::ids::{EntryId, RoundId};
 use crate::kernel::operation::Operation;
-use crate::office::edit_entries::{self, Entering, NewEntry};
-use crate::office::edit_people;
-use crate::roster::people::Person;
+use crate::office::edit_entries::{self, NewEntry};
+use crate::office::edit_people::{self, IfPrinted};
 
 pub async fn walk_on(op: &mut Operation, id: RoundId, number: CoupleNumber) -> Result<EntryId> {
     let round = rounds::load(op, id).await?;
@@ -28,18 +27,13 @@ pub async fn walk_on(op: &mut Operation, id: RoundId, number: CoupleNumber) -> R
     let lead = match wearer {
         Some(lead) => lead,
         None => {
-            let lead = Person::unannounced(None);
-            edit_people::save_people(op, &[&lead]).await?;
-            edit_people::set_numbers(op, &[(lead.id, Some(number))]).await.map(|()| lead.id)?
+            let lead = edit_people::add_unnamed_lead(op).await?;
+            edit_people::set_numbers(op, &[(lead, Some(number))], IfPrinted::Refuse).await.map(|()| lead)?
         }
     };
-    let (entry, entering) = (EntryId::random(), Entering::now(op).await?);
-    edit_entries::insert_entries(
-        op,
-        &[(entry, NewEntry { event_id: round.event_id, lead_id: Some(lead), follow_id: None })],
-        entering,
-    )
-    .await?;
+    let entry =
+        edit_entries::enter_couple(op, NewEntry { event_id: round.event_id, lead_id: Some(lead), follow_id: None })
+            .await?;
     op.audit(Action::WalkOnAdded, json!({ "roundId": id, "entryId": entry }));
     Ok(entry)
 }

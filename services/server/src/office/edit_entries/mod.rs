@@ -1,11 +1,14 @@
 //! The only writer of entries.
 
+mod apply;
 mod edit;
+mod plan;
 mod regroup;
 mod routes;
 mod seat;
 
-pub use edit::{Entering, NewEntry, backdate_entries, delete_entry, insert_entries};
+pub use apply::change_entries;
+pub use edit::{backdate_entries, delete_entry, enter_couple};
+pub use plan::{Entering, EntryChange, NewEntry};
 pub use regroup::{copy_to_event, move_to_event, reassign_dancer};
 pub use routes::routes;
-pub use seat::seat;

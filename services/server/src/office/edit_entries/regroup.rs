@@ -1,19 +1,23 @@
 //! What merging and splitting do to entries.
 
-use super::edit::store_entries;
+use super::apply::store_entries;
 use crate::kernel::error::Result;
-use crate::kernel::ids::{EntryId, EventId, Id, PersonId};
+use crate::kernel::ids::{EntryId, EventId, Id};
 use crate::kernel::operation::Operation;
+use crate::office::history::{Authority, History};
 use crate::roster::entries;
+use crate::roster::people::Person;
 
 /// For a merge of two people. Gives the entries that changed.
-pub async fn reassign_dancer(op: &mut Operation, from: PersonId, into: PersonId) -> Result<Vec<EntryId>> {
-    let moved = sqlx::query_scalar!(
-        "update entry_dancers set person_id = $2 where person_id = $1 returning entry_id",
-        *from,
-        *into
-    );
-    Ok(moved.fetch_all(op.conn()).await?)
+pub async fn reassign_dancer(op: &mut Operation, from: &Person, into: &Person, by: &Authority) -> Result<Vec<EntryId>> {
+    let (history, entries) = (History::load(op).await?, entries::of_people(op, &[from.id]).await?);
+    if let Some(rewrite) = history.rewritten_by(from, into, &entries) {
+        history.correct(op, rewrite, by).await?;
+    }
+    sqlx::query!("update entry_dancers set person_id = $2 where person_id = $1", *from.id, *into.id)
+        .execute(op.conn())
+        .await?;
+    Ok(entries.iter().map(|entry| entry.id).collect())
 }
 
 /// Leaves an event that has no rounds with exactly these entries.

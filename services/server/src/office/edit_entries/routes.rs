@@ -6,7 +6,8 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::edit::{self, NewEntry};
+use super::edit;
+use super::plan::NewEntry;
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
@@ -15,6 +16,7 @@ use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::EntryId;
 use crate::kernel::live::Topic;
 use crate::kernel::request::{Freshness, PublicDocument};
+use crate::office::edit_people::IfPrinted;
 use crate::roster::entries::{self, Couples, Entry};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -54,6 +56,8 @@ async fn delete_entry(staff: Staff<can::Organize>, Path(id): Path<EntryId>) -> R
 #[derive(Deserialize, ToSchema)]
 struct Numbering {
     number: CoupleNumber,
+    /// Needed to change a number that has been printed.
+    reprint: Option<bool>,
 }
 
 /// Sets the number of the entry's lead, in all of their events. The lead may be unannounced.
@@ -64,5 +68,8 @@ async fn number_entry(
     Path(id): Path<EntryId>,
     Json(body): Json<Numbering>,
 ) -> Result<Json<Entry>> {
-    staff.write(async |op| edit::number_entry(op, id, body.number).await).await.map(Json)
+    staff
+        .write(async |op| edit::number_entry(op, id, body.number, IfPrinted::confirmed(body.reprint)).await)
+        .await
+        .map(Json)
 }

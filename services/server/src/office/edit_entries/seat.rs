@@ -1,66 +1,73 @@
+//! Gives entries other dancers. Each keeps its place in its rounds, and its marks.
+
 use ballroom::DanceRole;
 
-use super::edit::Entering;
+use super::plan::NewEntry;
 use crate::floor::rounds;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{EntryId, PersonId};
 use crate::kernel::operation::{Operation, Touched};
-use crate::office::edit_people;
+use crate::office::edit_people::{self, IfPrinted};
+use crate::office::history::History;
 use crate::roster::{entries, people};
 
-/// Puts a dancer, or TBA, on one side of an entry. The entry keeps its place in rounds, and its marks.
-pub async fn seat(
-    op: &mut Operation,
-    id: EntryId,
-    role: DanceRole,
-    dancer: Option<PersonId>,
-    entering: Entering,
-) -> Result<()> {
-    let entry = entries::load(op, id).await?;
-    if let (DanceRole::Lead, Some(lead), Some(old)) = (role, dancer, entry.lead_id) {
-        keep_a_number(op, id, lead, old).await?;
+pub struct Reseating {
+    pub id: EntryId,
+    pub before: NewEntry,
+    pub after: NewEntry,
+    pub proposed_by: Option<DanceRole>,
+}
+
+pub async fn reseat(op: &mut Operation, entries: &[Reseating], history: &History) -> Result<()> {
+    if entries.is_empty() {
+        return Ok(());
     }
-    sqlx::query!(
-        "with proposed as (update entries set proposed_by = $3 where id = $1)
-         delete from entry_dancers where entry_id = $1 and role = $2",
-        *id,
-        role.name(),
-        entering.proposed_by.map(DanceRole::name),
-    )
-    .execute(op.conn())
-    .await?;
-    if let Some(dancer) = dancer {
+    for entry in entries {
+        if let Some((old, new)) = entry.before.lead_id.zip(entry.after.lead_id).filter(|(old, new)| old != new) {
+            keep_a_number(op, entry.id, old, new, history.begun.contains_key(&entry.after.event_id)).await?;
+        }
+    }
+    // Everyone leaves before anyone is seated, so that two couples can swap.
+    let ids: Vec<EntryId> = entries.iter().map(|entry| entry.id).collect();
+    sqlx::query!("delete from entry_dancers where entry_id = any($1)", &ids as _).execute(op.conn()).await?;
+    for Reseating { id, after, proposed_by, .. } in entries {
         sqlx::query!(
-            "insert into entry_dancers (entry_id, event_id, role, person_id) values ($1, $2, $3, $4)",
-            *id,
-            *entry.event_id,
-            role.name(),
-            *dancer
+            "with proposed as (update entries set proposed_by = $5 where id = $1)
+             insert into entry_dancers (entry_id, event_id, role, person_id)
+             select $1, $2, role, person from (values ('lead', $3::uuid), ('follow', $4::uuid)) as dancer (role, person)
+             where person is not null",
+            **id,
+            *after.event_id,
+            after.lead_id as _,
+            after.follow_id as _,
+            proposed_by.map(DanceRole::name),
         )
         .execute(op.conn())
         .await?;
-        edit_people::fix_tier(op, &[dancer], entering.tier, entering.at).await?;
     }
     op.touch(Touched::Couples);
-    rounds::renumbered(op, &[id]).await
+    rounds::renumbered(op, &ids).await
 }
 
 /// A new lead with no number takes over one that only held their place, or else gets one if the
 /// couple is already being judged.
-async fn keep_a_number(op: &mut Operation, entry: EntryId, lead: PersonId, old: PersonId) -> Result<()> {
-    let (lead, old) = (people::load(op, lead).await?, people::load(op, old).await?);
-    let of_old = entries::of_people(op, &[old.id]).await?;
-    if lead.number.is_some() {
+async fn keep_a_number(
+    op: &mut Operation,
+    entry: EntryId,
+    old: PersonId,
+    new: PersonId,
+    has_begun: bool,
+) -> Result<()> {
+    let (old, new) = (people::load(op, old).await?, people::load(op, new).await?);
+    if new.number.is_some() {
         return Ok(());
     }
-    if old.name().is_none() && of_old.len() == 1 {
-        let unseat = sqlx::query!("delete from entry_dancers where person_id = $1", *old.id);
-        unseat.execute(op.conn()).await?;
-        return edit_people::set_numbers(op, &[(old.id, None), (lead.id, old.number)]).await;
+    if old.name().is_none() && entries::of_people(op, &[old.id]).await?.len() == 1 {
+        // Out of the entry first, or its rounds would see a lead lose their number.
+        sqlx::query!("delete from entry_dancers where entry_id = $1 and role = 'lead'", *entry)
+            .execute(op.conn())
+            .await?;
+        return edit_people::set_numbers(op, &[(old.id, None), (new.id, old.number)], IfPrinted::Change).await;
     }
-    let begun = rounds::begun_events(op).await?;
-    if of_old.iter().any(|other| other.id == entry && begun.contains(&other.event_id)) {
-        edit_people::give_next_number(op, lead.id).await?;
-    }
-    Ok(())
+    if has_begun { edit_people::give_next_number(op, new.id).await } else { Ok(()) }
 }

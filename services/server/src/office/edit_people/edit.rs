@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::numbers::{require_wearable, set_number};
+use super::numbers::{IfPrinted, require_wearable, set_number};
 use super::save::save_people;
 use crate::competition::competitions;
 use crate::kernel::audit::{self, Action};
@@ -14,6 +14,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{PersonId, SchoolId};
 use crate::kernel::input::{self, nullable};
 use crate::kernel::operation::{Operation, Touched};
+use crate::office::history::Authority;
 use crate::roster::entrant::{self, ActingFor};
 use crate::roster::people::{self, Details, Person};
 
@@ -52,13 +53,15 @@ pub struct PersonPatch {
     payer_school_id: Option<Option<SchoolId>>,
     discounts: Option<Vec<String>>,
     checked_in: Option<bool>,
+    /// Needed to change the school of a dancer whose event has begun, or their name beyond its spelling.
+    reason: Option<String>,
 }
 
 pub async fn add_person(op: &mut Operation, new: NewPerson) -> Result<Person> {
     new.number.map(require_wearable).transpose()?;
     let person = new.details.onto(Person::unannounced(new.number), &competitions::terms(op).await?.prices)?;
     require_name_or_number(&person)?;
-    save_people(op, &[&person]).await?;
+    save_people(op, &[&person], &Authority::Staff).await?;
     op.audit(Action::PersonAdded, json!({ "personId": person.id }));
     people::load(op, person.id).await
 }
@@ -70,7 +73,7 @@ pub async fn update_person(
     patch: PersonPatch,
 ) -> Result<Person> {
     let old = acting_for.person(op, id).await?;
-    let reprint = patch.reprint == Some(true);
+    let (printed, by) = (IfPrinted::confirmed(patch.reprint), Authority::of(acting_for, patch.reason.clone())?);
     let new = patch.apply(old.clone(), &competitions::terms(op).await?.prices, op.now)?;
     let fields = audit::changed_fields(&json!(old), &json!(new));
     if let Some(field) = fields.iter().find(|field| !may_change(acting_for, &old, field)) {
@@ -81,13 +84,9 @@ pub async fn update_person(
     }
     require_name_or_number(&new)?;
 
-    save_people(op, &[&new]).await?;
+    save_people(op, &[&new], &by).await?;
     if new.number != old.number {
-        if let Some(number) = old.number.filter(|_| old.number_printed && !reprint) {
-            let detail = format!("Number {number} has been printed. Confirm that you will print a new one.");
-            return Err(Error::conflict("number_printed", detail).in_field("number"));
-        }
-        set_number(op, id, new.number).await?;
+        set_number(op, id, new.number, printed).await?;
     }
     if !fields.is_empty() {
         op.audit(Action::PersonUpdated, json!({ "personId": id, "fields": fields }));

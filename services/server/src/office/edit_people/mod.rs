@@ -6,6 +6,8 @@ mod numbers;
 mod routes;
 mod save;
 
-pub use numbers::{AssignNumbers, assign_numbers, give_next_number, set_number, set_numbers};
+pub use numbers::{
+    AssignNumbers, IfPrinted, assign_numbers, give_next_number, require_unprinted, set_number, set_numbers,
+};
 pub use routes::routes;
-pub use save::{absorb_person, anonymize, backdate_people, fix_tier, reassign_school, save_people};
+pub use save::{absorb_person, add_unnamed_lead, anonymize, backdate_people, fix_tier, reassign_school, save_people};

@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use ballroom::number::{CoupleNumber, Numbering};
 use serde::{Deserialize, Serialize};
@@ -79,7 +79,7 @@ pub async fn mark_printed(op: &mut Operation) -> Result<NumberPlan> {
 /// Gives each lead who has no number the lowest that is free. Returns how many were given.
 pub async fn assign_numbers(op: &mut Operation, dealing: AssignNumbers) -> Result<usize> {
     let (numbering, mut leads, mut worn) = (competitions::numbering(op).await?, leads(op).await?, worn(op).await?);
-    let started = rounds::all(op).await?.into_iter().filter(|round| round.has_begun());
+    let started = rounds::all(op).await?.into_iter().filter(|round| round.has_begun);
     let danced: BTreeSet<PersonId> =
         started.flat_map(|round| round.couples).filter_map(|couple| couple.lead_id).collect();
     leads.retain(|lead| {
@@ -100,7 +100,7 @@ pub async fn assign_numbers(op: &mut Operation, dealing: AssignNumbers) -> Resul
     if given.len() < leads.len() {
         return Err(used_up(&numbering));
     }
-    set_numbers(op, &given).await?;
+    set_numbers(op, &given, IfPrinted::Refuse).await?;
     op.audit(Action::NumbersAssigned, json!({ "count": given.len() }));
     Ok(given.len())
 }
@@ -108,24 +108,63 @@ pub async fn assign_numbers(op: &mut Operation, dealing: AssignNumbers) -> Resul
 pub async fn give_next_number(op: &mut Operation, lead: PersonId) -> Result<()> {
     let (numbering, worn) = (competitions::numbering(op).await?, worn(op).await?);
     let next = numbering.supply(&worn).next().ok_or_else(|| used_up(&numbering))?;
-    set_number(op, lead, Some(next)).await
+    set_number(op, lead, Some(next), IfPrinted::Refuse).await
 }
 
 /// Marks belong to entries, so they stay with the couple whatever it wears.
-pub async fn set_number(op: &mut Operation, lead: PersonId, number: Option<CoupleNumber>) -> Result<()> {
+pub async fn set_number(
+    op: &mut Operation,
+    lead: PersonId,
+    number: Option<CoupleNumber>,
+    printed: IfPrinted,
+) -> Result<()> {
     if let Some(number) = number {
         op.audit(Action::NumberSet, json!({ "personId": lead, "number": number }));
     }
-    set_numbers(op, &[(lead, number)]).await
+    set_numbers(op, &[(lead, number)], printed).await
 }
 
-pub async fn set_numbers(op: &mut Operation, numbers: &[(PersonId, Option<CoupleNumber>)]) -> Result<()> {
+/// What to do about a lead whose present number has been printed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum IfPrinted {
+    Refuse,
+    Change,
+}
+
+impl IfPrinted {
+    pub fn confirmed(reprint: Option<bool>) -> Self {
+        if reprint == Some(true) { Self::Change } else { Self::Refuse }
+    }
+}
+
+pub fn require_unprinted(lead: &Person, new: Option<CoupleNumber>) -> Result<()> {
+    match lead.number.filter(|&old| lead.number_printed && Some(old) != new) {
+        Some(old) => Err(Error::conflict(
+            "number_printed",
+            format!("Number {old} has been printed. Confirm that you will print a new one."),
+        )
+        .in_field("number")),
+        None => Ok(()),
+    }
+}
+
+pub async fn set_numbers(
+    op: &mut Operation,
+    numbers: &[(PersonId, Option<CoupleNumber>)],
+    printed: IfPrinted,
+) -> Result<()> {
     if numbers.is_empty() {
         return Ok(());
     }
     numbers.iter().filter_map(|&(_, number)| number).try_for_each(require_wearable)?;
+    let wanted: HashMap<_, _> = numbers.iter().copied().collect();
     let (leads, numbers): (Vec<PersonId>, Vec<Option<i32>>) =
         numbers.iter().map(|&(lead, number)| (lead, number.map(i32::from))).unzip();
+    if printed == IfPrinted::Refuse {
+        for lead in people::load_many(op, &leads).await? {
+            require_unprinted(&lead, wanted.get(&lead.id).copied().flatten())?;
+        }
+    }
     // Taken off first, so that two leads can swap.
     sqlx::query!("update people set number = null where id = any($1)", &leads as _).execute(op.conn()).await?;
     let entries = sqlx::query_scalar!(

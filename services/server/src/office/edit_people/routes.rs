@@ -7,11 +7,12 @@ use utoipa_axum::routes;
 use super::edit::{self, NewPerson, PersonPatch};
 use super::flags;
 use super::numbers::{self, AssignNumbers, NumberPlan, NumberRange};
+use crate::competition::competitions;
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
-use crate::kernel::http::{Json, Path};
+use crate::kernel::http::{Json, Path, Replacing};
 use crate::kernel::ids::PersonId;
 use crate::office::dancer_files::DancerFile;
 use crate::roster::entrant::Entrant;
@@ -69,10 +70,20 @@ async fn get_numbers(staff: Staff<can::Organize>) -> Result<Json<NumberPlan>> {
     numbers::plan(&mut staff.read().await?).await.map(Json)
 }
 
-#[utoipa::path(put, path = "/numbers", request_body = NumberRange, security(("staff" = ["admin"])),
+#[utoipa::path(put, path = "/numbers", extensions(("x-replaces" = json!(true))), request_body = NumberRange,
+    security(("staff" = ["admin"])),
     responses((status = OK, body = NumberPlan)))]
-async fn set_number_range(staff: Staff<can::Organize>, Json(range): Json<NumberRange>) -> Result<Json<NumberPlan>> {
-    staff.write(async |op| numbers::set_range(op, range).await).await.map(Json)
+async fn set_number_range(
+    staff: Staff<can::Organize>,
+    Replacing(range, was): Replacing<NumberRange>,
+) -> Result<Json<NumberPlan>> {
+    staff
+        .write(async |op| {
+            was.in_any_order().require(competitions::numbering(op).await?, "which numbers are handed out")?;
+            numbers::set_range(op, range).await
+        })
+        .await
+        .map(Json)
 }
 
 #[derive(Serialize, ToSchema)]

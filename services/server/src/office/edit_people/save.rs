@@ -1,23 +1,29 @@
 //! Adds and updates any number of people, in a fixed number of queries.
 
+use std::collections::HashMap;
+
 use ballroom::fees::Tier;
 use chrono::{DateTime, Utc};
 use serde_json::json;
 
 use crate::competition::schools;
-use crate::kernel::error::Result;
+use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{PersonId, SchoolId};
 use crate::kernel::input;
 use crate::kernel::operation::{Operation, Touched};
-use crate::roster::people::{ANONYMOUS, Person};
+use crate::office::history::{Authority, History};
+use crate::roster::entries;
+use crate::roster::people::{self, ANONYMOUS, Person};
 
 const MOST_PEOPLE: usize = 30_000;
 
 /// Adds or updates. The school is found by its name, and only `set_numbers` changes a number.
-pub async fn save_people(op: &mut Operation, people: &[&Person]) -> Result<()> {
+pub async fn save_people(op: &mut Operation, people: &[&Person], by: &Authority) -> Result<()> {
     if people.is_empty() {
         return Ok(());
     }
+    let ids: Vec<PersonId> = people.iter().map(|person| person.id).collect();
+    let before = people::load_many(op, &ids).await?;
     let schools =
         schools::resolve(op, &people.iter().map(|person| person.school.as_deref()).collect::<Vec<_>>()).await?;
     sqlx::query!(
@@ -43,8 +49,36 @@ pub async fn save_people(op: &mut Operation, people: &[&Person]) -> Result<()> {
     .execute(op.conn())
     .await?;
     op.touch(Touched::Couples);
+    if !before.is_empty() {
+        keep_history(op, &before, by).await?;
+    }
     let present = sqlx::query_scalar!(r#"select count(*) as "count!" from people"#).fetch_one(op.conn()).await?;
     input::at_most(MOST_PEOPLE, present as usize, "people")
+}
+
+/// Compares people as they now stand with how they were, when their schools have been found.
+async fn keep_history(op: &mut Operation, before: &[Person], by: &Authority) -> Result<()> {
+    let ids: Vec<PersonId> = before.iter().map(|person| person.id).collect();
+    let after: HashMap<_, _> =
+        people::load_many(op, &ids).await?.into_iter().map(|person| (person.id, person)).collect();
+    let history = History::load(op).await?;
+    let entries = if history.begun.is_empty() { Vec::new() } else { entries::of_people(op, &ids).await? };
+    for (old, new) in before.iter().filter_map(|old| Some((old, after.get(&old.id)?))) {
+        // Someone with no name is neither shown nor billed.
+        if old.name().is_some() && new.name().is_none() {
+            return Err(Error::invalid("firstName", "The name is missing."));
+        }
+        if let Some(rewrite) = history.rewritten_by(old, new, &entries) {
+            history.correct(op, rewrite, by).await?;
+        }
+    }
+    Ok(())
+}
+
+/// A lead who is known by number only, until they are named.
+pub async fn add_unnamed_lead(op: &mut Operation) -> Result<PersonId> {
+    let lead = Person::unannounced(None);
+    save_people(op, &[&lead], &Authority::Staff).await.map(|()| lead.id)
 }
 
 /// Fixes the price tier of those for whom this is the first entry.

@@ -15,6 +15,7 @@ use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::{PersonId, SchoolId};
 use crate::office::dancer_files::DancerFile;
+use crate::office::history::Authority;
 use crate::roster::entry_list::EntryList;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -46,6 +47,8 @@ async fn merge_school(
 #[serde(rename_all = "camelCase")]
 struct PersonMerge {
     into_person_id: PersonId,
+    /// Needed if it changes who danced in an event that has begun, or for which school.
+    reason: Option<String>,
 }
 
 /// Leaves one person, with one number and one fee.
@@ -56,7 +59,8 @@ async fn merge_person(
     Path(id): Path<PersonId>,
     Json(merge): Json<PersonMerge>,
 ) -> Result<Json<DancerFile>> {
-    staff.write(async |op| merge_people(op, id, merge.into_person_id).await).await?;
+    let by = Authority::of_staff(merge.reason)?;
+    staff.write(async |op| merge_people(op, id, merge.into_person_id, &by).await).await?;
     DancerFile::load(&mut staff.read().await?, merge.into_person_id).await.map(Json)
 }
 

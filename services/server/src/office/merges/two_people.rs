@@ -8,13 +8,14 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, PersonId};
 use crate::kernel::operation::Operation;
 use crate::money::payments;
-use crate::office::edit_people::{self, save_people};
+use crate::office::edit_people::{self, IfPrinted, save_people};
+use crate::office::history::Authority;
 use crate::office::{claims, edit_entries, registration};
 use crate::roster::entry_list::EntryList;
 use crate::roster::people::Person;
 
 /// `into` takes the other's entries and ledger lines, the earlier tier, and whatever details it lacks.
-pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId) -> Result<()> {
+pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId, by: &Authority) -> Result<()> {
     let entry_list = EntryList::of(op, &[from, into]).await?;
     let (gone, mut kept) = (entry_list.person(from)?.clone(), entry_list.person(into)?.clone());
     if from == into {
@@ -30,15 +31,15 @@ pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId) ->
         (kept.pays_self, kept.payer_school_id) = (gone.pays_self, gone.payer_school_id);
     }
     kept.discounts.extend(gone.discounts.iter().filter(|id| !kept.discounts.contains(id)).cloned().collect::<Vec<_>>());
-    kept.fill_from(gone);
-    save_people(op, &[&kept]).await?;
+    kept.fill_from(gone.clone());
+    save_people(op, &[&kept], by).await?;
 
     payments::reassign_person(op, from, into).await?;
-    let entries = edit_entries::reassign_dancer(op, from, into).await?;
+    let entries = edit_entries::reassign_dancer(op, &gone, &kept, by).await?;
     claims::follow_merge(op, from, into).await?;
     edit_people::absorb_person(op, from, into).await?;
     registration::follow_merge(op, *from, *into).await?;
-    edit_people::set_numbers(op, &[(into, number)]).await?;
+    edit_people::set_numbers(op, &[(into, number)], IfPrinted::Refuse).await?;
     rounds::renumbered(op, &entries).await?;
     op.audit(Action::PeopleMerged, json!({ "personId": into }));
     Ok(())

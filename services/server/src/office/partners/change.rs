@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use ballroom::DanceRole;
 use serde_json::json;
 
-use crate::floor::rounds;
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, PersonId};
 use crate::kernel::operation::Operation;
-use crate::office::edit_entries::{self, Entering};
+use crate::office::edit_entries::{self, Entering, EntryChange, NewEntry};
+use crate::office::history::Authority;
 use crate::office::mail_links;
 use crate::office::registration::{FormPartnership, Partner, Proposal, ProposalPermissions};
 use crate::roster::entrant::{self, ActingFor};
@@ -23,6 +23,7 @@ pub struct SelectedEntries<'a> {
     entry_list: EntryList,
     dancer: Person,
     sides: Vec<Side>,
+    reason: Option<String>,
 }
 
 impl<'a> SelectedEntries<'a> {
@@ -31,6 +32,7 @@ impl<'a> SelectedEntries<'a> {
         acting_for: &'a ActingFor,
         dancer: PersonId,
         entries: &[EntryId],
+        reason: Option<String>,
     ) -> Result<Self> {
         let dancer = acting_for.person(op, dancer).await?;
         let entry_list = EntryList::of(op, &[dancer.id]).await?;
@@ -40,31 +42,20 @@ impl<'a> SelectedEntries<'a> {
             return Err(Error::not_found("entry of this dancer"));
         }
         entrant::require_open(op, acting_for).await?;
-        let begun = rounds::begun_events(op).await?;
-        if let Some(side) = sides.iter().find(|side| !acting_for.admin && begun.contains(&side.event)) {
-            return Err(Error::conflict("event_begun", format!("{} has begun.", entry_list.event(side.event)?.name)));
-        }
-        Ok(Self { acting_for, entry_list, dancer, sides })
+        Ok(Self { acting_for, entry_list, dancer, sides, reason })
     }
 
     /// The couple leaves.
     pub async fn drop_entries(self, op: &mut Operation) -> Result<()> {
-        for side in &self.sides {
-            edit_entries::delete_entry(op, side.entry).await?;
-        }
+        self.save(op, |_| None).await?;
         self.tell_old_partners(op, "has dropped these entries with you", "You are no longer in them. To enter again")
             .await
     }
 
     /// The dancer leaves, and their partner stays with TBA.
     pub async fn decline(self, op: &mut Operation) -> Result<()> {
-        let entering = Entering::now(op).await?;
-        for side in &self.sides {
-            match self.entry_list.partner(side) {
-                Some(_) => edit_entries::seat(op, side.entry, side.role, None, entering).await?,
-                None => edit_entries::delete_entry(op, side.entry).await?,
-            }
-        }
+        self.save(op, |side| Some(NewEntry::of(side.event, side.role, None, Some(self.entry_list.partner(side)?.id))))
+            .await?;
         op.audit(Action::EntriesDeclined, json!({ "personId": self.dancer.id, "eventIds": self.events(None) }));
         self.tell_old_partners(
             op,
@@ -81,8 +72,10 @@ impl<'a> SelectedEntries<'a> {
             event_ids: self.events(Some(role)),
         });
         let replacing: Vec<EntryId> = self.sides.iter().map(|side| side.entry).collect();
-        let (permissions, entering) =
-            (ProposalPermissions { replacing: &replacing, ..self.acting_for.into() }, Entering::now(op).await?);
+        let (permissions, entering) = (
+            ProposalPermissions { replacing: &replacing, reason: self.reason.clone(), ..self.acting_for.into() },
+            Entering::now(op).await?,
+        );
         let proposal =
             Proposal::new(op, self.dancer.clone(), &partnerships, entering, permissions).await?.without_conflicts()?;
         proposal.carry_out(op, !self.acting_for.admin).await?;
@@ -93,6 +86,18 @@ impl<'a> SelectedEntries<'a> {
         }
         self.tell_old_partners(op, "has changed partner in these events", "You are no longer in them. To enter again")
             .await
+    }
+
+    /// `after` gives the couple that each entry is left with, or none to remove it.
+    async fn save(&self, op: &mut Operation, after: impl Fn(&Side) -> Option<NewEntry>) -> Result<()> {
+        let changes: Vec<_> = self.sides.iter().map(|side| self.change(side, after(side))).collect();
+        let (entering, by) = (Entering::now(op).await?, Authority::of(self.acting_for, self.reason.clone())?);
+        edit_entries::change_entries(op, &changes, entering, &by).await
+    }
+
+    fn change(&self, side: &Side, after: Option<NewEntry>) -> EntryChange {
+        let before = NewEntry::of(side.event, side.role, Some(self.dancer.id), side.partner);
+        EntryChange { after, ..EntryChange::remove(side.entry, before) }
     }
 
     fn events(&self, role: Option<DanceRole>) -> Vec<EventId> {

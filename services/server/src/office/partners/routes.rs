@@ -28,6 +28,8 @@ pub fn routes() -> OpenApiRouter<App> {
 #[serde(rename_all = "camelCase")]
 struct EntryChoice {
     entry_ids: Vec<EntryId>,
+    /// An admin's, needed to change who danced in an event that has begun.
+    reason: Option<String>,
 }
 
 /// Takes the couple out of these events.
@@ -41,7 +43,10 @@ async fn drop_entries(
 ) -> Result<Json<DancerFile>> {
     entrant
         .write(async |op| {
-            SelectedEntries::load(op, &entrant.acting_for, id, &body.entry_ids).await?.drop_entries(op).await
+            SelectedEntries::load(op, &entrant.acting_for, id, &body.entry_ids, body.reason)
+                .await?
+                .drop_entries(op)
+                .await
         })
         .await?;
     file(&entrant, id).await
@@ -57,7 +62,9 @@ async fn decline_entries(
     Json(body): Json<EntryChoice>,
 ) -> Result<Json<DancerFile>> {
     entrant
-        .write(async |op| SelectedEntries::load(op, &entrant.acting_for, id, &body.entry_ids).await?.decline(op).await)
+        .write(async |op| {
+            SelectedEntries::load(op, &entrant.acting_for, id, &body.entry_ids, body.reason).await?.decline(op).await
+        })
         .await?;
     file(&entrant, id).await
 }
@@ -66,6 +73,8 @@ async fn decline_entries(
 #[serde(rename_all = "camelCase")]
 struct PartnerChange {
     entry_ids: Vec<EntryId>,
+    /// An admin's, needed to change who danced in an event that has begun.
+    reason: Option<String>,
     partner: Partner,
 }
 
@@ -80,7 +89,7 @@ async fn change_partner(
 ) -> Result<Json<DancerFile>> {
     entrant
         .write(async |op| {
-            SelectedEntries::load(op, &entrant.acting_for, id, &body.entry_ids)
+            SelectedEntries::load(op, &entrant.acting_for, id, &body.entry_ids, body.reason)
                 .await?
                 .change_partner(op, body.partner)
                 .await

@@ -1,17 +1,17 @@
 use std::collections::BTreeMap;
 
-use ballroom::{DanceRole, duplicates};
+use ballroom::duplicates;
 use serde_json::json;
 
 use super::form::EntryForm;
-use super::proposal::{Proposal, Step};
+use super::proposal::Proposal;
 use crate::competition::{competitions, schools};
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{EntryId, Id, PersonId};
+use crate::kernel::ids::PersonId;
 use crate::kernel::operation::Operation;
-use crate::office::edit_entries::{self, Entering, NewEntry};
+use crate::office::edit_entries::{self, Entering, EntryChange};
 use crate::office::{claims, edit_people, mail_links};
 use crate::roster::entrant::{self, ActingFor};
 use crate::roster::entry_list::EntryList;
@@ -96,41 +96,18 @@ impl Proposal {
         for &id in &self.new_partners {
             people.push(self.entry_list.person(id)?);
         }
-        edit_people::save_people(op, &people).await?;
+        edit_people::save_people(op, &people, &self.by).await?;
 
-        for role in [DanceRole::Lead, DanceRole::Follow] {
-            let entering = Entering { proposed_by: tell.then_some(role), ..self.entering };
-            let mut new = Vec::new();
-            for step in self.steps.iter().filter(|step| step.role == role) {
-                new.extend(self.pair(op, step, entering).await?);
-            }
-            if !new.is_empty() {
-                edit_entries::insert_entries(op, &new, entering).await?;
-            }
-        }
+        let changes = self.steps.iter().flat_map(|step| {
+            let proposed_by = tell.then_some(step.role);
+            step.changes(self.dancer.id).into_iter().map(move |change| EntryChange { proposed_by, ..change })
+        });
+        edit_entries::change_entries(op, &changes.collect::<Vec<_>>(), self.entering, &self.by).await?;
         if !self.steps.is_empty() {
             let events: Vec<_> = self.steps.iter().map(|step| step.event).collect();
             op.audit(Action::EntriesMade, json!({ "personId": self.dancer.id, "eventIds": events }));
         }
         if tell { self.tell_partners(op).await } else { Ok(()) }
-    }
-
-    /// Makes the couple in an entry that exists, or else gives the entry to insert.
-    async fn pair(&self, op: &mut Operation, step: &Step, entering: Entering) -> Result<Option<(EntryId, NewEntry)>> {
-        let (lead_id, follow_id) = step.role.couple(Some(self.dancer.id), step.partner);
-        match step.role.couple(step.own_entry, step.partners_entry) {
-            (None, None) => {
-                return Ok(Some((EntryId::random(), NewEntry { event_id: step.event, lead_id, follow_id })));
-            }
-            (None, Some(follows)) => edit_entries::seat(op, follows, DanceRole::Lead, lead_id, entering).await?,
-            (Some(leads), follows) => {
-                if let Some(follows) = follows {
-                    edit_entries::delete_entry(op, follows).await?;
-                }
-                edit_entries::seat(op, leads, DanceRole::Follow, follow_id, entering).await?;
-            }
-        }
-        Ok(None)
     }
 
     async fn tell_partners(&self, op: &mut Operation) -> Result<()> {

@@ -15,7 +15,7 @@ use uuid::Uuid;
 use super::enrol::{holder, require_waiver};
 use super::form::{EntryForm, Partner};
 use super::proposal::{Proposal, ProposalPermissions};
-use crate::competition::competitions;
+use crate::competition::{competitions, schools};
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
@@ -23,10 +23,11 @@ use crate::kernel::ids::{EventId, Id, PersonId, RegistrationId};
 use crate::kernel::operation::Operation;
 use crate::kernel::{input, keys};
 use crate::office::edit_entries::Entering;
+use crate::office::history::{Authority, History};
 use crate::office::mail_links;
 use crate::roster::entrant::{self, ActingFor};
-use crate::roster::events;
 use crate::roster::people::{self, Details, Person};
+use crate::roster::{entries, events};
 
 const MOST_WAITING: usize = 5_000;
 /// A form is kept as it was typed, with whatever its checks tidy away, and anyone can send one.
@@ -231,7 +232,7 @@ pub async fn confirm(op: &mut Operation, id: RegistrationId, by: Confirmer) -> R
         waiver_accepted_at: (form.accepts_waiver == Some(true)).then_some(submitted_at),
         ..details.named(&prices)?
     };
-    let dancer = match by {
+    let mut dancer = match by {
         Confirmer::Holder => holder(op, typed).await?,
         Confirmer::Organiser => {
             let known = people::with_email(op, typed.email.as_deref().unwrap_or_default()).await?;
@@ -240,6 +241,20 @@ pub async fn confirm(op: &mut Operation, id: RegistrationId, by: Confirmer) -> R
             dancer
         }
     };
+    // The entries are made even if the form also changes what can no longer be changed.
+    if let Some(saved) = people::load_many(op, &[dancer.id]).await?.pop() {
+        let spellings = schools::by_spelling(&schools::list(op).await?);
+        dancer.school = dancer.school.map(|name| spellings.find(&name).map_or(name, |school| school.name.clone()));
+        let (history, entered) = (History::load(op).await?, entries::of_people(op, &[saved.id]).await?);
+        let refusal = history
+            .rewritten_by(&saved, &dancer, &entered)
+            .and_then(|rewrite| history.refusal(&rewrite, &Authority::Entrant));
+        if let Some(refusal) = refusal {
+            skipped.push(refusal.detail().to_owned());
+            dancer =
+                Person { first_name: saved.first_name, last_name: saved.last_name, school: saved.school, ..dancer };
+        }
+    }
     for partnership in &mut form.partnerships {
         if matches!(partnership.partner, Partner::Known { person_id } if person_id == dancer.id) {
             skipped.push("You chose yourself as a partner, so you are entered with TBA.".to_owned());
@@ -247,7 +262,7 @@ pub async fn confirm(op: &mut Operation, id: RegistrationId, by: Confirmer) -> R
         }
     }
 
-    let entering = Entering { at: submitted_at, tier, proposed_by: None };
+    let entering = Entering { at: submitted_at, tier };
     let proposal = Proposal::new(op, dancer, &form.partnerships, entering, (&ActingFor::default()).into()).await?;
     proposal.carry_out(op, true).await?;
     sqlx::query!("delete from registrations where id = $1", *id).execute(op.conn()).await?;

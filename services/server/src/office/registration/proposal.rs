@@ -7,14 +7,14 @@ use utoipa::ToSchema;
 
 use super::form::{FormPartnership, Partner};
 use crate::competition::schools::{self, School};
-use crate::floor::rounds;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, Id, PersonId, SchoolId};
-use crate::office::edit_entries::Entering;
+use crate::office::edit_entries::{Entering, EntryChange, NewEntry};
+use crate::office::history::{Authority, History};
 use crate::roster::entrant::ActingFor;
 use crate::roster::entries::Entry;
-use crate::roster::entry_list::EntryList;
+use crate::roster::entry_list::{EntryList, Side};
 use crate::roster::people::{self, Person};
 
 const MOST_PARTNERS: usize = 20;
@@ -29,6 +29,7 @@ pub struct Proposal {
     pub steps: Vec<Step>,
     /// Left out of `steps`.
     pub conflicts: Vec<EntryConflict>,
+    pub by: Authority,
     schools: Spellings<School>,
 }
 
@@ -38,8 +39,25 @@ pub struct Step {
     pub role: DanceRole,
     pub partner: Option<PersonId>,
     /// The entries that the two have in the event already.
-    pub own_entry: Option<EntryId>,
-    pub partners_entry: Option<EntryId>,
+    own_entry: Option<Side>,
+    partners_entry: Option<Side>,
+}
+
+impl Step {
+    /// The couple takes the lead's entry, or else the follow's, or else a new one.
+    pub fn changes(&self, dancer: PersonId) -> Vec<EntryChange> {
+        let couple = NewEntry::of(self.event, self.role, Some(dancer), self.partner);
+        let saved = |side: Option<Side>, of| {
+            side.map(|side| (side.entry, NewEntry::of(side.event, side.role, of, side.partner)))
+        };
+        match self.role.couple(saved(self.own_entry, Some(dancer)), saved(self.partners_entry, self.partner)) {
+            (None, None) => vec![EntryChange::add(couple)],
+            (Some((id, before)), None) | (None, Some((id, before))) => vec![EntryChange::replace(id, before, couple)],
+            (Some((id, before)), Some((spare, alone))) => {
+                vec![EntryChange::remove(spare, alone), EntryChange::replace(id, before, couple)]
+            }
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -47,6 +65,8 @@ pub struct Step {
 pub struct EntryConflict {
     event_id: EventId,
     pub message: String,
+    #[serde(skip)]
+    code: &'static str,
 }
 
 /// What the one who asks is allowed.
@@ -58,11 +78,13 @@ pub struct ProposalPermissions<'a> {
     pub agreed: Option<PersonId>,
     /// The dancer may yet turn out to be someone who is here already.
     pub unidentified: bool,
+    /// An admin's, for replacing a partner in an event that has begun.
+    pub reason: Option<String>,
 }
 
 impl<'a> From<&'a ActingFor> for ProposalPermissions<'a> {
     fn from(acting_for: &'a ActingFor) -> Self {
-        Self { acting_for, replacing: &[], agreed: None, unidentified: false }
+        Self { acting_for, replacing: &[], agreed: None, unidentified: false, reason: None }
     }
 }
 
@@ -88,13 +110,15 @@ impl Proposal {
                 concerned.push(person_id);
             }
         }
-        let begun = if permissions.acting_for.admin { Vec::new() } else { rounds::begun_events(tx).await? };
+        let (history, by) =
+            (History::load(tx).await?, Authority::of(permissions.acting_for, permissions.reason.clone())?);
         let mut entry_list = EntryList::of(tx, &concerned).await?;
         entry_list.suppose_person(Person { tier: dancer.tier.or(Some(entering.tier)), ..dancer.clone() });
 
         let schools = schools::by_spelling(&schools::list(tx).await?);
         let mut proposal = Self {
             schools,
+            by,
             entry_list,
             dancer,
             entering,
@@ -109,11 +133,17 @@ impl Proposal {
                 let event = proposal.entry_list.event(event_id)?.name.clone();
                 match proposal.step(event_id, &event, *role, partner.as_ref(), &permissions) {
                     Ok(None) => {}
-                    Ok(Some(_)) if begun.contains(&event_id) => {
-                        proposal.conflicts.push(EntryConflict { event_id, message: format!("{event} has begun.") });
+                    Ok(Some(step)) => match proposal.refusal(&step, &history) {
+                        Some(refusal) => proposal.conflicts.push(EntryConflict {
+                            event_id,
+                            message: refusal.detail().to_owned(),
+                            code: if permissions.replacing.is_empty() { "already_entered" } else { refusal.code() },
+                        }),
+                        None => proposal.take(step),
+                    },
+                    Err(message) => {
+                        proposal.conflicts.push(EntryConflict { event_id, message, code: "already_entered" })
                     }
-                    Ok(Some(step)) => proposal.take(step),
-                    Err(message) => proposal.conflicts.push(EntryConflict { event_id, message }),
                 }
             }
         }
@@ -121,9 +151,18 @@ impl Proposal {
         Ok(proposal)
     }
 
+    /// One that only needs a correction is kept, so that saving can preview them all together.
+    fn refusal(&self, step: &Step, history: &History) -> Option<Error> {
+        let changes = step.changes(self.dancer.id);
+        changes
+            .iter()
+            .filter_map(|change| change.refusal(history, &self.by))
+            .find(|refusal| refusal.code() != "needs_correction")
+    }
+
     pub fn without_conflicts(self) -> Result<Self> {
         match self.conflicts.first() {
-            Some(conflict) => Err(Error::conflict("already_entered", conflict.message.clone())),
+            Some(conflict) => Err(Error::conflict(conflict.code, conflict.message.clone())),
             None => Ok(self),
         }
     }
@@ -221,7 +260,7 @@ impl Proposal {
                 }
             }
         }
-        let (own_entry, partners_entry) = (own.map(|side| side.entry), theirs.map(|(_, side)| side.entry));
+        let (own_entry, partners_entry) = (own.copied(), theirs.map(|(_, side)| *side));
         Ok(Some(Step { event, role, partner: partner.map(|partner| partner.id), own_entry, partners_entry }))
     }
 

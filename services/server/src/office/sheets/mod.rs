@@ -1,5 +1,6 @@
 //! Sheets of entries. `ballroom::import` plans what one would do; this shows the plan, or saves it.
 
+mod changes;
 mod present;
 mod read;
 mod routes;

@@ -13,25 +13,15 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::changes::Planned;
 use crate::competition::{competitions, schools};
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::keys;
+use crate::office::history::{Authority, History};
 use crate::roster::entries::{self, Entry};
 use crate::roster::events::{self, PublicEvent};
 use crate::roster::people::{self, Details, Person};
-
-/// The plan's indexes are places in these lists.
-pub struct Planned {
-    pub plan: Plan,
-    pub people: Vec<Person>,
-    pub events: Vec<PublicEvent>,
-    pub entries: Vec<Entry>,
-    pub prices: PriceList,
-    pub remove_missing: bool,
-    /// The school whose captain sent it, if one did.
-    pub captain_of: Option<String>,
-}
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -97,7 +87,20 @@ impl Planned {
             entries: entries.iter().map(couple).collect(),
             schools: spellings,
         };
-        let mut plan = import::plan(&rows, &present, &options);
+        let mut planned = Self {
+            plan: import::plan(&rows, &present, &options),
+            people,
+            events,
+            entries,
+            prices,
+            remove_missing: options.remove_missing,
+            by: if options.by_captain { Authority::Entrant } else { Authority::Staff },
+            captain_of: options.team.filter(|_| options.by_captain),
+            saved_people: Vec::new(),
+        };
+        planned.make_people()?;
+        planned.apply_rules(&History::load(tx).await?)?;
+        let plan = &mut planned.plan;
         plan.rows.extend(problems.into_iter().map(|SheetProblem { row, message }| PlannedRow {
             row,
             status: RowStatus::Problem,
@@ -108,15 +111,7 @@ impl Planned {
             notes: vec![message],
         }));
         plan.rows.sort_by_key(|row| row.row);
-        Ok(Self {
-            plan,
-            people,
-            events,
-            entries,
-            prices,
-            remove_missing: options.remove_missing,
-            captain_of: options.team.filter(|_| options.by_captain),
-        })
+        Ok(planned)
     }
 
     /// Of all that the preview shows, so that others' unrelated entries do not change it.

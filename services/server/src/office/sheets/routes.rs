@@ -11,7 +11,8 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::present::{Planned, SheetPreview};
+use super::changes::Planned;
+use super::present::SheetPreview;
 use super::read::read_sheet;
 use super::save::{self, ImportSummary};
 use crate::competition::schools;

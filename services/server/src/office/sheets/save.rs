@@ -2,26 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use ballroom::DanceRole;
 use ballroom::entry_sheet::Sheet;
 use ballroom::fees::Tier;
-use ballroom::import::{Couple, Dancer, Options, RowStatus};
+use ballroom::import::{Options, RowStatus};
 use ballroom::table::SheetProblem;
 use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::present::Planned;
+use super::changes::Planned;
 use super::read;
 use crate::kernel::audit::Action;
-use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{EntryId, Id};
+use crate::kernel::error::Result;
 use crate::kernel::operation::Operation;
-use crate::office::edit_entries::{self, Entering, NewEntry};
+use crate::office::edit_entries::{self, Entering};
 use crate::office::edit_events::{self, NewEvent};
-use crate::office::{edit_people, mail_links};
-use crate::roster::entries::Entry;
-use crate::roster::people::{Details, Person};
+use crate::office::edit_people::{self, IfPrinted};
+use crate::office::mail_links;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -59,23 +56,15 @@ impl Planned {
         self.save_people(op).await?;
 
         let removed = if self.remove_missing { self.plan.missing.as_slice() } else { &[] };
-        for &at in removed {
-            edit_entries::delete_entry(op, self.entry(at)?.id).await?;
-        }
-        self.save_partners(op, entering).await?;
-        let added: Vec<_> = self
-            .plan
-            .added
-            .iter()
-            .map(|couple| Ok((EntryId::random(), self.couple(couple)?)))
-            .collect::<Result<_>>()?;
-        edit_entries::insert_entries(op, &added, entering).await?;
+        let mut changes = removed.iter().map(|&at| self.removal(at)).collect::<Result<Vec<_>>>()?;
+        changes.extend(self.couple_changes()?.into_iter().map(|(_, change)| change));
+        edit_entries::change_entries(op, &changes, entering, &self.by).await?;
 
         self.tell_other_schools(op, removed).await?;
 
         let count = |status| self.plan.rows.iter().filter(|row| row.status == status).count();
         let summary = ImportSummary {
-            entries_added: added.len(),
+            entries_added: self.plan.added.len(),
             entries_changed: count(RowStatus::Changed),
             entries_removed: removed.len(),
             entries_unchanged: count(RowStatus::Unchanged),
@@ -83,57 +72,20 @@ impl Planned {
             events_added: self.plan.new_events.len(),
             warnings: self.plan.warnings,
         };
-        let detail =
-            json!({ "entries": added.len(), "changed": summary.entries_changed, "removed": summary.entries_removed });
+        let detail = json!({ "entries": summary.entries_added, "changed": summary.entries_changed, "removed": summary.entries_removed });
         op.audit(Action::EntriesImported, detail);
         Ok(summary)
     }
 
-    async fn save_people(&mut self, op: &mut Operation) -> Result<()> {
-        let (mut changed, mut numbers) = (Vec::new(), Vec::new());
-        for (at, dancer) in &self.plan.changed_people {
-            let old = self.people.get(*at).ok_or_else(astray)?;
-            if dancer.number != old.number {
-                if let Some(number) = old.number.filter(|_| old.number_printed) {
-                    let detail =
-                        format!("The sheet gives {} another number, but {number} has been printed.", old.called());
-                    return Err(Error::conflict("number_printed", detail));
-                }
-                numbers.push((old.id, dancer.number));
-            }
-            changed.push(self.person(dancer, old.clone())?);
-        }
-        let new = self.plan.new_people.iter().map(|dancer| self.person(dancer, Person::unannounced(dancer.number)));
-        let new: Vec<Person> = new.collect::<Result<_>>()?;
-        edit_people::set_numbers(op, &numbers).await?;
-        edit_people::save_people(op, &changed.iter().chain(&new).collect::<Vec<_>>()).await?;
-        self.people.extend(new);
-        Ok(())
-    }
-
-    async fn save_partners(&self, op: &mut Operation, entering: Entering) -> Result<()> {
-        let mut seats = Vec::new();
-        for (at, couple) in &self.plan.repartnered {
-            let (old, new) = (self.entry(*at)?, self.couple(couple)?);
-            let sides =
-                [(DanceRole::Lead, old.lead_id, new.lead_id), (DanceRole::Follow, old.follow_id, new.follow_id)];
-            seats.extend(sides.into_iter().filter(|(_, old, new)| old != new).map(|(role, _, new)| (old, role, new)));
-        }
-        // Whoever moves to another couple leaves theirs first, so that two can swap.
-        let moves = |entry: &Entry, dancer| {
-            seats.iter().any(|&(to, _, new)| to.event_id == entry.event_id && new.is_some() && new == dancer)
-        };
-        let leaving: Vec<_> = seats
+    async fn save_people(&self, op: &mut Operation) -> Result<()> {
+        let renumbered = self
+            .saved_people
             .iter()
-            .filter(|(entry, role, _)| moves(entry, role.couple(entry.lead_id, entry.follow_id).0))
-            .collect();
-        for &(entry, role, _) in leaving {
-            edit_entries::seat(op, entry.id, role, None, entering).await?;
-        }
-        for (entry, role, dancer) in seats {
-            edit_entries::seat(op, entry.id, role, dancer, entering).await?;
-        }
-        Ok(())
+            .filter(|(at, new)| self.people.get(*at).is_some_and(|old| old.number != new.number));
+        let numbers: Vec<_> = renumbered.map(|(_, person)| (person.id, person.number)).collect();
+        edit_people::set_numbers(op, &numbers, IfPrinted::Refuse).await?;
+        edit_people::save_people(op, &self.saved_people.iter().map(|(_, person)| person).collect::<Vec<_>>(), &self.by)
+            .await
     }
 
     /// A captain speaks for their own team, but a partner from elsewhere is told, and can decline.
@@ -159,34 +111,4 @@ impl Planned {
         }
         Ok(())
     }
-
-    fn person(&self, dancer: &Dancer, old: Person) -> Result<Person> {
-        let Dancer { first_name, last_name, school, email, category, .. } = dancer.clone();
-        let category = self
-            .prices
-            .categories
-            .iter()
-            .find(|known| Some(&known.name) == category.as_ref())
-            .map(|known| known.id.clone());
-        let (levels, pronunciation) = (Some(old.levels), Some(old.pronunciation.clone()));
-        Details { first_name, last_name, email, school, category, levels, pronunciation }.onto(old, &self.prices)
-    }
-
-    fn entry(&self, at: usize) -> Result<&Entry> {
-        self.entries.get(at).ok_or_else(astray)
-    }
-
-    fn couple(&self, couple: &Couple) -> Result<NewEntry> {
-        let id =
-            |at: Option<usize>| at.map(|at| self.people.get(at).map(|person| person.id).ok_or_else(astray)).transpose();
-        Ok(NewEntry {
-            event_id: self.events.get(couple.event).ok_or_else(astray)?.id,
-            lead_id: id(couple.lead)?,
-            follow_id: id(couple.follow)?,
-        })
-    }
-}
-
-fn astray() -> Error {
-    Error::internal("an import's plan points past the end of a list")
 }

@@ -13,7 +13,7 @@ use crate::kernel::jobs::{self, Task};
 use crate::kernel::mail::Letter;
 use crate::kernel::operation::{Actor, Store};
 use crate::kernel::request::Origin;
-use crate::kernel::{directory, input, rate_limit};
+use crate::kernel::{directory, idempotency, input, rate_limit};
 
 const REQUESTS_FROM_ONE_ADDRESS: i32 = 20;
 const MOST_WAITING: i64 = 500;
@@ -66,8 +66,9 @@ pub async fn request_competition(store: &Store, origin: &Origin, mut new: NewReq
     rate_limit::count(store, &format!("request {}", origin.client), REQUESTS_FROM_ONE_ADDRESS).await?;
 
     let (mut tx, now) = (store.pool.begin().await?, store.clock.now());
+    idempotency::record(&mut tx, now).await?;
     let saved = sqlx::query!(
-        "insert into competition_requests (id, slug, full_name, start_date, copy_from, name, email, message, created_at)
+"insert into competition_requests (id, slug, full_name, start_date, copy_from, name, email, message, created_at)
          select $1, $2, $3, $4, $5, $6, $7, $8, $9 where (select count(*) from competition_requests) < $10",
         *RequestId::random(),
         new.slug,

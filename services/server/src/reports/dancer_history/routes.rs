@@ -15,7 +15,7 @@ use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::http::{Json, Path};
+use crate::kernel::http::{Json, Path, Replacing};
 use crate::kernel::ids::{AccountId, PersonId, ResultId};
 use crate::kernel::operation::{Actor, Operation};
 use crate::kernel::request::Site;
@@ -54,15 +54,19 @@ async fn get_profile(State(app): State<App>, Holder(holder): Holder) -> Result<J
     Ok(Json(DancerProfile::load(&app.store.pool, holder.id).await?.unwrap_or_default()))
 }
 
-#[utoipa::path(put, path = "/record/profile", request_body = DancerProfile,
+#[utoipa::path(put, path = "/record/profile", extensions(("x-replaces" = json!(true))), request_body = DancerProfile,
     security(("account" = [])), responses((status = OK, body = DancerProfile)))]
 async fn save_profile(
     State(app): State<App>,
     Holder(holder): Holder,
-    Json(profile): Json<DancerProfile>,
+    Replacing(profile, was): Replacing<DancerProfile>,
 ) -> Result<Json<DancerProfile>> {
     let profile = profile.checked()?;
-    profile.save(&app.store.pool, holder.id).await?;
+    let mut tx = app.store.pool.begin().await?;
+    sqlx::query!("select id from accounts where id = $1 for no key update", *holder.id).fetch_one(&mut *tx).await?;
+    was.require(DancerProfile::load(&mut *tx, holder.id).await?.unwrap_or_default(), "your profile")?;
+    profile.save(&mut *tx, holder.id).await?;
+    tx.commit().await?;
     Ok(Json(profile))
 }
 

@@ -26,6 +26,12 @@ pub struct Entry {
     pub proposed_by: Option<DanceRole>,
 }
 
+impl Entry {
+    pub fn has(&self, dancer: PersonId) -> bool {
+        [self.lead_id, self.follow_id].contains(&Some(dancer))
+    }
+}
+
 /// In order of number. Joined here, which takes a fifth of the time of looking each couple's dancers up.
 pub async fn list(tx: &mut TenantTx) -> Result<Vec<Entry>> {
     let numbers = sqlx::query!(

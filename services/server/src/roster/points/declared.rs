@@ -12,6 +12,7 @@ use sqlx::types::Json;
 use utoipa::ToSchema;
 
 use crate::kernel::error::{Error, Result};
+use crate::kernel::idempotency;
 use crate::kernel::ids::{AccountId, Id, ResultId};
 use crate::kernel::input::{self, check_year};
 use crate::kernel::operation::Store;
@@ -77,12 +78,14 @@ pub async fn declare(store: &Store, account: AccountId, result: DeclaredResult) 
         Json(result.checked(store.clock.now().date_naive())?) as _,
         MOST_RESULTS
     );
-    match added.execute(&store.pool).await?.rows_affected() {
+    let mut tx = store.pool.begin().await?;
+    idempotency::record(&mut tx, store.clock.now()).await?;
+    match added.execute(&mut *tx).await?.rows_affected() {
         0 => Err(Error::conflict(
             "limit_reached",
             format!("A record has {MOST_RESULTS} results from elsewhere at most."),
         )),
-        _ => Ok(()),
+        _ => Ok(tx.commit().await?),
     }
 }
 

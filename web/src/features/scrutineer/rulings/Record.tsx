@@ -18,7 +18,7 @@ export function Rulings({ sheet, action, onUndo }: Props) {
     <section className={styles.record} aria-label="Rulings">
       <h3 className="eyebrow">Rulings</h3>
       <ul>
-        {sheet.rulings.map(({ id, text, reason, madeAt, undoneAt }) => (
+        {sheet.rulings.map(({ id, ruling, text, reason, madeAt, undoneAt }) => (
           <li key={id}>
             <time dateTime={madeAt}>{when(madeAt)}</time>
             <p>
@@ -27,7 +27,8 @@ export function Rulings({ sheet, action, onUndo }: Props) {
             {undoneAt ? (
               <small>Undone {when(undoneAt)}</small>
             ) : (
-              open && (
+              open &&
+              ruling.kind !== 'entryCorrection' && (
                 <KeyButton
                   variant="quiet"
                   aria-label={`Undo: ${text}`}

@@ -3,7 +3,7 @@ import type { Sheet } from '@/domain/scrutineering/types';
 import type { Ruling } from '../types';
 
 /** A recall by hand is a ruling too, but is made by posting. */
-export type Kind = Exclude<Ruling['kind'], 'manualRecall'>;
+export type Kind = Exclude<Ruling['kind'], 'manualRecall' | 'entryCorrection'>;
 
 /** The dialog's answers so far. An empty one has yet to be given. */
 export interface Form {
@@ -31,6 +31,7 @@ export const KIND_NAMES: Record<Ruling['kind'], string> = {
   droppedCard: 'Dropped card',
   danceOff: 'Dance-off',
   manualRecall: 'Recall by hand',
+  entryCorrection: 'Corrected entry',
 };
 
 export function kindsFor(sheet: Sheet): Kind[] {

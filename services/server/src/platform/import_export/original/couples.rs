@@ -14,8 +14,9 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, Id, PersonId};
 use crate::kernel::input;
 use crate::kernel::operation::Operation;
-use crate::office::edit_entries::{self, Entering, NewEntry};
+use crate::office::edit_entries::{self, Entering, EntryChange, NewEntry};
 use crate::office::edit_people;
+use crate::office::history::Authority;
 use crate::platform::import_export::job::refusal;
 use crate::platform::import_export::report::ImportReport;
 use crate::roster::people::Person;
@@ -47,9 +48,11 @@ pub async fn save(op: &mut Operation, events: &[(EventId, Event)], report: &mut 
     for (person, first_entered_at) in &mut people {
         person.tier = Some(competition.registration(*first_entered_at).phase.into());
     }
-    edit_people::save_people(op, &people.iter().map(|(person, _)| person).collect::<Vec<_>>()).await?;
+    edit_people::save_people(op, &people.iter().map(|(person, _)| person).collect::<Vec<_>>(), &Authority::Staff)
+        .await?;
     let entering = Entering::now(op).await?;
-    edit_entries::insert_entries(op, &couples, entering).await?;
+    let added: Vec<_> = couples.iter().map(|&(id, couple)| EntryChange { id, ..EntryChange::add(couple) }).collect();
+    edit_entries::change_entries(op, &added, entering, &Authority::Staff).await?;
     let (dancers, firsts): (Vec<PersonId>, Vec<_>) = people.iter().map(|(person, first)| (person.id, *first)).unzip();
     edit_people::backdate_people(op, &dancers, &firsts).await?;
     let entries: Vec<EntryId> = couples.iter().map(|&(id, _)| id).collect();

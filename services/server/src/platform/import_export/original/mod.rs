@@ -11,3 +11,4 @@ mod source;
 mod tree;
 
 pub use import::import;
+pub use source::Event;

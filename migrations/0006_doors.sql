@@ -1,0 +1,32 @@
+-- The one definition of "begun". A round has begun once changing it freely could cost a mark: it has
+-- been started or posted, or a card for it counts or is held. A trainee's card is no mark.
+create view round_progress with (security_invoker) as
+select competition_id, round_id, event_id, has_cards, is_under_way or has_cards as has_begun
+from (
+    select competition_id, id as round_id, event_id,
+           result_version is not null or (select started_at is not null from schedule_items where id = r.id)
+               as is_under_way,
+           (select count(*) > 0 from card_standings
+            where round_id = r.id and (version is not null or standing = 'held')
+              and judge_id <> all(array(select judge_id from panel_seats where round_id = r.id and trainee)))
+               as has_cards
+    from rounds r
+) as facts;
+
+-- An official or a school that was just removed, with all that went with it, so that it can be restored.
+create table removals (
+    competition_id uuid,
+    id uuid,
+    contents jsonb not null,
+    expires_at timestamptz not null,
+    primary key (competition_id, id)
+);
+call isolate('removals');
+
+-- Writes that came with an Idempotency-Key and were carried out. The answer is encrypted with a secret
+-- that only the same request yields, so a row holds no name or token that can be read.
+create table completed_requests (
+    request_hash bytea primary key,
+    answer bytea,
+    expires_at timestamptz not null
+);

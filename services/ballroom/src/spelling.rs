@@ -1,0 +1,49 @@
+//! Tells a name that was mended from the name of someone else.
+
+use crate::text::fold;
+
+/// Whether `new` is `old` with its spelling put right. Each is a first name and a last name.
+///
+/// One of the two names may be respelled, lengthened or shortened, or they may change places.
+pub fn is_mended(old: [&str; 2], new: [&str; 2]) -> bool {
+    let ([first, last], [new_first, new_last]) = (old.map(fold), new.map(fold));
+    let is_alike = |old: &str, new: &str| {
+        let (shorter, longer) = if old.len() < new.len() { (old, new) } else { (new, old) };
+        let slips = (longer.chars().count() / 3).max(1);
+        old.is_empty()
+            || (shorter.chars().count() >= 2 && longer.contains(shorter))
+            || strsim::osa_distance(old, new) <= slips
+    };
+    let (whole, new_whole) = (format!("{first}{last}"), format!("{new_first}{new_last}"));
+    strsim::osa_distance(&whole, &new_whole) <= whole.chars().count() / 5
+        || (&first, &last) == (&new_last, &new_first)
+        || (first == new_first && is_alike(&last, &new_last))
+        || (last == new_last && is_alike(&first, &new_first))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slip_can_be_mended() {
+        for (old, new) in [
+            (["Katherine", "Nunez"], ["Catherine", "Núñez"]),
+            (["Chris", "Quist"], ["Christopher", "Quist"]),
+            (["Ada", "Quist"], ["Ada", "Quist-Marsh"]),
+            (["Quist", "Ada"], ["Ada", "Quist"]),
+            (["Ada Quist", ""], ["Ada", "Quist"]),
+            (["Ada", ""], ["Ada", "Quist"]),
+            (["Micheal", "Brant"], ["Michael", "Brandt"]),
+        ] {
+            assert!(is_mended(old, new), "{old:?} to {new:?}");
+        }
+    }
+
+    #[test]
+    fn another_name_is_another_dancer() {
+        for new in [["Ivo", "Quist"], ["Ada", "Brandt"], ["Ivo", "Brandt"], ["Ada", ""], ["A", "Q"], ["", ""]] {
+            assert!(!is_mended(["Ada", "Quist"], new), "{new:?}");
+        }
+    }
+}

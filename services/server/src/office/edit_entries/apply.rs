@@ -1,0 +1,115 @@
+//! Saves changes to entries, and carries them into the rounds.
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+
+use super::plan::{Entering, EntryChange, NewEntry, rewrite_of};
+use super::seat::{Reseating, reseat};
+use crate::floor::{rounds, schedule};
+use crate::kernel::audit::Action;
+use crate::kernel::error::Result;
+use crate::kernel::ids::{EntryId, EventId};
+use crate::kernel::input;
+use crate::kernel::operation::{Operation, Touched};
+use crate::office::edit_people;
+use crate::office::history::{Authority, History};
+use crate::roster::entries::Entry;
+
+const MOST_ENTRIES: usize = 100_000;
+
+/// All of them or none. Two entries may exchange dancers.
+pub async fn change_entries(
+    op: &mut Operation,
+    changes: &[EntryChange],
+    entering: Entering,
+    by: &Authority,
+) -> Result<()> {
+    if changes.is_empty() {
+        return Ok(());
+    }
+    let history = History::load(op).await?;
+    let mut refusals = changes.iter().filter_map(|change| change.refusal(&history, by));
+    // A correction is asked for once, with all of its entries.
+    if let Some(refusal) = refusals.find(|refusal| refusal.code() != "needs_correction") {
+        return Err(refusal);
+    }
+    if let Some(rewrite) = rewrite_of(changes, &history) {
+        history.correct(op, rewrite, by).await?;
+    }
+
+    let (mut added, mut replaced) = (Vec::new(), Vec::new());
+    for &EntryChange { id, before, after, proposed_by } in changes {
+        match (before, after) {
+            (Some(before), None) => remove(op, id, before.event_id).await?,
+            (Some(before), Some(after)) => replaced.push(Reseating { id, before, after, proposed_by }),
+            (None, Some(NewEntry { event_id, lead_id, follow_id })) => added.push(Entry {
+                id,
+                event_id,
+                lead_id,
+                follow_id,
+                number: None,
+                registered_at: entering.at,
+                proposed_by,
+            }),
+            (None, None) => {}
+        }
+    }
+    reseat(op, &replaced, &history).await?;
+    add(op, &added).await?;
+
+    let arrivals = changes.iter().flat_map(|change| {
+        let after = change.after.into_iter().flat_map(NewEntry::dancers);
+        after.filter(|&dancer| change.before.is_none_or(|before| before.dancers().all(|old| old != dancer)))
+    });
+    edit_people::fix_tier(op, &arrivals.collect::<Vec<_>>(), entering.tier, entering.at).await
+}
+
+async fn remove(op: &mut Operation, id: EntryId, event: EventId) -> Result<()> {
+    let was_dancing = rounds::withdraw(op, event, id).await?;
+    sqlx::query!("delete from entries where id = $1", *id).execute(op.conn()).await?;
+    op.touch(Touched::Couples);
+    op.audit(Action::EntryDeleted, json!({ "entryId": id, "eventId": event }));
+    if was_dancing { schedule::replan(op, event, None, -1).await } else { Ok(()) }
+}
+
+/// Puts each into its event's first round, if it has rounds.
+async fn add(op: &mut Operation, entries: &[Entry]) -> Result<()> {
+    if entries.is_empty() {
+        return Ok(());
+    }
+    store_entries(op, entries).await?;
+    let mut by_event: BTreeMap<EventId, Vec<EntryId>> = BTreeMap::new();
+    entries.iter().for_each(|entry| by_event.entry(entry.event_id).or_default().push(entry.id));
+    for (event, entries) in by_event {
+        let rounds = rounds::of_event(op, event).await?;
+        rounds::enter(op, &rounds, &entries).await?;
+        if !rounds.is_empty() {
+            schedule::replan(op, event, None, entries.len() as isize).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The one statement that adds entries.
+pub async fn store_entries(op: &mut Operation, entries: &[Entry]) -> Result<()> {
+    let present = sqlx::query_scalar!(r#"select count(*) as "count!" from entries"#).fetch_one(op.conn()).await?;
+    input::at_most(MOST_ENTRIES, present as usize + entries.len(), "entries")?;
+    sqlx::query!(
+        r#"with new as (
+               select * from jsonb_to_recordset($1) as (
+                   id uuid, "eventId" uuid, "leadId" uuid, "followId" uuid, "registeredAt" timestamptz, "proposedBy" text
+               )
+           ), saved as (
+               insert into entries (id, event_id, registered_at, proposed_by)
+               select id, "eventId", "registeredAt", "proposedBy" from new
+           )
+           insert into entry_dancers (entry_id, event_id, role, person_id)
+           select id, "eventId", role, person
+           from new, lateral (values ('lead', "leadId"), ('follow', "followId")) as dancer (role, person)
+           where person is not null"#,
+        json!(entries),
+    ).execute(op.conn()).await?;
+    op.touch(Touched::Couples);
+    Ok(())
+}

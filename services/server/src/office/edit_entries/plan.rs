@@ -1,0 +1,118 @@
+//! Changes to entries, as a form, a sheet or the desk asks for them. Each of those works out which
+//! couples it means. What may be done about them, and in what order, is decided here.
+
+use ballroom::DanceRole;
+use ballroom::fees::Tier;
+use chrono::{DateTime, Utc};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::competition::competitions;
+use crate::floor::rounds::CorrectedFact;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{EntryId, EventId, Id, PersonId};
+use crate::kernel::operation::Operation;
+use crate::office::history::{Authority, History, Rewrite};
+use crate::roster::entries::Entry;
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct NewEntry {
+    pub event_id: EventId,
+    /// Leave one dancer out for a partner still to be announced.
+    pub lead_id: Option<PersonId>,
+    pub follow_id: Option<PersonId>,
+}
+
+impl NewEntry {
+    /// `dancer` in this role, with their partner.
+    pub fn of(event_id: EventId, role: DanceRole, dancer: Option<PersonId>, partner: Option<PersonId>) -> Self {
+        let (lead_id, follow_id) = role.couple(dancer, partner);
+        Self { event_id, lead_id, follow_id }
+    }
+
+    pub fn like(entry: &Entry) -> Self {
+        Self { event_id: entry.event_id, lead_id: entry.lead_id, follow_id: entry.follow_id }
+    }
+
+    pub fn dancer(self, role: DanceRole) -> Option<PersonId> {
+        role.couple(self.lead_id, self.follow_id).0
+    }
+
+    pub fn dancers(self) -> impl Iterator<Item = PersonId> {
+        self.lead_id.into_iter().chain(self.follow_id)
+    }
+}
+
+/// One entry, before and after. It is added if there is no `before`, and removed if there is no `after`.
+#[derive(Clone, Copy)]
+pub struct EntryChange {
+    pub id: EntryId,
+    pub before: Option<NewEntry>,
+    pub after: Option<NewEntry>,
+    /// The side that chose the other, who may decline.
+    pub proposed_by: Option<DanceRole>,
+}
+
+impl EntryChange {
+    pub fn add(couple: NewEntry) -> Self {
+        Self { id: EntryId::random(), before: None, after: Some(couple), proposed_by: None }
+    }
+
+    pub fn replace(id: EntryId, before: NewEntry, after: NewEntry) -> Self {
+        Self { id, before: Some(before), after: Some(after), proposed_by: None }
+    }
+
+    pub fn remove(id: EntryId, before: NewEntry) -> Self {
+        Self { id, before: Some(before), after: None, proposed_by: None }
+    }
+
+    /// Why it cannot be made on this authority, if it cannot. A preview asks this, and so does saving.
+    pub fn refusal(&self, history: &History, by: &Authority) -> Option<Error> {
+        let event = history.begun.get(&self.after.or(self.before)?.event_id)?;
+        let refuse = |code, how: &str| Some(Error::conflict(code, format!("{} {how}.", event.name)));
+        match (by, self.before, self.after) {
+            (Authority::Entrant, ..) => refuse("event_begun", "has begun"),
+            (_, _, None) => refuse("event_begun", "has begun, so scratch the couple instead"),
+            (_, None, _) if event.has_result => {
+                refuse("wrong_state", "has a round that has been posted, so no couple can join it")
+            }
+            _ => history.refusal(&rewrite_of(std::slice::from_ref(self), history)?, by),
+        }
+    }
+
+    /// Whether it takes a named dancer out of an entry in an event that has begun.
+    fn unseats(&self, history: &History) -> Option<(EventId, EntryId)> {
+        let (before, after) =
+            self.before.zip(self.after).filter(|(before, _)| history.begun.contains_key(&before.event_id))?;
+        let unseats = |role| {
+            before.dancer(role).is_some_and(|old| !history.unnamed.contains(&old) && after.dancer(role) != Some(old))
+        };
+        (unseats(DanceRole::Lead) || unseats(DanceRole::Follow)).then_some((before.event_id, self.id))
+    }
+}
+
+/// What these changes would rewrite of what was danced.
+pub fn rewrite_of(changes: &[EntryChange], history: &History) -> Option<Rewrite> {
+    let entries: Vec<_> = changes.iter().filter_map(|change| change.unseats(history)).collect();
+    (!entries.is_empty()).then(|| Rewrite { fact: CorrectedFact::Dancer, what: "who danced".to_owned(), entries })
+}
+
+/// When entries count as made.
+#[derive(Clone, Copy)]
+pub struct Entering {
+    pub at: DateTime<Utc>,
+    pub tier: Tier,
+}
+
+impl Entering {
+    pub async fn at(tx: &mut TenantTx, at: DateTime<Utc>) -> Result<Self> {
+        Ok(Self { at, tier: competitions::load(tx).await?.registration(at).phase.into() })
+    }
+
+    pub async fn now(op: &mut Operation) -> Result<Self> {
+        let now = op.now;
+        Self::at(op, now).await
+    }
+}

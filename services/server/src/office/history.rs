@@ -1,0 +1,141 @@
+//! What was danced is history. Once an event has begun, who danced in it and for which school changes
+//! only by a correction, which staff make after a preview and with a reason.
+//!
+//! The writers of people and of entries ask here, so the rule holds however a change comes in.
+
+use std::collections::{HashMap, HashSet};
+
+use ballroom::spelling;
+use ballroom::text::listed;
+use serde_json::json;
+
+use crate::floor::rounds::{self, BegunEvent, CorrectedFact, Round};
+use crate::floor::{corrections, rulings};
+use crate::kernel::audit::Action;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{EntryId, EventId, PersonId};
+use crate::kernel::input;
+use crate::kernel::operation::Operation;
+use crate::roster::entrant::ActingFor;
+use crate::roster::entries::Entry;
+use crate::roster::people::Person;
+
+/// On whose word a change is made.
+pub enum Authority {
+    /// A dancer or a captain, who can change nothing in an event that has begun.
+    Entrant,
+    /// They can also add a late entry, and name a dancer who had no name.
+    Staff,
+    /// Staff, with their reason.
+    Correction(String),
+}
+
+impl Authority {
+    /// A reason counts only from an admin.
+    pub fn of(acting_for: &ActingFor, reason: Option<String>) -> Result<Self> {
+        if acting_for.admin { Self::of_staff(reason) } else { Ok(Self::Entrant) }
+    }
+
+    pub fn of_staff(reason: Option<String>) -> Result<Self> {
+        Ok(input::line_if_any("reason", reason, rulings::LONGEST_REASON)?.map_or(Self::Staff, Self::Correction))
+    }
+}
+
+/// A change to what was danced.
+pub struct Rewrite {
+    pub fact: CorrectedFact,
+    /// For a sentence: "the school of Ada Quist".
+    pub what: String,
+    /// All in events that have begun.
+    pub entries: Vec<(EventId, EntryId)>,
+}
+
+pub struct History {
+    pub begun: HashMap<EventId, BegunEvent>,
+    /// Leads who are known by number only.
+    pub unnamed: HashSet<PersonId>,
+}
+
+impl History {
+    pub async fn load(tx: &mut TenantTx) -> Result<Self> {
+        let begun = rounds::begun_events(tx).await?;
+        let unnamed = sqlx::query_scalar!("select id from people where first_name = '' and last_name = ''");
+        let unnamed = if begun.is_empty() { Vec::new() } else { unnamed.fetch_all(tx.conn()).await? };
+        Ok(Self { begun, unnamed: unnamed.into_iter().collect() })
+    }
+
+    /// What it would rewrite if `new` stood in these entries in the place of `old`.
+    pub fn rewritten_by<'a>(
+        &self,
+        old: &Person,
+        new: &Person,
+        entries: impl IntoIterator<Item = &'a Entry>,
+    ) -> Option<Rewrite> {
+        let name = old.name()?;
+        let (fact, what) = if !spelling::is_mended([&old.first_name, &old.last_name], [&new.first_name, &new.last_name])
+        {
+            (CorrectedFact::Dancer, format!("{name} to {}", new.called()))
+        } else if old.school != new.school {
+            let [from, to] = [old, new].map(|person| person.school.as_deref().unwrap_or("none"));
+            (CorrectedFact::School, format!("the school of {name} from {from} to {to}"))
+        } else {
+            return None;
+        };
+        let danced = entries.into_iter().filter(|entry| entry.has(old.id) && self.begun.contains_key(&entry.event_id));
+        let entries: Vec<_> = danced.map(|entry| (entry.event_id, entry.id)).collect();
+        (!entries.is_empty()).then_some(Rewrite { fact, what, entries })
+    }
+
+    /// Why it cannot be made on this authority, if it cannot.
+    pub fn refusal(&self, rewrite: &Rewrite, by: &Authority) -> Option<Error> {
+        let events = rewrite.entries.iter().filter_map(|(event, _)| Some(&self.begun.get(event)?.name));
+        let begun = format!("{} {} begun", listed(events), if rewrite.entries.len() == 1 { "has" } else { "have" });
+        let what = &rewrite.what;
+        match by {
+            Authority::Entrant => {
+                Some(Error::conflict("event_begun", format!("{begun}, so only an organizer can change {what}.")))
+            }
+            Authority::Staff => Some(Error::conflict(
+                "needs_correction",
+                format!("{begun}, so changing {what} takes a correction, with a reason."),
+            )),
+            Authority::Correction(_) => None,
+        }
+    }
+
+    /// Records the correction, or refuses. Staff are refused with a preview of the results that would change.
+    pub async fn correct(&self, op: &mut Operation, rewrite: Rewrite, by: &Authority) -> Result<()> {
+        let mut affected = Vec::new();
+        for &(event, entry) in &rewrite.entries {
+            let Some(round) = corrections::last_danced(op, event, entry).await? else { continue };
+            match by {
+                Authority::Correction(reason) => {
+                    corrections::record_correction(op, &round, entry, rewrite.fact, reason).await?
+                }
+                Authority::Staff => affected.push(standing(&round, entry)),
+                Authority::Entrant => {}
+            }
+        }
+        match self.refusal(&rewrite, by) {
+            None => {
+                let events: Vec<_> = rewrite.entries.iter().map(|&(event, _)| event).collect();
+                op.audit(Action::EntriesCorrected, json!({ "fact": rewrite.fact, "eventIds": events }));
+                Ok(())
+            }
+            Some(refusal) if affected.is_empty() => Err(refusal),
+            Some(refusal) => Err(Error::conflict(
+                refusal.code(),
+                format!("{} The public will see that it was corrected: {}.", refusal.detail(), listed(affected)),
+            )),
+        }
+    }
+}
+
+fn standing(round: &Round, entry: EntryId) -> String {
+    let (number, event) = (round.numbers().of(entry), &round.event_name);
+    match round.placings().iter().find(|placing| placing.entry == entry) {
+        Some(placing) => format!("couple {number}, place {} in {event}", placing.place),
+        None => format!("couple {number} in the {} of {event}", round.name),
+    }
+}

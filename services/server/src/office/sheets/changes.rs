@@ -1,0 +1,134 @@
+//! A sheet's plan, which points into lists, as changes to people and entries.
+
+use std::collections::{BTreeSet, HashMap};
+
+use ballroom::fees::PriceList;
+use ballroom::import::{Couple, Dancer, Plan, RowStatus};
+
+use crate::kernel::error::{Error, Result};
+use crate::office::edit_entries::{EntryChange, NewEntry};
+use crate::office::edit_people;
+use crate::office::history::{Authority, History};
+use crate::roster::entries::Entry;
+use crate::roster::events::PublicEvent;
+use crate::roster::people::{Details, Person};
+
+/// The plan's indexes are places in these lists.
+pub struct Planned {
+    pub plan: Plan,
+    pub people: Vec<Person>,
+    pub events: Vec<PublicEvent>,
+    pub entries: Vec<Entry>,
+    pub prices: PriceList,
+    pub remove_missing: bool,
+    /// The school whose captain sent it, if one did.
+    pub captain_of: Option<String>,
+    pub by: Authority,
+    /// Those of `people` that the sheet changes or adds, as they will be.
+    pub saved_people: Vec<(usize, Person)>,
+}
+
+impl Planned {
+    /// New people join the end of `people`, where the plan expects them.
+    pub fn make_people(&mut self) -> Result<()> {
+        for (at, dancer) in &self.plan.changed_people {
+            let old = self.people.get(*at).ok_or_else(out_of_range)?.clone();
+            self.saved_people.push((*at, self.person(dancer, Person { number: dancer.number, ..old })?));
+        }
+        for dancer in &self.plan.new_people {
+            let new = self.person(dancer, Person::unannounced(dancer.number))?;
+            self.saved_people.push((self.people.len(), new.clone()));
+            self.people.push(new);
+        }
+        Ok(())
+    }
+
+    /// Makes a problem of each row that saving would refuse, and keeps a missing entry that cannot be removed.
+    pub fn apply_rules(&mut self, history: &History) -> Result<()> {
+        let changes = self.couple_changes()?.into_iter();
+        let of_couples: HashMap<Couple, Error> =
+            changes.filter_map(|(couple, change)| Some((couple, change.refusal(history, &self.by)?))).collect();
+        let of_people: HashMap<usize, Error> = self
+            .saved_people
+            .iter()
+            .filter_map(|(at, new)| {
+                let old = self.people.get(*at)?;
+                let printed = edit_people::require_unprinted(old, new.number).err();
+                Some((
+                    *at,
+                    printed.or_else(|| history.refusal(&history.rewritten_by(old, new, &self.entries)?, &self.by))?,
+                ))
+            })
+            .collect();
+        for (row, couple) in self.plan.rows.iter_mut().zip(&self.plan.couples) {
+            let Some(couple) = couple.filter(|_| matches!(row.status, RowStatus::New | RowStatus::Changed)) else {
+                continue;
+            };
+            let of_dancer = [couple.lead, couple.follow].iter().find_map(|dancer| of_people.get(&(*dancer)?));
+            if let Some(refusal) = of_couples.get(&couple).or(of_dancer) {
+                (row.status, row.notes) = (RowStatus::Problem, vec![refusal.detail().to_owned()]);
+            }
+        }
+
+        let mut kept = BTreeSet::new();
+        for at in std::mem::take(&mut self.plan.missing) {
+            match history.begun.get(&self.entry(at)?.event_id) {
+                Some(event) => drop(kept.insert(&event.name)),
+                None => self.plan.missing.push(at),
+            }
+        }
+        let kept = kept.iter().filter(|_| self.remove_missing);
+        self.plan
+            .warnings
+            .extend(kept.map(|event| format!("{event} has begun, so its couples stay though the sheet lacks them.")));
+        Ok(())
+    }
+
+    /// Without the couples of an event that is still to be created.
+    pub fn couple_changes(&self) -> Result<Vec<(Couple, EntryChange)>> {
+        let mut changes = Vec::new();
+        for (at, couple) in &self.plan.repartnered {
+            let saved = self.entry(*at)?;
+            changes.push((*couple, EntryChange::replace(saved.id, NewEntry::like(saved), self.couple(couple)?)));
+        }
+        for couple in self.plan.added.iter().filter(|couple| couple.event < self.events.len()) {
+            changes.push((*couple, EntryChange::add(self.couple(couple)?)));
+        }
+        Ok(changes)
+    }
+
+    pub fn removal(&self, at: usize) -> Result<EntryChange> {
+        self.entry(at).map(|entry| EntryChange::remove(entry.id, NewEntry::like(entry)))
+    }
+
+    fn person(&self, dancer: &Dancer, old: Person) -> Result<Person> {
+        let Dancer { first_name, last_name, school, email, category, .. } = dancer.clone();
+        let category = self
+            .prices
+            .categories
+            .iter()
+            .find(|known| Some(&known.name) == category.as_ref())
+            .map(|known| known.id.clone());
+        let (levels, pronunciation) = (Some(old.levels), Some(old.pronunciation.clone()));
+        Details { first_name, last_name, email, school, category, levels, pronunciation }.onto(old, &self.prices)
+    }
+
+    pub fn entry(&self, at: usize) -> Result<&Entry> {
+        self.entries.get(at).ok_or_else(out_of_range)
+    }
+
+    pub fn couple(&self, couple: &Couple) -> Result<NewEntry> {
+        let id = |at: Option<usize>| {
+            at.map(|at| self.people.get(at).map(|person| person.id).ok_or_else(out_of_range)).transpose()
+        };
+        Ok(NewEntry {
+            event_id: self.events.get(couple.event).ok_or_else(out_of_range)?.id,
+            lead_id: id(couple.lead)?,
+            follow_id: id(couple.follow)?,
+        })
+    }
+}
+
+fn out_of_range() -> Error {
+    Error::internal("an import's plan points past the end of a list")
+}
