@@ -5,6 +5,8 @@ use crate::support::competition::PASSWORD;
 use crate::support::json::{Value, json};
 use crate::support::moving::fixture;
 use crate::support::node::Node;
+use crate::support::postgres::shared_folder;
+use crate::support::process::floorcraft;
 use crate::support::{text, unique};
 
 fn acceptance(link: &str) -> Value {
@@ -14,7 +16,9 @@ fn acceptance(link: &str) -> Value {
 #[tokio::test]
 async fn at_a_venue_staff_join_by_links_that_prove_no_address() {
     let (hosted, slug) = (Node::start().await, unique("venue"));
-    let printed = hosted.command(&["import", fixture("format-1.zip").to_str().unwrap(), "--as", &slug]).await.ok();
+    let on_the_laptop = vec![("FLOORCRAFT_DATA_DIR", shared_folder().display().to_string())];
+    let archive = fixture("format-1.zip");
+    let printed = floorcraft(&on_the_laptop, &["import", archive.to_str().unwrap(), "--as", &slug], "").await.ok();
     let venue = Node::with(Config {
         only_competition: Some(slug.clone()),
         listening: Some("192.168.1.20:8080".parse().unwrap()),

@@ -9,6 +9,7 @@ use crate::support::competition::PASSWORD;
 use crate::support::json::{Value, json};
 use crate::support::moving::{done, import};
 use crate::support::node::Node;
+use crate::support::postgres::Postgres;
 use crate::support::{each, items, text};
 
 const HOST: &str = "larkspur.localhost";
@@ -40,10 +41,10 @@ fn losses(at: &str, then: &Value, now: &Value) -> Vec<String> {
 impl Release {
     /// A node on a database of its own, which first runs `sql`, with the clock where the release's stood.
     async fn node(&self, sql: String) -> Node {
-        let host = Node::start().await;
-        let (owner, serving) = host.new_database().await;
+        let postgres = Postgres::shared().await;
+        let (owner, serving) = postgres.empty_database().await;
         sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut PgConnection::connect(&owner).await.unwrap()).await.unwrap();
-        let node = host.beside(owner, serving, None, &Default::default()).await;
+        let node = Node::migrating(&owner, &serving).await;
         let recorded: DateTime<Utc> = text(&self.json("recorded.json")["at"]).parse().unwrap();
         node.clock.advance(recorded - node.clock.now());
         node

@@ -5,6 +5,7 @@ pub mod dancers;
 pub mod json;
 pub mod moving;
 pub mod node;
+pub mod postgres;
 pub mod process;
 pub mod s3;
 pub mod smtp;

@@ -1,17 +1,17 @@
-use std::fs::File;
 use std::net::SocketAddr;
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use floorcraft::node::{self, App, Clock, Config, Database, DatabaseArgs, Keys, Mailer, PhotoStore, S3Args, Services};
 use sqlx::postgres::PgConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, PgConnection};
+use sqlx::{ConnectOptions, PgConnection};
 use tempfile::TempDir;
 use tokio::net::TcpListener;
 
 use super::client::Client;
 use super::competition::PASSWORD;
 use super::json::json;
+use super::postgres::{Postgres, connecting};
 use super::process::{Output, Settings, floorcraft};
 use super::smtp::Letter;
 use super::{eventually, unique};
@@ -28,49 +28,37 @@ pub struct Node {
     app: App,
     /// Holds its photos and its outbox.
     pub files: TempDir,
-    _host: Option<Box<Node>>,
+    postgres: Arc<Postgres>,
 }
 
 impl Node {
     pub async fn start() -> Self {
-        Self::with(Config::new("http://localhost".parse().unwrap())).await
+        Self::with(localhost()).await
     }
 
     pub async fn with(config: Config) -> Self {
-        let folder = shared_folder();
-        let settings = vec![("FLOORCRAFT_DATA_DIR", folder.display().to_string())];
-        let args = DatabaseArgs { data_dir: Some(folder), database_url: None, database_owner_url: None, pool_size: 5 };
-        Self::open(&args, settings, config, None, &S3Args::default()).await
+        let postgres = Postgres::shared().await;
+        Self::open(connecting(&postgres.shared_database(), None), config, None, &S3Args::default()).await
     }
 
     /// A node that does jobs. It has a database to itself, so that it does nobody else's.
     pub async fn working(smtp_url: Option<&str>, s3: &S3Args) -> Self {
-        let host = Self::start().await;
-        let (owner, serving) = host.new_database().await;
-        let node = host.beside(owner, serving, smtp_url, s3).await;
+        let postgres = Postgres::shared().await;
+        let node = Self::open(connecting(&postgres.migrated_database().await, None), localhost(), smtp_url, s3).await;
         tokio::spawn(node::work(node.app.clone()));
         node
     }
 
-    /// A node on another database of this one's PostgreSQL, which it migrates as any node does at start.
-    pub async fn beside(self, owner: String, serving: String, smtp_url: Option<&str>, s3: &S3Args) -> Self {
-        let settings = vec![("DATABASE_URL", serving.clone())];
-        let args =
-            DatabaseArgs { data_dir: None, database_url: Some(serving), database_owner_url: Some(owner), pool_size: 5 };
-        let mut node =
-            Self::open(&args, settings, Config::new("http://localhost".parse().unwrap()), smtp_url, s3).await;
-        node._host = Some(Box::new(self));
-        node
+    /// A node that migrates its database as it starts, as in an upgrade.
+    pub async fn migrating(owner: &str, serving: &str) -> Self {
+        Self::open(connecting(serving, Some(owner)), localhost(), None, &S3Args::default()).await
     }
 
-    async fn open(
-        args: &DatabaseArgs,
-        settings: Settings,
-        config: Config,
-        smtp_url: Option<&str>,
-        s3: &S3Args,
-    ) -> Self {
-        let (database, clock, files) = (Database::open(args).await.unwrap(), Clock::default(), TempDir::new().unwrap());
+    async fn open(args: DatabaseArgs, config: Config, smtp_url: Option<&str>, s3: &S3Args) -> Self {
+        let (postgres, settings) =
+            (Postgres::shared().await, vec![("DATABASE_URL", args.database_url.clone().unwrap())]);
+        let (database, clock, files) =
+            (Database::open(&args).await.unwrap(), Clock::default(), TempDir::new().unwrap());
         let services = Services {
             mailer: Mailer::new("Floorcraft <no-reply@example.test>", smtp_url, Some(files.path())).unwrap(),
             photos: PhotoStore::new(s3, Some(files.path())).unwrap(),
@@ -82,17 +70,12 @@ impl Node {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
         tokio::spawn(node::serve(app.clone(), listener));
-        Self { address, clock, database, settings, app, files, _host: None }
+        Self { address, clock, database, settings, app, files, postgres }
     }
 
     /// An empty database on the same PostgreSQL: its address as its owner, and as a role yet to be made.
     pub async fn new_database(&self) -> (String, String) {
-        let name = unique("db").replace('-', "_");
-        sqlx::raw_sql(AssertSqlSafe(format!("create database {name}")))
-            .execute(&mut self.as_owner().await)
-            .await
-            .unwrap();
-        (self.url("floorcraft_owner", &name), self.url(&name, &name))
+        self.postgres.empty_database().await
     }
 
     /// A new operator, signed in on the platform's host.
@@ -139,12 +122,6 @@ impl Node {
             .await
             .unwrap()
     }
-
-    /// This database's server, as `DATABASE_URL` would name it.
-    fn url(&self, role: &str, database: &str) -> String {
-        let socket = self.database.pool.connect_options().get_socket().unwrap().display().to_string();
-        format!("postgres://{role}@localhost/{database}?host={socket}")
-    }
 }
 
 impl Drop for Node {
@@ -153,17 +130,6 @@ impl Drop for Node {
     }
 }
 
-/// One for each run of the tests. What the last run left is removed.
-fn shared_folder() -> PathBuf {
-    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
-        let runs = Path::new(env!("CARGO_TARGET_TMPDIR")).join("data");
-        let is_in_use = |run: &Path| File::open(run.join("users.lock")).is_ok_and(|users| users.try_lock().is_err());
-        for run in std::fs::read_dir(&runs).into_iter().flatten().map(|run| run.unwrap().path()) {
-            if !is_in_use(&run) {
-                let _ = std::fs::remove_dir_all(run);
-            }
-        }
-        runs.join(unique("run"))
-    });
-    FOLDER.clone()
+fn localhost() -> Config {
+    Config::new("http://localhost".parse().unwrap())
 }
