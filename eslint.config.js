@@ -5,6 +5,9 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { importDirection } from './web/scripts/importDirection.js';
 
+const USE_WRITE =
+  'Use useWrite or useForm, which guard against doubled presses and unseen failures.';
+
 export default defineConfig(
   globalIgnores(['target', 'dist', 'web/dist', '**/test-results', '**/schema.d.ts']),
   js.configs.recommended,
@@ -27,6 +30,17 @@ export default defineConfig(
       'no-restricted-properties': [
         'error',
         { object: 'crypto', property: 'randomUUID', message: 'Missing on plain HTTP at a venue.' },
+        { property: 'useMutation', message: USE_WRITE },
+      ],
+    },
+  },
+  {
+    files: ['web/src/**/*.{ts,tsx}'],
+    ignores: ['web/src/shared/form/useWrite.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: '@tanstack/react-query', importNames: ['useMutation'], message: USE_WRITE },
       ],
     },
   },

@@ -9,6 +9,8 @@ import { createToken, type Role, staffChanged } from './api';
 import { RoleField } from './RoleField';
 import styles from './staff.module.css';
 
+const BLANK: { name: string; role: Role } = { name: '', role: 'admin' };
+
 interface Props {
   /** Called even if the dialog was closed meanwhile, since the secret is given only once. */
   onCreated: (secret: string) => void;
@@ -17,7 +19,7 @@ interface Props {
 
 export function NewTokenDialog({ onCreated, onClose }: Props) {
   const form = useForm({
-    saved: { name: '', role: 'admin' as Role },
+    saved: BLANK,
     save: ({ values }) => createToken(values).then(({ secret }) => onCreated(secret)),
     refresh: staffChanged,
   });

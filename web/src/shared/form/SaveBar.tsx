@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
-import saveBar from '@/shared/ui/saveBar.module.css';
 import styles from './Form.module.css';
 import { Problems } from './Problems';
 import type { AnyForm } from './useForm';
@@ -18,7 +17,7 @@ export function SaveBar({ form, extra, submit }: Props) {
   const saved = !dirty && write.done;
   const status = dirty ? 'Unsaved changes' : undo ? 'Discarded' : saved ? 'Saved' : '';
   return (
-    <div className={classes(saveBar.bar, status && saveBar.pinned, styles.bar)}>
+    <div className={classes(styles.bar, status && styles.pinned)}>
       {dirty && <Problems form={form} />}
       <p role="status" className={classes(saved && styles.saved)}>
         {status}

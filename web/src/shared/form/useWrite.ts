@@ -49,7 +49,6 @@ export function useWrite<Input = void, Answer = unknown>(
   }
 
   const mutation = useMutation({
-    mutationKey: ['write'],
     scope: queue ? { id: queue } : undefined,
     mutationFn: ({ input }: { input: Input; name: string; situation?: string }) => send(input),
     onSettled: (_answer, _error, { input }) => void running.current.delete(input),

@@ -9,7 +9,6 @@ import {
 } from 'react';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
-import { useClosing } from './useClosing';
 
 /** The way to close the dialog around a component, if there is one. */
 export const Closing = createContext<(() => void) | undefined>(undefined);
@@ -17,21 +16,14 @@ export const Closing = createContext<(() => void) | undefined>(undefined);
 interface Props {
   title: string;
   onClose: () => void;
-  /** Told at once of a wish to close, which may have to wait: a series of writes ends here. */
-  onStop?: () => void;
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** A modal, open for as long as it is rendered. Focus starts on `data-autofocus`, if anything has it. */
-export function Dialog({ title, onClose, onStop, actions, children }: Props) {
+export function Dialog({ title, onClose, actions, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  const closeWhenAnswered = useClosing(ref, onClose);
-  function close(): void {
-    onStop?.();
-    closeWhenAnswered();
-  }
 
   useEffect(() => {
     const dialog = ref.current;
@@ -58,14 +50,14 @@ export function Dialog({ title, onClose, onStop, actions, children }: Props) {
         if (event.target !== event.currentTarget) return;
         // The browser would tell of its own closing a frame late, and the next key could be lost.
         event.preventDefault();
-        close();
+        onClose();
       }}
       onClose={(event) => {
-        if (!event.currentTarget.open) close();
+        if (!event.currentTarget.open) onClose();
       }}
     >
       <h2 id={titleId}>{title}</h2>
-      <Closing value={close}>
+      <Closing value={onClose}>
         <div className={styles.body}>{children}</div>
         {actions && <div className={styles.actions}>{actions}</div>}
       </Closing>
@@ -75,5 +67,6 @@ export function Dialog({ title, onClose, onStop, actions, children }: Props) {
 
 /** Closes the dialog around it as Escape does. */
 export function CloseButton(props: Omit<ComponentProps<typeof Button>, 'onClick'>) {
-  return <Button {...props} onClick={use(Closing)} />;
+  const close = use(Closing);
+  return <Button {...props} onClick={() => close?.()} />;
 }
