@@ -64,6 +64,33 @@ test('panels are filled in turn, changed with a tap, and put back', async ({
   expect(errors.filter((error) => !error.includes('/panels/fill'))).toEqual([]);
 });
 
+test('a tap on a panel that has changed unseen is refused, and the change is shown', async ({
+  page,
+  competition,
+}) => {
+  const [first, removed, added] = await competition.addJudges(3);
+  const [final] = (await competition.addEvent('Bronze Standard Waltz', 4)).rounds;
+  const seat = (...judges) =>
+    competition.api('PUT', `/rounds/${final.id}/panel`, { judgeIds: judges.map(({ id }) => id) });
+  const seated = async () =>
+    (await competition.api('GET', `/rounds/${final.id}/sheet`)).panel.map(({ id }) => id);
+  await seat(first, removed);
+  await page.route('**/api/v1/live*', (route) => route.abort());
+  const chair = await ChairmanDesk.open(page);
+  await chair.show('Panels');
+  const title = 'Bronze Standard Waltz, Final';
+  await expect(chair.seat(title, removed)).toHaveAttribute('aria-pressed', 'true');
+
+  await seat(first);
+  await chair.seat(title, added).click();
+  await expect(page.getByRole('alert')).toContainText('Someone else has changed this panel');
+  await expect(chair.seat(title, removed)).toHaveAttribute('aria-pressed', 'false');
+  expect(await seated()).toEqual([first.id]);
+
+  await chair.seat(title, added).click();
+  await expect.poll(seated).toEqual([first.id, added.id]);
+});
+
 test('the chairman sees who is late, decides a tie, and reads a trainee’s card', async ({
   page,
   competition,

@@ -132,6 +132,34 @@ test('a photo is chosen, refused with the reason, dropped, removed and restored'
   ]);
 });
 
+test('Undo gives back the same judge, with their link and their seats', async ({
+  page,
+  competition,
+}) => {
+  const judges = await competition.addJudges(2);
+  const { rounds } = await competition.addEvent('Gold Smooth Waltz', 12);
+  for (const { id } of rounds) {
+    await competition.api('PUT', `/rounds/${id}/panel`, { judgeIds: judges.map(({ id }) => id) });
+  }
+  const panels = async () =>
+    (await competition.api('GET', '/desk')).rounds.map(({ panel }) =>
+      panel.map(({ judgeId }) => judgeId),
+    );
+  const before = { officials: await competition.api('GET', '/officials'), panels: await panels() };
+  await page.goto('/admin/officials');
+  await button(page, 'Edit Judge 1').click();
+  await page.getByRole('dialog').getByRole('combobox').selectOption({ index: 1 });
+  await expect(page.getByRole('dialog')).toContainText('They will be taken off 2 panels.');
+
+  await button(page, 'Remove').click();
+  await page.getByText('Removed Judge 1, who was on 2 panels.').hover();
+  expect(await panels()).toEqual([[judges[1].id], [judges[1].id]]);
+  await button(page, 'Undo').click();
+  await expect(card(page, 'Judge 1')).toBeVisible();
+  expect(await competition.api('GET', '/officials')).toEqual(before.officials);
+  expect(await panels()).toEqual(before.panels);
+});
+
 test('a judge who has judged is not removed', async ({ page, competition }) => {
   const { rounds } = await competition.addEvent('Gold Smooth Waltz', 3);
   await competition.dance(rounds[0].id, await competition.addJudges(1));

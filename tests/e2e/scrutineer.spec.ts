@@ -54,6 +54,36 @@ test.describe('a scrutineer', () => {
     expect(errors).toEqual([]);
   });
 
+  test('does not put back a judge whom the chairman has taken off a running round', async ({
+    page,
+    competition,
+  }) => {
+    const [first, removed, added] = await competition.addJudges(3);
+    const [final] = (await competition.addEvent(EVENT, 4)).rounds;
+    const seat = (...judges) =>
+      competition.api('PUT', `/rounds/${final.id}/panel`, { judgeIds: judges.map(({ id }) => id) });
+    const seated = async () =>
+      (await competition.api('GET', `/rounds/${final.id}/sheet`)).panel.map(({ id }) => id);
+    await seat(first, removed);
+    await competition.api('POST', `/rounds/${final.id}/start`);
+    await page.route('**/api/v1/live*', (route) => route.abort());
+    const desk = await ScrutineerDesk.open(page, final);
+    await page.getByRole('button', { name: 'Panel', exact: true }).click();
+    const box = (judge) => desk.dialog.getByRole('checkbox', { name: judge.name });
+    await box(added).check();
+
+    await seat(first);
+    await desk.dialog.getByRole('button', { name: 'Save', exact: true }).click();
+    await expect(desk.dialog).toContainText('The saved panel is now A.');
+    expect(await seated()).toEqual([first.id]);
+
+    await desk.dialog.getByRole('button', { name: 'Use their version' }).click();
+    await expect(box(removed)).not.toBeChecked();
+    await box(added).check();
+    await desk.dialog.getByRole('button', { name: 'Save', exact: true }).click();
+    await expect.poll(seated).toEqual([first.id, added.id]);
+  });
+
   test('numbers several couples so that their round can start', async ({ page, competition }) => {
     const rows = [`${EVENT},,Ada,Quill,,Bo,Reed,`, `${EVENT},,Cy,Marsh,,Di,Fenn,`];
     await competition.api('POST', '/entries/import', [HEADER, ...rows].join('\n'));

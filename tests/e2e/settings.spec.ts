@@ -247,10 +247,13 @@ test('schools are found, added, renamed, deleted with undo, and merged', async (
   await settings.button('Edit École Nord').click();
   await settings.field('Name').fill('École du Nord');
   await settings.button('Save').click();
+  await expect(page.getByText('Saved École du Nord.')).toBeVisible();
+  const schools = await competition.api('GET', '/schools');
   await settings.button('Delete École du Nord').click();
   await expect(rows).toHaveCount(0);
   await settings.button('Undo').click();
   await expect(rows).toHaveText([/^École du Nord ENord · Nord Dance/]);
+  expect(await competition.api('GET', '/schools')).toEqual(schools);
 
   await search.fill('northfield');
   await expect(rows).toHaveText([/^Northfield.*4 dancers/]);

@@ -56,3 +56,22 @@ test('unsaved edits are asked about, outlive their tab, and yield only where the
   await second.page.getByRole('link', { name: 'Officials' }).click();
   await expect(second.page).toHaveURL(/officials/);
 });
+
+test('with the stream down, a stale save is refused and then merged with the other change', async ({
+  page,
+  competition,
+}) => {
+  await page.route('**/api/v1/live*', (route) => route.abort());
+  const settings = await Settings.open(page, 'eligibility');
+  await settings.field('Most entries').fill('12');
+  const rules = async () => (await competition.api('GET', '/terms')).eligibility;
+  const theirs = { ...(await rules()), levelSpan: 2 };
+  await competition.api('PUT', '/terms/eligibility', theirs);
+
+  await settings.button('Save').click();
+  await expect(page.getByRole('alert')).toContainText('Someone else saved changes first');
+  await expect(settings.field('From lowest level to highest')).toHaveValue('2');
+  expect(await rules()).toEqual(theirs);
+  await settings.save();
+  expect(await rules()).toEqual({ ...theirs, maxEntries: 12 });
+});

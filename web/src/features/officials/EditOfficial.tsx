@@ -1,3 +1,4 @@
+import { count } from '@/domain/competition/words';
 import { Form } from '@/shared/form/Form';
 import { useForm } from '@/shared/form/useForm';
 import { useWrite } from '@/shared/form/useWrite';
@@ -17,7 +18,7 @@ interface Props {
 }
 
 export function EditOfficial({ official, onDone, onClose }: Props) {
-  const { name, role, bio, letter } = official;
+  const { name, role, bio, letter, seats } = official;
   const form = useForm({
     saved: { name, role, bio, letter: letter ?? '' },
     save: ({ values, changes }) =>
@@ -68,6 +69,7 @@ export function EditOfficial({ official, onDone, onClose }: Props) {
         {letter && !judging && (
           <Notice tone="warn">
             Only a Judge can mark, so their link and code will stop working.
+            {seats > 0 && ` They will be taken off ${count(seats, 'panel')}.`}
           </Notice>
         )}
         <TextAreaField

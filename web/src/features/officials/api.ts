@@ -1,4 +1,5 @@
 import { officialsQuery } from '@/domain/competition/officials';
+import { count } from '@/domain/competition/words';
 import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
 import { queryClient } from '@/shared/api/queryClient';
@@ -18,23 +19,23 @@ async function replace(id: string, official?: Official): Promise<void> {
   );
 }
 
-async function keep(answer: Promise<Official>): Promise<Official> {
+async function cacheOfficial(answer: Promise<Official>): Promise<Official> {
   const official = await answer;
   await replace(official.id, official);
   return official;
 }
 
 export const addOfficial = (body: Schemas['NewOfficial']) =>
-  keep(unwrap(api.POST('/api/v1/officials', { body })));
+  cacheOfficial(unwrap(api.POST('/api/v1/officials', { body })));
 
 export const editOfficial = (official: Official, body: Schemas['OfficialPatch']) =>
-  keep(unwrap(api.PATCH('/api/v1/officials/{officialId}', { ...at(official), body })));
+  cacheOfficial(unwrap(api.PATCH('/api/v1/officials/{officialId}', { ...at(official), body })));
 
 export const revokeLink = (official: Official) =>
-  keep(unwrap(api.POST('/api/v1/officials/{officialId}/link', at(official))));
+  cacheOfficial(unwrap(api.POST('/api/v1/officials/{officialId}/link', at(official))));
 
 const setPhoto = (official: Official, photo: Blob, onProgress?: (done: number) => void) =>
-  keep(putFile<Official>(`/api/v1/officials/${official.id}/photo`, photo, onProgress));
+  cacheOfficial(putFile<Official>(`/api/v1/officials/${official.id}/photo`, photo, onProgress));
 
 /** The server keeps no removed photo, so an undo needs a copy taken first. */
 async function copyOfPhoto({ photoUrl }: Official): Promise<Blob | undefined> {
@@ -63,7 +64,7 @@ export async function uploadPhoto(
 
 export async function removePhoto(official: Official): Promise<Outcome> {
   const photo = await copyOfPhoto(official);
-  await keep(unwrap(api.DELETE('/api/v1/officials/{officialId}/photo', at(official))));
+  await cacheOfficial(unwrap(api.DELETE('/api/v1/officials/{officialId}/photo', at(official))));
   return {
     message: `Removed the photo of ${official.name}.`,
     undo: photo && (() => setPhoto(official, photo)),
@@ -71,15 +72,12 @@ export async function removePhoto(official: Official): Promise<Outcome> {
 }
 
 export async function removeOfficial(official: Official): Promise<Outcome> {
-  const { id, name, role, letter, bio } = official;
-  const photo = await copyOfPhoto(official);
+  const { id, name, seats } = official;
   await unwrap(api.DELETE('/api/v1/officials/{officialId}', at(official)));
   await replace(id);
   return {
-    message: `Removed ${name}.${letter ? ' Undo gives them a new link and code.' : ''}`,
-    undo: async () => {
-      const again = await addOfficial({ name, role, letter, bio });
-      if (photo) await setPhoto(again, photo);
-    },
+    message: `Removed ${name}${seats > 0 ? `, who was on ${count(seats, 'panel')}` : ''}.`,
+    undo: () =>
+      cacheOfficial(unwrap(api.POST('/api/v1/officials/{officialId}/restore', at(official)))),
   };
 }

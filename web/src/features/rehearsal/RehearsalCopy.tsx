@@ -1,15 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { failureOf } from '@/shared/api/problem';
-import { Form } from '@/shared/form/Form';
-import { useForm } from '@/shared/form/useForm';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { useWrite } from '@/shared/form/useWrite';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button, ButtonAnchor } from '@/shared/ui/Button';
 import { CopyLink } from '@/shared/ui/CopyLink';
-import { Dialog } from '@/shared/ui/Dialog';
 import { Awaiting } from '@/shared/ui/States';
-import { type Outcome, useOutcome } from '@/shared/ui/useOutcome';
+import { useOutcome } from '@/shared/ui/useOutcome';
 import { deleteRehearsal, rehearsalQuery, rereadRehearsal, startRehearsal } from './api';
 import styles from './rehearsal.module.css';
 
@@ -39,11 +36,12 @@ export function RehearsalCopy() {
   const making = useWrite(startRehearsal, {
     refresh: rereadRehearsal,
     onDone: () => outcome.report({ message: 'The rehearsal is ready.' }),
-    onFail: (error) => outcome.refuse(failureOf(error)),
+    onFail: outcome.fail,
   });
 
   if (!rehearsal.data) return <Awaiting query={rehearsal} />;
   const { url } = rehearsal.data;
+  const question = asking && QUESTIONS[asking];
   return (
     <>
       {outcome.view}
@@ -93,30 +91,18 @@ export function RehearsalCopy() {
           <dd>The real competition, and every dancer’s record.</dd>
         </div>
       </dl>
-      {asking && <Confirm kind={asking} report={outcome.report} onClose={() => ask(undefined)} />}
+      {question && (
+        <ConfirmDialog
+          danger
+          title={question.title}
+          submitLabel={question.submitLabel}
+          write={() => question.write().then(() => outcome.report({ message: question.done }))}
+          refresh={rereadRehearsal}
+          onClose={() => ask(undefined)}
+        >
+          <p>{question.text}</p>
+        </ConfirmDialog>
+      )}
     </>
-  );
-}
-
-interface ConfirmProps {
-  kind: keyof typeof QUESTIONS;
-  report: (outcome: Outcome) => void;
-  onClose: () => void;
-}
-
-function Confirm({ kind, report, onClose }: ConfirmProps) {
-  const { title, submitLabel, text, write, done } = QUESTIONS[kind];
-  const form = useForm({
-    saved: {},
-    save: () => write().then(() => report({ message: done })),
-    refresh: rereadRehearsal,
-    onDone: onClose,
-  });
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <Form form={form} submitLabel={submitLabel} danger>
-        <p>{text}</p>
-      </Form>
-    </Dialog>
   );
 }

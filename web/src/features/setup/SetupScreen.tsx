@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSchedule } from '@/domain/competition/queries';
 import { catalogueQuery } from '@/domain/entries/offer';
-import { failureOf, messageOf } from '@/shared/api/problem';
+import { messageOf } from '@/shared/api/problem';
 import { useWrite } from '@/shared/form/useWrite';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
@@ -47,7 +47,7 @@ export default function SetupScreen() {
   };
   const template = useWrite(addTemplate, {
     onDone,
-    onFail: (error) => outcome.refuse(failureOf(error)),
+    onFail: outcome.fail,
   });
   // The confirmation says how many entries are at stake, so they are counted again first.
   const bulk = useWrite(

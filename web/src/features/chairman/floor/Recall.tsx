@@ -10,8 +10,8 @@ import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
 import { TextField } from '@/shared/ui/Field';
+import type { Outcomes } from '@/shared/ui/useOutcome';
 import { setSkipped } from '../api';
-import type { Outcomes } from '../types';
 import styles from './floor.module.css';
 
 interface Props {

@@ -7,7 +7,7 @@ import { isAllScratched, titleOf } from '@/domain/scrutineering/rounds';
 import type { Judge, Round } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
 import { classes } from '@/shared/ui/classes';
-import type { Outcomes } from '../types';
+import type { Outcomes } from '@/shared/ui/useOutcome';
 import styles from './floor.module.css';
 import { RecallSize, Suggestion } from './Recall';
 

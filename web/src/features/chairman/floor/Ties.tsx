@@ -10,8 +10,8 @@ import type { Round } from '@/domain/scrutineering/types';
 import { useWrite } from '@/shared/form/useWrite';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { Awaiting, Notice } from '@/shared/ui/States';
+import type { Outcomes } from '@/shared/ui/useOutcome';
 import { useSettled } from '@/shared/ui/useSettled';
-import type { Outcomes } from '../types';
 import styles from './floor.module.css';
 
 export function Ties({ rounds, outcome }: { rounds: Round[]; outcome: Outcomes }) {

@@ -8,9 +8,9 @@ import type { Judge, Round } from '@/domain/scrutineering/types';
 import { failureOf } from '@/shared/api/problem';
 import { useWrite } from '@/shared/form/useWrite';
 import { classes } from '@/shared/ui/classes';
+import type { Outcomes } from '@/shared/ui/useOutcome';
 import { rereadLoads } from '../api';
 import { type Seats, seatsOf } from '../rounds';
-import type { Outcomes } from '../types';
 import styles from './panels.module.css';
 
 export type SeatKind = keyof Seats;

@@ -2,15 +2,23 @@ import { useId, useState } from 'react';
 import { useSchedule } from '@/domain/competition/queries';
 import { itemsOf } from '@/domain/competition/schedule';
 import { isUnanswered } from '@/shared/api/problem';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';
 import type { Outcome } from '@/shared/ui/useOutcome';
-import { changeScreen, rereadScreens, type Screen, screenPath, type Show } from '../api';
+import {
+  changeScreen,
+  removeScreen,
+  rereadScreens,
+  type Screen,
+  screenPath,
+  type Show,
+} from '../api';
 import styles from './controller.module.css';
 import { type Mode, MODES } from './modes';
-import { EditScreen, RemoveScreen, WriteMessage } from './ScreenDialogs';
+import { EditScreen, WriteMessage } from './ScreenDialogs';
 
 interface Props {
   screen: Screen;
@@ -82,7 +90,21 @@ export function ScreenCard({ screen, staff, only, report }: Props) {
           onClose={close}
         />
       )}
-      {dialog === 'remove' && <RemoveScreen screen={screen} report={report} onClose={close} />}
+      {dialog === 'remove' && (
+        <ConfirmDialog
+          danger
+          title={`Remove ${screen.name}?`}
+          submitLabel="Remove screen"
+          // Not in `onDone`: this dialog is removed along with its screen.
+          write={() =>
+            removeScreen(screen).then(() => report({ message: `Removed ${screen.name}.` }))
+          }
+          refresh={rereadScreens}
+          onClose={close}
+        >
+          <p>A display that is open at its address will show the main screen instead.</p>
+        </ConfirmDialog>
+      )}
       {dialog === 'message' && <WriteMessage screen={screen} onClose={close} />}
     </section>
   );

@@ -4,15 +4,7 @@ import { Button } from '@/shared/ui/Button';
 import { CopyLink } from '@/shared/ui/CopyLink';
 import { Dialog } from '@/shared/ui/Dialog';
 import { TextAreaField, TextField } from '@/shared/ui/Field';
-import type { Outcome } from '@/shared/ui/useOutcome';
-import {
-  addScreen,
-  changeScreen,
-  removeScreen,
-  rereadScreens,
-  type Screen,
-  screenPath,
-} from '../api';
+import { addScreen, changeScreen, rereadScreens, type Screen, screenPath } from '../api';
 
 interface Props {
   screen: Screen;
@@ -62,26 +54,6 @@ export function EditScreen({ screen, onRemove, onClose }: Props & { onRemove?: (
       >
         <TextField label="Name" hint="Its address stays the same." {...form.field('name')} />
         <CopyLink label="Address" link={location.origin + screenPath(screen)} />
-      </Form>
-    </Dialog>
-  );
-}
-
-export function RemoveScreen({
-  screen,
-  report,
-  onClose,
-}: Props & { report: (outcome: Outcome) => void }) {
-  const form = useForm({
-    saved: {},
-    // Not in `onDone`: this dialog is removed along with its screen.
-    save: () => removeScreen(screen).then(() => report({ message: `Removed ${screen.name}.` })),
-    refresh: rereadScreens,
-  });
-  return (
-    <Dialog title={`Remove ${screen.name}?`} onClose={onClose}>
-      <Form form={form} submitLabel="Remove screen" danger>
-        <p>A display that is open at its address will show the main screen instead.</p>
       </Form>
     </Dialog>
   );

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { failureOf } from '@/shared/api/problem';
 import { queries } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';
 import { useWrite } from '@/shared/form/useWrite';
@@ -10,7 +9,7 @@ import { Awaiting, Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
 import { useOutcome } from '@/shared/ui/useOutcome';
 import settings from '../settings.module.css';
-import { addSchool, deleteSchool, type School, schoolsChanged } from './api';
+import { deleteSchool, restoreSchool, type School, schoolsChanged } from './api';
 import { MergeDialog } from './MergeDialog';
 import { SchoolDialog } from './SchoolDialog';
 import { SchoolList, type Verb } from './SchoolList';
@@ -30,9 +29,9 @@ export function SchoolsTab({ competition }: { competition: Schemas['Competition'
     onDone: (_, school) =>
       outcome.report({
         message: `Deleted ${school.name}.`,
-        undo: () => addSchool(school).then(schoolsChanged),
+        undo: () => restoreSchool(school).then(schoolsChanged),
       }),
-    onFail: (error) => outcome.refuse(failureOf(error)),
+    onFail: outcome.fail,
   });
   if (!query.data) return <Awaiting query={query} />;
 

@@ -15,6 +15,9 @@ export const addSchool = ({ name, aliases }: Naming) =>
 export const deleteSchool = (school: School) =>
   unwrap(api.DELETE('/api/v1/schools/{schoolId}', { params: at(school) }));
 
+export const restoreSchool = (school: School) =>
+  unwrap(api.POST('/api/v1/schools/{schoolId}/restore', { params: at(school) }));
+
 export const editSchool = (school: School, body: Partial<Naming>) =>
   unwrap(api.PATCH('/api/v1/schools/{schoolId}', { params: at(school), body }));
 

@@ -1,4 +1,5 @@
 import { count, spell } from '@/domain/competition/words';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { Form } from '@/shared/form/Form';
 import { useForm } from '@/shared/form/useForm';
 import { Dialog } from '@/shared/ui/Dialog';
@@ -15,29 +16,28 @@ interface Props extends DialogProps {
   counts: EntryCounts;
 }
 
-export function ConfirmDelete({ events, counts, onDone, onClose }: Props) {
+export function ConfirmDelete({ events, counts, ...dialog }: Props) {
   const entries = entriesIn(events, counts);
-  const form = useForm({ saved: {}, save: () => deleteEvents(events, entries), onDone });
   return (
-    <Dialog title={`Delete ${naming(events)}?`} onClose={onClose}>
-      <Form
-        form={form}
-        danger
-        submitLabel={
-          entries > 0
-            ? `Delete with ${entryCount(entries)}`
-            : `Delete ${count(events.length, 'event')}`
-        }
-      >
-        <p>
-          {entries > 0 ? `${entryCount(entries)} will be deleted too.` : 'Nobody has entered.'} This
-          can’t be undone.
-        </p>
-        {events.length > 1 && entries > 0 && (
-          <Tally events={events.filter(({ id }) => counts[id])} counts={counts} />
-        )}
-      </Form>
-    </Dialog>
+    <ConfirmDialog
+      danger
+      title={`Delete ${naming(events)}?`}
+      submitLabel={
+        entries > 0
+          ? `Delete with ${entryCount(entries)}`
+          : `Delete ${count(events.length, 'event')}`
+      }
+      write={() => deleteEvents(events, entries)}
+      {...dialog}
+    >
+      <p>
+        {entries > 0 ? `${entryCount(entries)} will be deleted too.` : 'Nobody has entered.'} This
+        can’t be undone.
+      </p>
+      {events.length > 1 && entries > 0 && (
+        <Tally events={events.filter(({ id }) => counts[id])} counts={counts} />
+      )}
+    </ConfirmDialog>
   );
 }
 

@@ -1,3 +1,0 @@
-import type { useOutcome } from '@/shared/ui/useOutcome';
-
-export type Outcomes = ReturnType<typeof useOutcome>;
