@@ -53,8 +53,10 @@ export function StartRound({
 
   return (
     <Step
-      tone={size > 0 && numbered ? 'good' : undefined}
-      title={size > 0 ? whenSeated : 'Choose the panel'}
+      tone={conflicted ? 'warn' : size > 0 && numbered ? 'good' : undefined}
+      title={
+        conflicted ? 'Choose which version to keep' : size > 0 ? whenSeated : 'Choose the panel'
+      }
       note={
         setup.proposing
           ? 'The last panel used is proposed.'
