@@ -1,4 +1,3 @@
-import { api } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';
 import { queries } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';

@@ -1,6 +1,5 @@
 import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { api } from '@/shared/api/client';
 import { queries } from '@/shared/api/queries';
 
 /** Polled, since the figures depend on the time and on data that the public stream does not carry. */

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from 'react';
-import { api } from '@/shared/api/client';
 import { queries } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';
 import { fold, matcher } from '@/shared/text/search';

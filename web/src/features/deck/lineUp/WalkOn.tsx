@@ -2,8 +2,7 @@ import { useState } from 'react';
 import type { Partnership } from '@/domain/competition/couples';
 import { useCouples } from '@/domain/competition/queries';
 import { count } from '@/domain/competition/words';
-import { Form } from '@/shared/form/Form';
-import { plainForm } from '@/shared/form/plainForm';
+import { PlainForm } from '@/shared/form/PlainForm';
 import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField, TextField } from '@/shared/ui/Field';
 import type { DeckCouple } from '../types';
@@ -30,7 +29,7 @@ export function WalkOn({ couples, heats, onAdd, onClose }: Props) {
 
   return (
     <Dialog title="Walk-on" onClose={onClose}>
-      <Form form={plainForm(add)} submitLabel="Add and check in" ready={typed !== ''}>
+      <PlainForm onSubmit={add} submitLabel="Add and check in" ready={typed !== ''}>
         <TextField
           label="Number"
           className={styles.number}
@@ -53,7 +52,7 @@ export function WalkOn({ couples, heats, onAdd, onClose }: Props) {
             ))}
           </SelectField>
         )}
-      </Form>
+      </PlainForm>
     </Dialog>
   );
 }

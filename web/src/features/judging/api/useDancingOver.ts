@@ -1,5 +1,4 @@
 import { allDanced } from '@/domain/competition/schedule';
-import { api } from '@/shared/api/client';
 import { queries } from '@/shared/api/queries';
 import type { JudgeFloor } from '../types';
 

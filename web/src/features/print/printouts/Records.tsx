@@ -4,7 +4,6 @@ import { count, ordinal, spell } from '@/domain/competition/words';
 import { useClock } from '@/domain/floor/time';
 import { scrutineeringQuery } from '@/domain/scrutineering/queries';
 import type { Judge } from '@/domain/scrutineering/types';
-import { api } from '@/shared/api/client';
 import { queries } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';
 import { Awaiting } from '@/shared/ui/States';

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Form } from '@/shared/form/Form';
-import { plainForm } from '@/shared/form/plainForm';
+import { PlainForm } from '@/shared/form/PlainForm';
 import { Dialog } from '@/shared/ui/Dialog';
 import type { Edit } from '../plan/api';
 import { Forecast } from './Forecast';
@@ -35,8 +34,9 @@ export function EditDialog(props: Props) {
 
   return (
     <Dialog title={title} onClose={onClose}>
-      <Form
-        form={plainForm(() => edit && write.run(edit), write)}
+      <PlainForm
+        onSubmit={() => edit && write.run(edit)}
+        write={write}
         submitLabel={submitLabel}
         danger={danger}
         ready={edit !== undefined}
@@ -48,7 +48,7 @@ export function EditDialog(props: Props) {
             <Forecast edit={edit} paused={write.busy} />
           </div>
         )}
-      </Form>
+      </PlainForm>
     </Dialog>
   );
 }

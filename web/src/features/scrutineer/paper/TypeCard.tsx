@@ -1,8 +1,7 @@
 import { type KeyboardEvent, useRef, useState } from 'react';
 import type { Sheet } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
-import { Form } from '@/shared/form/Form';
-import { plainForm } from '@/shared/form/plainForm';
+import { PlainForm } from '@/shared/form/PlainForm';
 import { useWrite } from '@/shared/form/useWrite';
 import { Dialog } from '@/shared/ui/Dialog';
 import { TextField } from '@/shared/ui/Field';
@@ -132,8 +131,9 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
   return (
     <div className={styles.keys} onKeyDown={onKeyDown}>
       <Dialog title={draft.began ? 'Correct a card' : 'Type a card'} onClose={onClose}>
-        <Form
-          form={plainForm(submit, shown)}
+        <PlainForm
+          onSubmit={submit}
+          write={shown}
           submitLabel={submitLabel(typing)}
           closeLabel={saved ? 'Close' : 'Cancel'}
           ready={typing.ready && asking !== 'differences'}
@@ -180,7 +180,7 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
             </Notice>
           )}
           <Legend commands={commands} asking={asking === 'options' || locked} onUsed={focus} />
-        </Form>
+        </PlainForm>
       </Dialog>
     </div>
   );

@@ -1,7 +1,6 @@
 import { useRef, useState } from 'react';
 import type { Sheet } from '@/domain/scrutineering/types';
-import { Form } from '@/shared/form/Form';
-import { plainForm } from '@/shared/form/plainForm';
+import { PlainForm } from '@/shared/form/PlainForm';
 import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
@@ -54,9 +53,10 @@ export function Scratches({ sheet, nameOf, onScratch, onClose }: Props) {
 
   return (
     <Dialog title="Scratch or restore" onClose={onClose}>
-      <Form
+      <PlainForm
         // Never a toggle: the deck captain may have scratched the same couple a moment ago.
-        form={plainForm(() => set(named, true), write)}
+        onSubmit={() => set(named, true)}
+        write={write}
         submitLabel={
           ready ? `Scratch ${named.length > 1 ? `these ${named.length}` : wanted[0]}` : 'Scratch'
         }
@@ -115,7 +115,7 @@ export function Scratches({ sheet, nameOf, onScratch, onClose }: Props) {
             </li>
           ))}
         </ul>
-      </Form>
+      </PlainForm>
     </Dialog>
   );
 }
