@@ -50,6 +50,7 @@ pub struct Rules {
     pub levels_per_style: LevelsPerStyle,
     /// The most steps from a dancer's lowest level to their highest, across styles.
     pub level_span: Option<u8>,
+    #[schema(minimum = 1)]
     pub max_entries: Option<u16>,
     /// Someone who dances both roles is judged by the higher one alone.
     pub opposite_role_lower: bool,
@@ -58,6 +59,7 @@ pub struct Rules {
     /// Flags a dancer whose record has seven points at the event’s level in one of its dances.
     #[serde(default = "on")]
     pub pointed_out: bool,
+    #[schema(max_items = 100)]
     pub ranks: Vec<LevelRank>,
 }
 
@@ -73,6 +75,7 @@ pub enum LevelsPerStyle {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct LevelRank {
+    #[schema(max_length = 40)]
     pub level: String,
     pub counts_as: Option<ProfileLevel>,
 }

@@ -43,24 +43,32 @@ impl From<Phase> for Tier {
 #[serde(rename_all = "camelCase")]
 pub struct PriceList {
     /// Someone with no category pays as the first.
+    #[schema(max_items = 50)]
     pub categories: Vec<FeeCategory>,
     /// The second entry, the third, and so on.
+    #[schema(max_items = 50)]
     pub extra_entries: Vec<Cents>,
     /// Each entry after those.
     pub further_entries: Cents,
     /// Once, for dancing two levels in one style.
     pub second_level: Cents,
+    #[schema(max_items = 50)]
     pub single_styles: Vec<SingleStyle>,
+    #[schema(max_items = 50)]
     pub discounts: Vec<Discount>,
+    #[schema(max_items = 50)]
     pub tickets: Vec<Ticket>,
     /// How to pay. Printed on invoices.
+    #[schema(max_length = 2000)]
     pub instructions: String,
 }
 
 /// With the price of the first entry in each tier.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct FeeCategory {
+    #[schema(max_length = 60)]
     pub id: String,
+    #[schema(max_length = 60)]
     pub name: String,
     pub early: Cents,
     pub regular: Cents,
@@ -71,21 +79,27 @@ pub struct FeeCategory {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct SingleStyle {
     pub style: Style,
+    #[schema(maximum = 100)]
     pub percent: u8,
 }
 
 /// Takes off its percentage and then its amount, but never more than the fee.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Discount {
+    #[schema(max_length = 60)]
     pub id: String,
+    #[schema(max_length = 60)]
     pub name: String,
     pub amount: Cents,
+    #[schema(maximum = 100)]
     pub percent: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Ticket {
+    #[schema(max_length = 60)]
     pub id: String,
+    #[schema(max_length = 60)]
     pub name: String,
     pub price: Cents,
 }

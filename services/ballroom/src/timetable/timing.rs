@@ -9,15 +9,21 @@ pub type Seconds = i64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Timing {
+    #[schema(minimum = 1, maximum = 100)]
     pub couples_per_heat: u32,
+    #[schema(minimum = 10, maximum = 600)]
     pub song_seconds: u32,
     /// Between two songs of a round.
+    #[schema(maximum = 600)]
     pub song_gap_seconds: u32,
     /// After a round's last song.
+    #[schema(maximum = 600)]
     pub round_gap_seconds: u32,
     /// Between two rounds of an event.
+    #[schema(maximum = 120)]
     pub rest_minutes: u32,
     /// Between two styles.
+    #[schema(maximum = 120)]
     pub costume_minutes: u32,
 }
 

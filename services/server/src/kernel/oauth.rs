@@ -15,7 +15,8 @@ use url::Url;
 use utoipa::ToSchema;
 
 use crate::kernel::error::{Error, Result};
-use crate::kernel::{http, input, keys};
+use crate::kernel::input::{EmailAddress, Line, Name};
+use crate::kernel::{http, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema, sqlx::Type)]
 #[serde(rename_all = "lowercase")]
@@ -200,17 +201,17 @@ impl Client {
             Provider::X => (&user["id"], &user["username"], user["confirmed_email"].as_str().map(str::to_owned)),
         };
         let subject = subject.as_str().map(str::to_owned).or(subject.as_u64().map(|id| id.to_string()));
-        let line = |value: &Value| input::line("name", value.as_str()?, input::NAME).ok();
+        let line = |value: &Value| value.as_str()?.parse::<Name>().ok().map(String::from);
         Ok(ProviderProfile {
             identity: Identity {
                 provider: self.provider,
                 subject: subject
-                    .and_then(|subject| input::line("subject", &subject, 255).ok())
+                    .and_then(|subject| subject.parse::<Line<255>>().ok().map(String::from))
                     .ok_or_else(|| failed("its user has no id"))?,
                 label: line(handle).unwrap_or_default(),
             },
             name: line(&user["name"]),
-            verified_email: email.and_then(|email| input::email_address("email", &email).ok()),
+            verified_email: email.and_then(|email| email.parse::<EmailAddress>().ok().map(String::from)),
         })
     }
 

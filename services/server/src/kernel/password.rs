@@ -9,9 +9,12 @@ use tokio::sync::Semaphore;
 use utoipa::ToSchema;
 
 use crate::kernel::error::{Error, Result};
+use crate::kernel::input::Verbatim;
 
 const SHORTEST: usize = 6;
 const LONGEST: usize = 256;
+
+pub type TypedPassword = Verbatim<LONGEST>;
 
 /// Hashing is slow on purpose, so a rush of sign-ins queues here and leaves cores for the judges.
 static HASHERS: Semaphore = Semaphore::const_new(2);

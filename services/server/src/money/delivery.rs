@@ -10,7 +10,7 @@ use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{CompetitionId, PayerId, PersonId};
-use crate::kernel::input;
+use crate::kernel::input::{self, OptionalEmail};
 use crate::kernel::jobs::{self, Task};
 use crate::kernel::keys::Keys;
 use crate::kernel::mail::Letter;
@@ -93,12 +93,9 @@ pub async fn keep_links_revoked(op: &mut Operation, generations: &[(PayerId, i32
     Ok(())
 }
 
-pub async fn set_email(op: &mut Operation, payer: PayerId, email: Option<String>) -> Result<()> {
+pub async fn set_email(op: &mut Operation, payer: PayerId, email: Option<OptionalEmail>) -> Result<()> {
     purpose(op, payer).await?;
-    let email = email
-        .filter(|email| !email.trim().is_empty())
-        .map(|email| input::email_address("email", &email))
-        .transpose()?;
+    let email = input::filled(email);
     sqlx::query!(
         "insert into invoice_addresses (payer_id, email) values ($1, $2)
          on conflict (competition_id, payer_id) do update set email = $2",

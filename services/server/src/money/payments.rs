@@ -5,18 +5,21 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
+use crate::competition::competitions::PriceName;
 use crate::competition::{competitions, schools};
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{LineId, PersonId, SchoolId};
-use crate::kernel::input;
+use crate::kernel::input::{self, Count, OptionalLine};
 use crate::kernel::operation::Operation;
 use crate::money::invoices::Books;
 use crate::money::ledger::{LedgerLine, LineKind, PaymentMethod};
 use crate::roster::people;
 
-const MOST_TICKETS_AT_ONCE: u16 = 500;
-const MOST_LINES: usize = 100_000;
+pub const MOST_LINES: usize = 100_000;
+
+pub type Note = OptionalLine<300>;
+pub type TicketCount = Count<1, 500>;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -26,7 +29,7 @@ pub struct NewLine {
     pub kind: LineKind,
     pub amount: Cents,
     pub method: Option<PaymentMethod>,
-    pub note: Option<String>,
+    pub note: Option<Note>,
     /// Give one of the two.
     pub school_id: Option<SchoolId>,
     pub person_id: Option<PersonId>,
@@ -37,8 +40,8 @@ pub struct TicketSale {
     /// Made by the client, so that sending it again is harmless.
     id: LineId,
     /// An id in the price list.
-    ticket: String,
-    quantity: u16,
+    ticket: PriceName,
+    quantity: TicketCount,
     method: PaymentMethod,
 }
 
@@ -61,8 +64,10 @@ pub async fn add_line(op: &mut Operation, new: NewLine) -> Result<()> {
             format!("Give an amount above 0, and up to {}.", Cents::LARGEST.decimal()),
         ));
     }
-    let check = if kind == LineKind::Adjustment { input::line } else { input::optional_line };
-    let note = check("note", note.as_deref().unwrap_or_default(), 300)?;
+    let note = String::from(note.unwrap_or_default());
+    if kind == LineKind::Adjustment && note.is_empty() {
+        return Err(Error::invalid("note", "The note is missing."));
+    }
     let line = LedgerLine {
         id,
         kind,
@@ -95,19 +100,18 @@ async fn require_paid(op: &mut Operation, refund: LineId) -> Result<()> {
 }
 
 pub async fn sell_tickets(op: &mut Operation, sale: TicketSale) -> Result<()> {
-    let ticket = competitions::terms(op).await?.prices.tickets.into_iter().find(|ticket| ticket.id == sale.ticket);
+    let ticket =
+        competitions::terms(op).await?.prices.tickets.into_iter().find(|ticket| ticket.id == sale.ticket.as_str());
     let ticket = ticket.ok_or_else(|| Error::invalid("ticket", "That ticket is not in the price list."))?;
-    if !(1..=MOST_TICKETS_AT_ONCE).contains(&sale.quantity) {
-        return Err(Error::invalid("quantity", format!("Sell from 1 to {MOST_TICKETS_AT_ONCE} tickets at a time.")));
-    }
-    let amount = ticket.price.times(sale.quantity.into());
+    let quantity = sale.quantity.get();
+    let amount = ticket.price.times(quantity as usize);
     let line = LedgerLine {
         id: sale.id,
         kind: LineKind::Ticket,
         amount,
         method: Some(sale.method),
         note: ticket.name,
-        quantity: Some(sale.quantity.into()),
+        quantity: Some(quantity.cast_signed()),
         school_id: None,
         person_id: None,
         made_at: op.now,

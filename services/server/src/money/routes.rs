@@ -11,6 +11,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::{LineId, PayerId};
+use crate::kernel::input::{List, OptionalEmail, Token};
 use crate::kernel::request::Tenant;
 use crate::money::delivery::{self, InvoiceLink, InvoicesSent};
 use crate::money::invoices::{Books, Invoice};
@@ -81,7 +82,7 @@ async fn revoke_invoice_link(
 #[derive(Deserialize, ToSchema)]
 struct InvoiceEmail {
     /// Null goes back to the school's first captain, or the dancer.
-    email: Option<String>,
+    email: Option<OptionalEmail>,
 }
 
 #[utoipa::path(put, path = "/invoices/{payerId}/email", params(("payerId" = PayerId, Path)),
@@ -95,10 +96,12 @@ async fn set_invoice_email(
     Ok(StatusCode::NO_CONTENT)
 }
 
+type PayerIds = List<PayerId, 10_000>;
+
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct PayerChoice {
-    payer_ids: Vec<PayerId>,
+    payer_ids: PayerIds,
 }
 
 /// Mails each payer their link.
@@ -110,7 +113,7 @@ async fn send_invoices(staff: Staff<can::Organize>, Json(choice): Json<PayerChoi
 
 #[derive(Deserialize, ToSchema)]
 struct InvoiceKey {
-    key: String,
+    key: Token,
 }
 
 /// For whoever has the link.

@@ -9,13 +9,13 @@ use ballroom::spelling;
 use ballroom::text::listed;
 use serde_json::json;
 
+use crate::floor::corrections;
 use crate::floor::rounds::{self, BegunEvent, CorrectedFact, Round};
-use crate::floor::{corrections, rulings};
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, PersonId};
-use crate::kernel::input;
+use crate::kernel::input::{OptionalReason, Reason};
 use crate::kernel::operation::Operation;
 use crate::roster::entrant::ActingFor;
 use crate::roster::entries::Entry;
@@ -28,17 +28,17 @@ pub enum Authority {
     /// They can also add a late entry, and name a dancer who had no name.
     Staff,
     /// Staff, with their reason.
-    Correction(String),
+    Correction(Reason),
 }
 
 impl Authority {
     /// A reason counts only from an admin.
-    pub fn of(acting_for: &ActingFor, reason: Option<String>) -> Result<Self> {
-        if acting_for.admin { Self::of_staff(reason) } else { Ok(Self::Entrant) }
+    pub fn of(acting_for: &ActingFor, reason: Option<OptionalReason>) -> Self {
+        if acting_for.admin { Self::of_staff(reason) } else { Self::Entrant }
     }
 
-    pub fn of_staff(reason: Option<String>) -> Result<Self> {
-        Ok(input::line_if_any("reason", reason, rulings::LONGEST_REASON)?.map_or(Self::Staff, Self::Correction))
+    pub fn of_staff(reason: Option<OptionalReason>) -> Self {
+        reason.and_then(OptionalReason::if_any).map_or(Self::Staff, Self::Correction)
     }
 }
 

@@ -12,9 +12,10 @@ use crate::identity::accounts::{self, Session};
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::Json;
+use crate::kernel::input::{EmailAddress, Token};
 use crate::kernel::operation::Actor;
+use crate::kernel::rate_limit;
 use crate::kernel::request::{Credential, Origin, Tenant};
-use crate::kernel::{input, rate_limit};
 use crate::office::claims;
 use crate::office::mail_links::{self, by_token};
 use crate::office::registration::{self, Confirmer, RegistrationSummary};
@@ -26,7 +27,7 @@ pub fn routes() -> OpenApiRouter<App> {
 
 #[derive(Deserialize, ToSchema)]
 struct LinkRequest {
-    email: String,
+    email: EmailAddress,
 }
 
 /// Mails a sign-in link, whether or not the address is known.
@@ -37,7 +38,7 @@ async fn request_link(
     origin: Origin,
     Json(request): Json<LinkRequest>,
 ) -> Result<StatusCode> {
-    let email = input::email_address("email", &request.email)?;
+    let email = request.email;
     rate_limit::count_email(&app.store, &origin, &email).await?;
     let mut op = app.store.begin_even_if_archived(tenant.id, Actor::Visitor).await?;
     let text = "Open this link to see your entries. If you did not ask for it, do nothing.";
@@ -48,7 +49,7 @@ async fn request_link(
 
 #[derive(Deserialize, ToSchema)]
 struct LinkToken {
-    token: String,
+    token: Token,
 }
 
 #[derive(Serialize, ToSchema)]

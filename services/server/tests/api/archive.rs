@@ -174,7 +174,7 @@ async fn a_damaged_archive_is_refused_with_the_cause_and_leaves_nothing() {
         (good().with_file("tables/profiles.jsonl", Vec::new()).zipped(""), "has 0 rows"),
         (set("profiles", "owner_id", json!(Uuid::new_v4())), "“owner_id” is not among"),
         (set("people", "first_name", json!("x".repeat(301))), "line 1: first_name has text of more than 300"),
-        (set("people", "last_name", json!("a\0b")), "people.jsonl cannot be stored"),
+        (set("screens", "key", json!("a\0b")), "screens.jsonl cannot be stored"),
         (set("results", "workings", json!({ "dances": 1 })), "workings cannot be read"),
         (set("cards", "marks", json!([null])), "marks is not text"),
         (set("cards", "received_at", json!("infinity")), "received_at is not a date"),

@@ -46,4 +46,5 @@ mod stale_saves;
 mod support;
 mod tenancy;
 mod undo;
+mod values;
 mod venue;

@@ -3749,10 +3749,7 @@ export interface components {
             depth: components["schemas"]["Depth"];
             level: components["schemas"]["ProfileLevel"];
             partner?: string | null;
-            /**
-             * Format: int32
-             * @description In a tie, the better place.
-             */
+            /** @description In a tie, the better place. */
             place: number;
             style: components["schemas"]["Style"];
         };
@@ -3801,7 +3798,7 @@ export interface components {
              */
             version: number;
         };
-        /** @description What people say of a dancer, as they typed it. */
+        /** @description What people say of a dancer. */
         Details: {
             /** @description An id in the price list. */
             category?: string | null;
@@ -3895,11 +3892,9 @@ export interface components {
             roundId: components["schemas"]["RoundId"];
             skipped: boolean;
         } | {
-            /** Format: int32 */
             heats?: number | null;
             /** @enum {string} */
             kind: "adjustRound";
-            /** Format: int32 */
             recallSize?: number | null;
             roundId: components["schemas"]["RoundId"];
         } | {
@@ -3916,7 +3911,6 @@ export interface components {
             interval: components["schemas"]["IntervalKind"];
             /** @enum {string} */
             kind: "addInterval";
-            /** Format: int32 */
             minutes?: number | null;
             title?: string | null;
         } | {
@@ -3924,7 +3918,6 @@ export interface components {
             itemId: components["schemas"]["ItemId"];
             /** @enum {string} */
             kind: "editInterval";
-            /** Format: int32 */
             minutes?: number | null;
             title?: string | null;
         } | {
@@ -5328,12 +5321,8 @@ export interface components {
         RoundNaming: "ordinals" | "fractions";
         /** @description 0 is taken as 1. */
         RoundPatch: {
-            /**
-             * Format: int32
-             * @description Fixed once the round has started.
-             */
+            /** @description Fixed once the round has started. */
             heats?: number | null;
-            /** Format: int32 */
             recallSize?: number | null;
         };
         RoundPlace: {
@@ -5726,7 +5715,6 @@ export interface components {
             /** @description Left to volunteers. */
             humanJudgeIds: components["schemas"]["OfficialId"][];
             mode: components["schemas"]["SimulationMode"];
-            /** Format: int32 */
             secondsPerRound: number;
         };
         /** @enum {string} */
@@ -5894,7 +5882,6 @@ export interface components {
             /** @description Made by the client, so that sending it again is harmless. */
             id: components["schemas"]["LineId"];
             method: components["schemas"]["PaymentMethod"];
-            /** Format: int32 */
             quantity: number;
             /** @description An id in the price list. */
             ticket: string;

@@ -12,16 +12,20 @@ mod school_points;
 mod settings;
 mod terms;
 mod update;
+mod values;
 
-pub use create::{Kind, begin_competition, check_slug};
+pub use create::{Kind, begin_competition};
 pub use details::{Competition, Practice, Socials, load};
 pub use lifecycle::{mark_rehearsal_of, purge, purge_rehearsal, set_earns_points, set_state};
 pub use numbering::{numbering, save_numbering};
-pub use organizers::{Organizer, organizers, set_organizers};
+pub use organizers::{Organizer, OrganizerList, organizers, set_organizers};
 pub use price_examples::{PriceExample, examples};
-pub use prices::check_prices;
+pub use prices::{DiscountIds, PriceName, check_prices};
 pub use routes::routes;
-pub use school_points::{school_points, set_school_points};
+pub use school_points::{PointsByPlace, school_points, set_school_points};
 pub use settings::{Settings, check_timing, raise_schedule_version, save_settings};
-pub use terms::{Terms, adopt_terms, set_eligibility, set_prices, set_waiver, terms};
-pub use update::{CompetitionPatch, carry_over, check_dates, check_time_zone, update_competition};
+pub use terms::{
+    LevelName, Terms, Waiver, adopt_terms, check_eligibility, set_eligibility, set_prices, set_waiver, terms,
+};
+pub use update::{CompetitionPatch, SocialsPatch, carry_over, check_dates, update_competition};
+pub use values::{Color, Currency, Description, Location, Slug, TimeZone};

@@ -6,9 +6,13 @@ use ballroom::fees::PriceList;
 use ballroom::money::Cents;
 
 use crate::kernel::error::{Error, Result};
-use crate::kernel::input;
+use crate::kernel::input::{self, Line, List, Paragraphs};
 
 pub const MOST_OF_EACH: usize = 50;
+
+/// The name or id of a category, a discount or a ticket.
+pub type PriceName = Line<60>;
+pub type DiscountIds = List<PriceName, MOST_OF_EACH>;
 
 pub fn check_prices(mut prices: PriceList) -> Result<PriceList> {
     if prices.categories.is_empty() {
@@ -17,7 +21,7 @@ pub fn check_prices(mut prices: PriceList) -> Result<PriceList> {
     check_names("categories", prices.categories.iter_mut().map(|item| (&mut item.id, &mut item.name)))?;
     check_names("discounts", prices.discounts.iter_mut().map(|item| (&mut item.id, &mut item.name)))?;
     check_names("tickets", prices.tickets.iter_mut().map(|item| (&mut item.id, &mut item.name)))?;
-    prices.instructions = input::paragraphs("instructions", prices.instructions.trim(), 2_000)?;
+    prices.instructions = Paragraphs::<2_000>::read("instructions", &prices.instructions)?.into();
     check_figures(&prices)?;
     Ok(prices)
 }
@@ -26,8 +30,8 @@ fn check_names<'a>(list: &str, items: impl Iterator<Item = (&'a mut String, &'a 
     let (mut ids, mut names) = (BTreeSet::new(), BTreeSet::new());
     for (at, (id, name)) in items.enumerate() {
         input::at_most(MOST_OF_EACH, at + 1, list)?;
-        *name = input::line(&format!("{list}[{at}].name"), name, 60)?;
-        *id = input::line(&format!("{list}[{at}].id"), id, 60)?;
+        *name = PriceName::read(&format!("{list}[{at}].name"), name)?.into();
+        *id = PriceName::read(&format!("{list}[{at}].id"), id)?.into();
         if !ids.insert(id.clone()) || !names.insert(name.to_lowercase()) {
             return Err(Error::invalid(&format!("{list}[{at}].name"), format!("“{name}” is listed twice.")));
         }

@@ -66,6 +66,7 @@ pub struct SettingsPatch {
     release_on_posting: Option<bool>,
     hide_marks: Option<bool>,
     hide_standings: Option<bool>,
+    #[schema(minimum = 1, maximum = 100)]
     couples_per_heat: Option<u32>,
     show_schedule_index: Option<bool>,
     hide_live_schedule: Option<bool>,

@@ -11,11 +11,13 @@ use super::prices::check_prices;
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::input;
+use crate::kernel::input::{self, Line, Paragraphs};
 use crate::kernel::operation::{Operation, Touched};
 
-const LONGEST_WAIVER: usize = 20_000;
 const MOST_RANKS: usize = 100;
+
+pub type Waiver = Paragraphs<20_000>;
+pub type LevelName = Line<40>;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = EntryTerms)]
@@ -45,26 +47,30 @@ pub async fn adopt_terms(op: &mut Operation, terms: Terms) -> Result<()> {
         set_prices(op, terms.prices).await?;
     }
     set_eligibility(op, terms.eligibility).await?;
-    set_waiver(op, &terms.waiver).await
+    set_waiver(op, &Waiver::mended(&terms.waiver)).await
 }
 
-pub async fn set_eligibility(op: &mut Operation, mut rules: Rules) -> Result<()> {
+pub fn check_eligibility(mut rules: Rules) -> Result<Rules> {
     input::at_most(MOST_RANKS, rules.ranks.len(), "ranked levels")?;
     for rank in &mut rules.ranks {
-        rank.level = input::line("ranks.level", &rank.level, 40)?;
+        rank.level = LevelName::read("ranks.level", &rank.level)?.into();
     }
     if rules.max_entries == Some(0) {
         return Err(Error::invalid("maxEntries", "Allow at least one entry, or set no limit."));
     }
+    Ok(rules)
+}
+
+pub async fn set_eligibility(op: &mut Operation, rules: Rules) -> Result<()> {
+    let rules = check_eligibility(rules)?;
     sqlx::query!("update profiles set eligibility = $1", Json(rules) as _).execute(op.conn()).await?;
     op.touch(Touched::Terms);
     op.audit(Action::EligibilitySet, json!({}));
     Ok(())
 }
 
-pub async fn set_waiver(op: &mut Operation, text: &str) -> Result<()> {
-    let text = input::paragraphs("text", text.trim(), LONGEST_WAIVER)?;
-    sqlx::query!("update profiles set waiver = $1", text).execute(op.conn()).await?;
+pub async fn set_waiver(op: &mut Operation, text: &Waiver) -> Result<()> {
+    sqlx::query!("update profiles set waiver = $1", text.as_str()).execute(op.conn()).await?;
     op.touch(Touched::Terms);
     op.audit(Action::WaiverSet, json!({}));
     Ok(())

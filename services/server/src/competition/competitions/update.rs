@@ -1,34 +1,34 @@
 use ballroom::registration::RegistrationStatus;
 use chrono::{NaiveDate, NaiveDateTime};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
-use url::Url;
 use utoipa::ToSchema;
 
 use super::details::{self, Competition, Socials};
 use super::settings::{SettingsPatch, save_settings};
+use super::values::{Color, Currency, Description, Location, SocialPage, TimeZone, Website};
 use crate::kernel::audit::{self, Action};
 use crate::kernel::error::{Error, Result};
-use crate::kernel::input::{self, nullable};
+use crate::kernel::input::{self, Name, OptionalEmail, nullable};
 use crate::kernel::operation::{Operation, Touched};
 
 /// A field that is left out keeps its value.
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct CompetitionPatch {
-    pub full_name: Option<String>,
+    pub full_name: Option<Name>,
     #[serde(default, deserialize_with = "nullable")]
     pub start_date: Option<Option<NaiveDate>>,
     #[serde(default, deserialize_with = "nullable")]
     pub end_date: Option<Option<NaiveDate>>,
-    pub time_zone: Option<String>,
-    pub currency: Option<String>,
+    pub time_zone: Option<TimeZone>,
+    pub currency: Option<Currency>,
     #[serde(default, deserialize_with = "nullable")]
-    pub description: Option<Option<String>>,
+    pub description: Option<Option<Description>>,
     #[serde(default, deserialize_with = "nullable")]
-    pub location: Option<Option<String>>,
+    pub location: Option<Option<Location>>,
     #[serde(default, deserialize_with = "nullable")]
-    pub contact_email: Option<Option<String>>,
+    pub contact_email: Option<Option<OptionalEmail>>,
     #[serde(default, deserialize_with = "nullable")]
     pub date_registration_early: Option<Option<NaiveDateTime>>,
     #[serde(default, deserialize_with = "nullable")]
@@ -38,44 +38,43 @@ pub struct CompetitionPatch {
     #[serde(default, deserialize_with = "nullable")]
     pub registration_status: Option<Option<RegistrationStatus>>,
     /// `#rrggbb`
-    pub primary_color: Option<String>,
+    pub primary_color: Option<Color>,
     pub results_page_shown: Option<bool>,
     pub socials: Option<SocialsPatch>,
     pub settings: Option<SettingsPatch>,
 }
 
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Default, Serialize, Deserialize, ToSchema)]
 pub struct SocialsPatch {
     #[serde(default, deserialize_with = "nullable")]
-    website: Option<Option<String>>,
+    website: Option<Option<Website>>,
     /// A page's name or its address.
     #[serde(default, deserialize_with = "nullable")]
-    facebook: Option<Option<String>>,
+    facebook: Option<Option<SocialPage>>,
     /// A handle or its address.
     #[serde(default, deserialize_with = "nullable")]
-    instagram: Option<Option<String>>,
+    instagram: Option<Option<SocialPage>>,
 }
 
 pub async fn update_competition(op: &mut Operation, patch: CompetitionPatch) -> Result<Competition> {
     let old = details::load(op).await?;
     let (before, old_settings) = (json!(old), old.settings);
-    let contact_email = input::line_if_any("contactEmail", patch.contact_email.unwrap_or(old.contact_email), 254)?;
     let new = Competition {
-        full_name: input::line("fullName", &patch.full_name.unwrap_or(old.full_name), input::NAME)?,
-        description: input::line_if_any("description", patch.description.unwrap_or(old.description), 300)?,
-        location: input::line_if_any("location", patch.location.unwrap_or(old.location), 200)?,
-        contact_email: contact_email.map(|email| input::email_address("contactEmail", &email)).transpose()?,
+        full_name: patch.full_name.map_or(old.full_name, String::from),
+        description: patch.description.map_or(old.description, input::filled),
+        location: patch.location.map_or(old.location, input::filled),
+        contact_email: patch.contact_email.map_or(old.contact_email, input::filled),
         start_date: patch.start_date.unwrap_or(old.start_date),
         end_date: patch.end_date.unwrap_or(old.end_date),
-        time_zone: patch.time_zone.map_or(Ok(old.time_zone), check_time_zone)?,
-        currency: patch.currency.map_or(Ok(old.currency), currency)?,
+        time_zone: patch.time_zone.map_or(old.time_zone, String::from),
+        currency: patch.currency.map_or(old.currency, String::from),
         date_registration_early: patch.date_registration_early.unwrap_or(old.date_registration_early),
         date_registration_open: patch.date_registration_open.unwrap_or(old.date_registration_open),
         date_registration_closed: patch.date_registration_closed.unwrap_or(old.date_registration_closed),
         registration_status: patch.registration_status.unwrap_or(old.registration_status),
-        primary_color: patch.primary_color.map_or(Ok(old.primary_color), colour)?,
+        primary_color: patch.primary_color.map_or(old.primary_color, String::from),
         results_page_shown: patch.results_page_shown.unwrap_or(old.results_page_shown),
-        socials: patch.socials.unwrap_or_default().apply(old.socials)?,
+        socials: patch.socials.unwrap_or_default().apply(old.socials),
         settings: patch.settings.unwrap_or_default().apply(old.settings)?,
         ..old
     };
@@ -153,12 +152,12 @@ async fn save(op: &mut Operation, competition: &Competition) -> Result<()> {
 }
 
 impl SocialsPatch {
-    fn apply(self, old: Socials) -> Result<Socials> {
-        Ok(Socials {
-            website: link("socials.website", self.website.unwrap_or(old.website), false)?,
-            facebook: link("socials.facebook", self.facebook.unwrap_or(old.facebook), true)?,
-            instagram: link("socials.instagram", self.instagram.unwrap_or(old.instagram), true)?,
-        })
+    fn apply(self, old: Socials) -> Socials {
+        Socials {
+            website: self.website.map_or(old.website, input::filled),
+            facebook: self.facebook.map_or(old.facebook, input::filled),
+            instagram: self.instagram.map_or(old.instagram, input::filled),
+        }
     }
 }
 
@@ -185,48 +184,4 @@ fn check_deadlines(competition: &Competition) -> Result<()> {
         latest = latest.max(deadline);
     }
     Ok(())
-}
-
-fn currency(code: String) -> Result<String> {
-    if code.len() == 3 && code.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        return Ok(code.to_ascii_uppercase());
-    }
-    Err(Error::invalid("currency", "Give a currency by its three letters, such as USD."))
-}
-
-pub fn check_time_zone(name: String) -> Result<String> {
-    match name.parse::<chrono_tz::Tz>() {
-        Ok(_) => Ok(name),
-        Err(_) => Err(Error::invalid("timeZone", "Give a time zone by its name, such as America/New_York.")),
-    }
-}
-
-fn colour(text: String) -> Result<String> {
-    match text.trim().strip_prefix('#') {
-        Some(hex) if hex.len() == 6 && hex.bytes().all(|byte| byte.is_ascii_hexdigit()) => {
-            Ok(format!("#{}", hex.to_lowercase()))
-        }
-        _ => Err(Error::invalid("primaryColor", "Give a colour as #rrggbb, such as #7a1f3d.")),
-    }
-}
-
-/// A web address, or where allowed a bare handle. Nothing else can become a link.
-fn link(field: &str, text: Option<String>, may_be_handle: bool) -> Result<Option<String>> {
-    let text = input::optional_line(field, &text.unwrap_or_default(), 300)?;
-    let handle = text.trim_start_matches('@');
-    let is_handle = !handle.is_empty() && handle.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
-    if text.is_empty() || (may_be_handle && is_handle) {
-        return Ok(Some(text).filter(|text| !text.is_empty()));
-    }
-    let address = if text.contains("://") { text } else { format!("https://{text}") };
-    match Url::parse(&address) {
-        Ok(url)
-            if matches!(url.scheme(), "http" | "https")
-                && url.username().is_empty()
-                && url.host_str().is_some_and(|host| host.contains('.')) =>
-        {
-            Ok(Some(url.into()))
-        }
-        _ => Err(Error::invalid(field, "That is not a web address.")),
-    }
 }

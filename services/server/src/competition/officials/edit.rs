@@ -7,30 +7,59 @@ use super::official::{JUDGE, Official, list, load};
 use crate::competition::photos;
 use crate::competition::removals::UNDO_WITHIN;
 use crate::kernel::audit::Action;
-use crate::kernel::error::{Error, Result};
+use crate::kernel::error::Result;
 use crate::kernel::ids::{Id, OfficialId, PhotoId};
-use crate::kernel::input;
+use crate::kernel::input::{self, Fault, Line, Name, OrBlank, Paragraphs, Rule, Text};
 use crate::kernel::operation::{Operation, Touched};
 
-const MOST_OFFICIALS: usize = 200;
-const LONGEST_BIO: usize = 3_000;
+pub const MOST_OFFICIALS: usize = 200;
 
-#[derive(Default, Deserialize, ToSchema)]
+pub type Title = Line<60>;
+pub type Bio = Paragraphs<3_000>;
+pub type JudgeLetter = Text<OrBlank<Initials>>;
+
+pub struct Initials;
+
+impl Rule for Initials {
+    const LONGEST: usize = 3;
+
+    fn tidy(letter: &str) -> Result<String, Fault> {
+        let letter = letter.trim().to_ascii_uppercase();
+        if letter.len() <= Self::LONGEST && letter.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            return Ok(letter);
+        }
+        Err(Fault::new("A judge's letter is one to three letters or digits."))
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
 pub struct NewOfficial {
-    pub name: String,
+    pub name: Name,
     /// `Judge`, or any other title.
-    pub role: String,
+    pub role: Title,
     /// Up to three letters or digits. A judge without one gets the next that is free.
-    pub letter: Option<String>,
-    pub bio: Option<String>,
+    pub letter: Option<JudgeLetter>,
+    pub bio: Option<Bio>,
 }
 
 #[derive(Deserialize, ToSchema)]
 pub struct OfficialPatch {
-    name: Option<String>,
-    role: Option<String>,
-    letter: Option<String>,
-    bio: Option<String>,
+    name: Option<Name>,
+    role: Option<Title>,
+    letter: Option<JudgeLetter>,
+    bio: Option<Bio>,
+}
+
+impl NewOfficial {
+    /// One who has no letter of their own choice.
+    pub fn read(name: &str, role: &str, bio: &str) -> Result<Self> {
+        Ok(Self {
+            name: Name::read("name", name)?,
+            role: Title::read("role", role)?,
+            letter: None,
+            bio: Some(Bio::read("bio", bio)?),
+        })
+    }
 }
 
 impl OfficialPatch {
@@ -50,15 +79,15 @@ pub async fn add_official(op: &mut Operation, new: NewOfficial) -> Result<Offici
 
 pub async fn update_official(op: &mut Operation, id: OfficialId, patch: OfficialPatch) -> Result<Official> {
     let old = load(op, id).await?;
-    let role = patch.role.unwrap_or_else(|| old.role.clone());
+    let role = patch.role.unwrap_or_else(|| Title::mended(&old.role));
     if old.letter.is_some() && !is_judge(&role) {
         links::revoke_link(op, id).await?;
     }
     let new = NewOfficial {
-        name: patch.name.unwrap_or(old.name),
+        name: patch.name.unwrap_or_else(|| Name::mended(&old.name)),
         role,
-        letter: patch.letter.or(old.letter),
-        bio: patch.bio.or(Some(old.bio)),
+        letter: patch.letter.or_else(|| old.letter.as_deref().map(JudgeLetter::mended)),
+        bio: patch.bio.or_else(|| Some(Bio::mended(&old.bio))),
     };
     op.audit(Action::OfficialUpdated, json!({ "officialId": id }));
     let others = list(op).await?;
@@ -107,19 +136,19 @@ pub async fn set_photo(op: &mut Operation, id: OfficialId, photo: Option<PhotoId
 }
 
 async fn save(op: &mut Operation, id: OfficialId, new: NewOfficial, others: &[Official]) -> Result<Official> {
-    let (role, letter) = match (is_judge(&new.role), new.letter.filter(|letter| !letter.trim().is_empty())) {
-        (true, Some(letter)) => (JUDGE.to_owned(), Some(check_letter(&letter)?)),
-        (true, None) => (JUDGE.to_owned(), free_letter(others)),
-        (false, _) => (input::line("role", &new.role, 60)?, None),
+    let (role, letter) = if is_judge(&new.role) {
+        (JUDGE, input::filled(new.letter).or_else(|| free_letter(others)))
+    } else {
+        (new.role.as_str(), None)
     };
     sqlx::query!(
         "insert into officials (id, name, role, letter, bio) values ($1, $2, $3, $4, $5)
          on conflict (competition_id, id) do update set name = $2, role = $3, letter = $4, bio = $5",
         *id,
-        input::line("name", &new.name, input::NAME)?,
+        new.name.as_str(),
         role,
         letter,
-        input::paragraphs("bio", &new.bio.unwrap_or_default(), LONGEST_BIO)?,
+        new.bio.as_deref().unwrap_or_default(),
     )
     .execute(op.conn())
     .await?;
@@ -129,14 +158,6 @@ async fn save(op: &mut Operation, id: OfficialId, new: NewOfficial, others: &[Of
 
 fn is_judge(role: &str) -> bool {
     role.trim().eq_ignore_ascii_case(JUDGE)
-}
-
-fn check_letter(letter: &str) -> Result<String> {
-    let letter = letter.trim().to_ascii_uppercase();
-    if letter.len() <= 3 && letter.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-        return Ok(letter);
-    }
-    Err(Error::invalid("letter", "A judge's letter is one to three letters or digits."))
 }
 
 /// A to Z, then AA onwards.

@@ -9,7 +9,10 @@ mod routes;
 mod view;
 
 pub use access::{JudgeAccess, MarkingJudge};
-pub use edit::{NewOfficial, OfficialPatch, add_official, delete_official, restore_official, update_official};
+pub use edit::{
+    Bio, JudgeLetter, MOST_OFFICIALS, NewOfficial, OfficialPatch, Title, add_official, delete_official,
+    restore_official, update_official,
+};
 pub use links::{LinkState, keep_links_revoked, link_generations, redeem_code, revoked, seat_device};
 pub use official::{JUDGE, Judge, Official, judge, judges, list, load};
 pub use routes::routes;

@@ -8,7 +8,7 @@ use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::SchoolId;
-use crate::kernel::input;
+use crate::kernel::input::EmailAddress;
 use crate::kernel::operation::Operation;
 
 pub const MOST_OF_ONE_SCHOOL: usize = 10;
@@ -25,7 +25,7 @@ pub struct Captain {
 #[serde(rename_all = "camelCase")]
 pub struct Captaincy {
     pub school_id: SchoolId,
-    pub email: String,
+    pub email: EmailAddress,
 }
 
 /// By school.
@@ -45,7 +45,7 @@ pub async fn captains_of(tx: &mut TenantTx, school: Option<SchoolId>) -> Result<
 
 /// Gives the address as it is stored.
 pub async fn add_captain(op: &mut Operation, Captaincy { school_id, email }: Captaincy) -> Result<String> {
-    let email = input::email_address("email", &email)?;
+    let email = String::from(email);
     sqlx::query!("insert into captains (email, school_id) values ($1, $2) on conflict do nothing", email, *school_id)
         .execute(op.conn())
         .await?;
@@ -60,7 +60,7 @@ pub async fn add_captain(op: &mut Operation, Captaincy { school_id, email }: Cap
 }
 
 pub async fn remove_captain(op: &mut Operation, Captaincy { school_id, email }: Captaincy) -> Result<()> {
-    let email = input::email_address("email", &email)?;
+    let email = String::from(email);
     let removed =
         sqlx::query!("delete from captains where email = $1 and school_id = $2 returning email", email, *school_id);
     removed.fetch_optional(op.conn()).await?.ok_or_else(|| Error::not_found("captain"))?;

@@ -11,27 +11,31 @@ use crate::competition::removals;
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::SchoolId;
-use crate::kernel::input;
+use crate::kernel::input::{self, EmailAddress, List, Name, OptionalName};
 use crate::kernel::operation::{Operation, Touched};
 
 const MOST_ALIASES: usize = 50;
 
-const MOST_SCHOOLS: usize = 2_000;
+pub const MOST_SCHOOLS: usize = 2_000;
+
+/// Blanks and repeats are dropped.
+pub type Aliases = List<OptionalName, MOST_ALIASES>;
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewSchool {
-    name: String,
-    aliases: Option<Vec<String>>,
+    name: Name,
+    aliases: Option<Aliases>,
 }
 
 #[derive(Deserialize, ToSchema)]
 pub struct SchoolPatch {
-    name: Option<String>,
-    aliases: Option<Vec<String>>,
+    name: Option<Name>,
+    aliases: Option<Aliases>,
 }
 
 pub async fn add_school(op: &mut Operation, new: NewSchool) -> Result<School> {
-    let school = checked(School::new(&new.name, new.aliases.unwrap_or_default()), &list(op).await?)?;
+    let school =
+        checked(School::new(&new.name, new.aliases.map(Aliases::into_strings).unwrap_or_default()), &list(op).await?)?;
     insert_schools(op, std::slice::from_ref(&school)).await?;
     op.touch(Touched::Couples);
     op.audit(Action::SchoolAdded, json!({ "name": school.name }));
@@ -42,7 +46,11 @@ pub async fn update_school(op: &mut Operation, id: SchoolId, patch: SchoolPatch)
     let mut others = list(op).await?;
     let old = take(&mut others, id)?;
     let school = checked(
-        School { name: patch.name.unwrap_or(old.name), aliases: patch.aliases.unwrap_or(old.aliases), ..old },
+        School {
+            name: patch.name.map_or(old.name, String::from),
+            aliases: patch.aliases.map_or(old.aliases, Aliases::into_strings),
+            ..old
+        },
         &others,
     )?;
     op.audit(Action::SchoolUpdated, json!({ "name": school.name }));
@@ -85,7 +93,7 @@ pub async fn restore_school(op: &mut Operation, id: SchoolId) -> Result<School> 
     op.touch(Touched::Couples);
     op.audit(Action::SchoolRestored, json!({ "name": school.name }));
     for email in captains {
-        add_captain(op, Captaincy { school_id: id, email }).await?;
+        add_captain(op, Captaincy { school_id: id, email: EmailAddress::mended(&email) }).await?;
     }
     Ok(school)
 }
@@ -117,7 +125,7 @@ fn take(schools: &mut Vec<School>, id: SchoolId) -> Result<School> {
 fn checked(school: School, others: &[School]) -> Result<School> {
     let others = by_spelling(others);
     let spelling = |field, text: &str| {
-        let text = tidy(&input::line(field, text, input::NAME)?);
+        let text = tidy(text);
         match others.find(&text) {
             Some(other) => {
                 Err(Error::conflict("school_name_taken", format!("“{text}” already means {}.", other.name))

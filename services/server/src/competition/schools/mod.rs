@@ -6,6 +6,6 @@ mod routes;
 mod school;
 
 pub use captains::{Captain, Captaincy, add_captain, captains, captains_of, remove_captain};
-pub use edit::{absorb_school, add_collegiate_schools, insert_schools, resolve};
+pub use edit::{Aliases, MOST_SCHOOLS, absorb_school, add_collegiate_schools, insert_schools, resolve};
 pub use routes::routes;
 pub use school::{School, by_spelling, list, name, names};

@@ -6,5 +6,5 @@ mod pages;
 mod routes;
 mod terms_routes;
 
-pub use pages::{Page, PageKey, pages, save_page};
+pub use pages::{Page, PageKey, PageText, pages, save_page};
 pub use routes::routes;

@@ -5,10 +5,10 @@ use utoipa::ToSchema;
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::input;
+use crate::kernel::input::Markdown;
 use crate::kernel::operation::{Operation, Touched};
 
-const LONGEST_PAGE: usize = 50_000;
+pub type PageText = Markdown<50_000>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, sqlx::Type)]
 #[serde(rename_all = "camelCase")]
@@ -42,7 +42,7 @@ pub async fn pages(tx: &mut TenantTx) -> Result<Vec<Page>> {
 }
 
 /// `edited_from` is the version that the editor had open, so that nobody's text is overwritten unseen.
-pub async fn save_page(op: &mut Operation, key: PageKey, markdown: &str, edited_from: i32) -> Result<Page> {
+pub async fn save_page(op: &mut Operation, key: PageKey, markdown: &PageText, edited_from: i32) -> Result<Page> {
     let page = sqlx::query_as!(
         Page,
         "insert into pages (key, markdown, version) values ($1, $2, 1)
@@ -50,7 +50,7 @@ pub async fn save_page(op: &mut Operation, key: PageKey, markdown: &str, edited_
          where pages.version = $3
          returning key, markdown, version",
         key as _,
-        input::paragraphs("markdown", markdown, LONGEST_PAGE)?,
+        markdown.as_str(),
         edited_from,
     )
     .fetch_optional(op.conn())

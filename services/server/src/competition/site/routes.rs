@@ -8,9 +8,9 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::document::{Programme, programme};
-use super::pages::{self, Page, PageKey};
+use super::pages::{self, Page, PageKey, PageText};
 use super::{calendar, terms_routes};
-use crate::competition::competitions::{self, Organizer};
+use crate::competition::competitions::{self, Organizer, OrganizerList};
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
@@ -45,7 +45,7 @@ async fn get_calendar(State(app): State<App>, tenant: Tenant, origin: Origin) ->
 
 #[derive(Deserialize, ToSchema)]
 struct PageEdit {
-    markdown: String,
+    markdown: PageText,
     /// The version that was edited.
     version: i32,
 }
@@ -62,6 +62,7 @@ async fn save_page(
 
 #[derive(Deserialize, ToSchema)]
 struct Organizers {
+    #[schema(value_type = OrganizerList)]
     organizers: Vec<Organizer>,
 }
 

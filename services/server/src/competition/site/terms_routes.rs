@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::competition::competitions::{self, PriceExample, Terms};
+use crate::competition::competitions::{self, PriceExample, Terms, Waiver};
 use crate::competition::schools;
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
@@ -92,7 +92,7 @@ async fn set_eligibility(staff: Staff<can::Organize>, Replacing(rules, was): Rep
 
 #[derive(Deserialize, ToSchema)]
 struct WaiverText {
-    text: String,
+    text: Waiver,
 }
 
 #[utoipa::path(put, path = "/terms/waiver", extensions(("x-replaces" = json!(true))), request_body = WaiverText,

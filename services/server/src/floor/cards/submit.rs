@@ -15,6 +15,7 @@ use crate::floor::rounds::{self, Round, RoundState};
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{CardId, DanceId, DeviceId, EntryId, OfficialId, RoundId};
+use crate::kernel::input::List;
 use crate::kernel::operation::{Operation, Touched};
 use crate::kernel::telemetry;
 
@@ -23,7 +24,9 @@ const MOST_LOCKED_OUT_CARDS: i64 = 200;
 /// From one judge's phones in one round. Locked-out devices stop at half, which leaves the judge the rest.
 const MOST_CARDS: usize = 1_000;
 /// A card for another field is stored unchecked, so its round does not bound it.
-const MOST_MARKS: usize = 5_000;
+pub const MOST_MARKS: usize = 5_000;
+
+pub type Marks = List<EntryId, MOST_MARKS>;
 
 /// What a card says, from a phone or from paper.
 #[derive(Deserialize, ToSchema)]
@@ -38,6 +41,7 @@ pub struct NewCard {
     /// The version of the card that this one amends, or 0.
     pub based_on: i32,
     /// The entries recalled, or all of a final's from first to last.
+    #[schema(value_type = Marks)]
     pub marks: Vec<EntryId>,
 }
 

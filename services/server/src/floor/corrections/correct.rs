@@ -9,7 +9,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::later_rounds::{KnockOn, LaterRounds};
-use crate::floor::cards::{self, Cards, NewCard, Sender};
+use crate::floor::cards::{self, Cards, Marks, NewCard, Sender};
 use crate::floor::results::{self, Corrected, ManualRecall, Outcome, require_version};
 use crate::floor::rounds::{self, Round, RoundState, Ruling, unpost};
 use crate::floor::rulings::{self, NewRuling};
@@ -18,10 +18,12 @@ use crate::floor::scrutineering::{self, RoundSheet};
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{CardId, DanceId, EntryId, OfficialId, RoundId, RulingId};
-use crate::kernel::input;
+use crate::kernel::input::{List, OptionalReason, Reason};
 use crate::kernel::operation::Operation;
 
 const MOST_AMENDMENTS: usize = 300;
+
+type Amendments = List<Amendment, MOST_AMENDMENTS>;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -29,6 +31,7 @@ pub struct Correction {
     /// Of the sheet that the correction was drafted on.
     version: Option<i32>,
     /// Applied in order.
+    #[schema(value_type = Amendments)]
     amendments: Vec<Amendment>,
     /// With neither this nor `manual`, the chairman's earlier choice stands wherever there is still one to make.
     cut: Option<usize>,
@@ -36,7 +39,7 @@ pub struct Correction {
     /// Needed if the recall changes after a later round has begun.
     later_rounds: Option<LaterRounds>,
     /// For staff only. A preview needs none.
-    reason: Option<String>,
+    reason: Option<OptionalReason>,
 }
 
 #[derive(Clone, Deserialize, ToSchema)]
@@ -47,6 +50,7 @@ enum Amendment {
         id: CardId,
         judge_id: OfficialId,
         dance_id: Option<DanceId>,
+        #[schema(value_type = Marks)]
         marks: Vec<EntryId>,
     },
     #[serde(rename_all = "camelCase")]
@@ -56,7 +60,7 @@ enum Amendment {
     },
     Ruling {
         ruling: Ruling,
-        reason: String,
+        reason: Reason,
     },
     #[serde(rename_all = "camelCase")]
     UndoRuling {
@@ -119,7 +123,7 @@ pub async fn preview_correction(op: &mut Operation, id: RoundId, correction: Cor
 
 pub async fn correct_round(op: &mut Operation, id: RoundId, correction: Correction) -> Result<()> {
     let (before, amended) = correction.amend(op, id).await?;
-    let reason = input::line("reason", correction.reason.as_deref().unwrap_or_default(), rulings::LONGEST_REASON)?;
+    let reason = Reason::read("reason", correction.reason.as_deref().unwrap_or_default())?;
     let outcome = correction.outcome(op, &before, &amended).await?;
     let first_posted_at = before.posted.as_ref().map_or(op.now, |posted| posted.at);
     let version = outcome.save(op, id, Some(Corrected { reason: &reason, first_posted_at })).await?;
@@ -158,7 +162,13 @@ impl Correction {
         if let Some(by_hand) = made.into_iter().find(|made| made.undone_at.is_none() && made.ruling.is_manual_recall())
         {
             let entry_ids = round.contenders().into_iter().filter(|entry| recalled.contains(entry)).collect();
-            return Outcome::of(op, round, None, Some(ManualRecall { entry_ids, reason: by_hand.reason })).await;
+            return Outcome::of(
+                op,
+                round,
+                None,
+                Some(ManualRecall { entry_ids, reason: OptionalReason::mended(&by_hand.reason) }),
+            )
+            .await;
         }
         // Whatever size the chairman chose, it stands if the totals still give exactly those couples.
         let unchanged = match Workings::of(round, &Cards::of_round(op, round.id).await?)?.scoring {

@@ -12,6 +12,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::{DeviceId, OfficialId, RoundId};
+use crate::kernel::input::Token;
 use crate::kernel::operation::Actor;
 use crate::kernel::request::Tenant;
 
@@ -50,7 +51,7 @@ async fn submit_card(judge: MarkingJudge, Json(sent): Json<PhoneCard>) -> Result
 #[derive(Deserialize, ToSchema)]
 struct LockedOutCard {
     /// Of any link that the judge has had.
-    key: String,
+    key: Token,
     #[serde(flatten)]
     card: PhoneCard,
 }

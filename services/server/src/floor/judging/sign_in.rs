@@ -14,6 +14,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::{DeviceId, OfficialId};
+use crate::kernel::input::Token;
 use crate::kernel::keys::Grant;
 use crate::kernel::operation::Actor;
 use crate::kernel::request::{CookieName, Credential, Origin, Tenant};
@@ -28,7 +29,7 @@ const SESSION_LIFETIME: TimeDelta = TimeDelta::hours(1);
 #[serde(rename_all = "camelCase")]
 struct JudgeSignIn {
     /// From the judge's private link.
-    key: String,
+    key: Token,
     /// Made and kept by the phone.
     device_id: DeviceId,
     /// Locks out the device that the judge has marked on so far.
@@ -78,7 +79,7 @@ async fn open_judge_session(
 
 #[derive(Deserialize, ToSchema)]
 struct JudgeCode {
-    code: String,
+    code: Token,
 }
 
 #[derive(Serialize, ToSchema)]

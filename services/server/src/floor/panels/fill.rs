@@ -7,26 +7,31 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::floor::rounds::{self, PanelSeat};
-use crate::floor::schedule::{self, Day, Layout, Participants};
+use crate::floor::rounds::{self, JudgeIds, PanelSeat};
+use crate::floor::schedule::{self, Day, Layout, MOST_ITEMS, Participants};
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{ItemId, OfficialId, RoundId};
+use crate::kernel::input::List;
 use crate::kernel::operation::Operation;
+
+type RoundIds = List<RoundId, MOST_ITEMS>;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Filling {
+    #[schema(value_type = JudgeIds)]
     pub judge_ids: Vec<OfficialId>,
     pub size: u8,
     pub final_size: Option<u8>,
     /// How long a judge sits before they are relieved.
     pub stint_minutes: u16,
     /// Join every round that is filled.
+    #[schema(value_type = Option<JudgeIds>)]
     pub trainee_ids: Option<Vec<OfficialId>>,
     /// Left out, every round that has not begun.
-    pub round_ids: Option<Vec<RoundId>>,
+    pub round_ids: Option<RoundIds>,
     /// Leaves rounds that have a panel.
     pub keep_existing: Option<bool>,
 }

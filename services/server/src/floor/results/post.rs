@@ -18,7 +18,7 @@ use crate::floor::scoring::{Scoring, Workings};
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, RoundId};
-use crate::kernel::input;
+use crate::kernel::input::{EntryIds, OptionalReason, Reason};
 use crate::kernel::operation::{Operation, Touched};
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -35,8 +35,8 @@ pub struct Posting {
 #[derive(Clone, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ManualRecall {
-    pub entry_ids: Vec<EntryId>,
-    pub reason: String,
+    pub entry_ids: EntryIds,
+    pub reason: OptionalReason,
 }
 
 pub async fn post_round(op: &mut Operation, id: RoundId, posting: Posting) -> Result<()> {
@@ -173,7 +173,7 @@ async fn rule_on_recall(op: &mut Operation, round: &Round, manual: ManualRecall)
         ));
     }
     let ruling = Ruling::ManualRecall { recalled: recalled.clone() };
-    let reason = input::line("manual.reason", &manual.reason, rulings::LONGEST_REASON)?;
+    let reason = Reason::read("manual.reason", &manual.reason)?;
     if !round.rulings.contains(&ruling) {
         rulings::forget_manual_recall(op, round.id).await?;
         rulings::record(op, round.id, &ruling, &reason).await?;

@@ -11,7 +11,7 @@ use super::event::{EventResults, event_results};
 use super::placings::{self, EventPlacings, Reader, Results, results};
 use super::release;
 use super::standings::{SchoolStanding, Standings, public_standings, school_standings};
-use crate::competition::competitions;
+use crate::competition::competitions::{self, PointsByPlace};
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
@@ -82,6 +82,7 @@ async fn get_standings(document: PublicDocument) -> Result<Response> {
 #[derive(Deserialize, ToSchema)]
 struct SchoolPoints {
     /// For first place in a final, second, and so on.
+    #[schema(value_type = PointsByPlace)]
     points: Vec<u32>,
 }
 

@@ -16,13 +16,13 @@ mod save;
 mod state;
 mod waiting;
 
-pub use adjust::{RoundPatch, adjust_round};
+pub use adjust::{HeatCount, RecallSize, RoundPatch, adjust_round};
 pub use begun::{BegunEvent, begun_events, require_undanced};
 pub use check_ins::{check_in, checked_in};
 pub use field::{clear_field, enter, field_changed, remove_entries, renumbered, set_scratched, withdraw};
 pub use heats::{deal_again, follow_settings, move_to_heat};
 pub use load::{all, later, load, load_many, of_event};
-pub use panel::{PanelSeat, known_judges, replace_panels, set_panel, set_trainees, unseat_trainee};
+pub use panel::{JudgeIds, PanelSeat, known_judges, replace_panels, set_panel, set_trainees, unseat_trainee};
 pub use recorded::{RecordedCouple, record_couples};
 pub use round::{Numbers, Round, RoundCouple, RoundState, Slot};
 pub use ruling::{CorrectedFact, Ruling};

@@ -8,9 +8,13 @@ use crate::competition::officials;
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{OfficialId, RoundId};
+use crate::kernel::input::List;
 use crate::kernel::operation::{Operation, Touched};
 
 const LARGEST_PANEL: usize = 51;
+
+/// What `known_judges` takes.
+pub type JudgeIds = List<OfficialId, LARGEST_PANEL>;
 
 /// Only the panel's cards count. A judge who is taken off keeps theirs, should they come back.
 pub async fn set_panel(op: &mut Operation, id: RoundId, judges: &[OfficialId]) -> Result<()> {

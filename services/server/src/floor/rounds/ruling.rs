@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::kernel::ids::{DanceId, EntryId, OfficialId};
+use crate::kernel::input::EntryIds;
 
 /// Stored as it is, and read by the view `sound_cards`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -12,7 +13,11 @@ pub enum Ruling {
     NoShow { entry_id: EntryId },
     /// A finalist is last from every judge in the dances that it misses.
     #[serde(rename_all = "camelCase")]
-    Withdrawal { entry_id: EntryId, dance_ids: Vec<Option<DanceId>> },
+    Withdrawal {
+        entry_id: EntryId,
+        #[schema(max_items = 12)]
+        dance_ids: Vec<Option<DanceId>>,
+    },
     /// In one dance of a final, or else in the event. Before the final, the couple cannot be recalled.
     #[serde(rename_all = "camelCase")]
     Disqualification { entry_id: EntryId, dance_id: Option<DanceId>, others_move_up: bool },
@@ -23,9 +28,15 @@ pub enum Ruling {
     DroppedCard { judge_id: OfficialId, dance_id: Option<DanceId> },
     /// Winner first.
     #[serde(rename_all = "camelCase")]
-    DanceOff { entry_ids: Vec<EntryId> },
+    DanceOff {
+        #[schema(value_type = EntryIds)]
+        entry_ids: Vec<EntryId>,
+    },
     /// Made by posting or correcting with `manual`.
-    ManualRecall { recalled: Vec<EntryId> },
+    ManualRecall {
+        #[schema(value_type = EntryIds)]
+        recalled: Vec<EntryId>,
+    },
     /// Made by changing a dancer or their school after the event has begun. It cannot be undone, only corrected again.
     #[serde(rename_all = "camelCase")]
     EntryCorrection { entry_id: EntryId, corrected: CorrectedFact },

@@ -4,26 +4,26 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::store::{LONGEST_REASON, mark_undone, of_round, record};
+use super::store::{mark_undone, of_round, record};
 use super::{check, scratch};
 use crate::floor::rounds::{self, Round, RoundState, Ruling};
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{RoundId, RulingId};
-use crate::kernel::input;
+use crate::kernel::input::Reason;
 use crate::kernel::operation::Operation;
 
 #[derive(Clone, Deserialize, ToSchema)]
 pub struct NewRuling {
     pub ruling: Ruling,
     /// For staff only.
-    pub reason: String,
+    pub reason: Reason,
 }
 
 pub async fn make_ruling(op: &mut Operation, id: RoundId, NewRuling { ruling, reason }: NewRuling) -> Result<()> {
     let round = open_round(op, id).await?;
     check::check(op, &round, &ruling).await?;
-    record(op, id, &ruling, &input::line("reason", &reason, LONGEST_REASON)?).await?;
+    record(op, id, &ruling, &reason).await?;
     if let Ruling::NoShow { entry_id } = ruling {
         scratch::scratch_entry(op, id, entry_id, true).await?;
     }

@@ -13,7 +13,6 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, Id, RoundId, RulingId};
 use crate::kernel::operation::Operation;
 
-pub const LONGEST_REASON: usize = 500;
 const MOST_RULINGS: i64 = 1_000;
 
 #[derive(Serialize, ToSchema)]

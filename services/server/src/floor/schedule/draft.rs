@@ -8,9 +8,12 @@ use super::day::Day;
 use super::plan::{IntervalKind, Item, ItemKind, Plan};
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{FloorId, ItemId};
-use crate::kernel::input;
+use crate::kernel::input::{self, Count, Line, Name};
 
 const LONGEST_INTERVAL: u32 = 24 * 60;
+
+pub type Minutes = Count<0, LONGEST_INTERVAL>;
+pub type FloorName = Line<40>;
 
 /// A plan that is being edited.
 pub struct Draft<'a> {
@@ -75,7 +78,7 @@ impl Draft<'_> {
     pub fn edit_interval(
         &mut self,
         id: ItemId,
-        new_title: Option<String>,
+        new_title: Option<Name>,
         length: Option<u32>,
         floor: Option<Option<FloorId>>,
     ) -> Result<String> {
@@ -84,7 +87,9 @@ impl Draft<'_> {
         let ItemKind::Interval { kind, title, minutes } = &mut item.what else {
             return Err(Error::not_found("break, awards or session"));
         };
-        *title = input::line("title", new_title.as_ref().unwrap_or(title), input::NAME)?;
+        if let Some(new_title) = new_title {
+            *title = new_title.into();
+        }
         if *kind != IntervalKind::Session {
             *minutes = length.unwrap_or(*minutes);
             item.floor = floor.unwrap_or(item.floor);
@@ -95,8 +100,8 @@ impl Draft<'_> {
         Ok(format!("Change {}", self.name(id)?))
     }
 
-    pub fn name_floor(&mut self, id: FloorId, name: &str) -> Result<String> {
-        let (id, name) = (self.plan.floor(id)?, input::line("name", name, 40)?);
+    pub fn name_floor(&mut self, id: FloorId, name: FloorName) -> Result<String> {
+        let (id, name) = (self.plan.floor(id)?, String::from(name));
         if self.plan.floors.iter().any(|floor| floor.id != id && floor.name.to_lowercase() == name.to_lowercase()) {
             return Err(Error::invalid("name", "Another floor has that name."));
         }

@@ -7,16 +7,22 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::day::Day;
-use super::draft::{Draft, ShiftDirection};
+use super::draft::{Draft, FloorName, Minutes, ShiftDirection};
+use super::edit_rounds::RoundTotal;
 use super::participants::Participants;
 use super::plan::{Floor, IntervalKind, Item, Plan};
 use crate::competition::competitions;
+use crate::floor::rounds::{HeatCount, RecallSize, RoundPatch};
 use crate::kernel::error::Result;
-use crate::kernel::ids::{EventId, FloorId, Id, ItemId, RoundId};
-use crate::kernel::input;
+use crate::kernel::ids::{FloorId, Id, ItemId, RoundId};
+use crate::kernel::input::{self, EventIds, List, Name, OptionalName};
 
-const MOST_FLOORS: usize = 8;
+pub const MOST_FLOORS: usize = 8;
 pub const MOST_ITEMS: usize = 10_000;
+
+type ItemIds = List<ItemId, MOST_ITEMS>;
+type FloorIds = List<FloorId, MOST_FLOORS>;
+type Styles = List<Style, { Style::ALL.len() }>;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -24,7 +30,7 @@ pub enum Edit {
     /// With no `beforeId`, to the end.
     #[serde(rename_all = "camelCase")]
     Move {
-        item_ids: Vec<ItemId>,
+        item_ids: ItemIds,
         before_id: Option<ItemId>,
         floor_id: Option<FloorId>,
     },
@@ -37,13 +43,14 @@ pub enum Edit {
     /// With no `eventIds`, for each event that has entries and no rounds.
     #[serde(rename_all = "camelCase")]
     GenerateRounds {
-        event_ids: Option<Vec<EventId>>,
+        event_ids: Option<EventIds>,
+        #[schema(value_type = Option<RoundTotal>)]
         count: Option<usize>,
     },
     /// With no `eventIds`, of each event that has not begun.
     #[serde(rename_all = "camelCase")]
     ClearRounds {
-        event_ids: Option<Vec<EventId>>,
+        event_ids: Option<EventIds>,
     },
     #[serde(rename_all = "camelCase")]
     AddRound {
@@ -63,8 +70,8 @@ pub enum Edit {
     #[serde(rename_all = "camelCase")]
     AdjustRound {
         round_id: RoundId,
-        recall_size: Option<u16>,
-        heats: Option<u16>,
+        recall_size: Option<RecallSize>,
+        heats: Option<HeatCount>,
     },
     /// On the competition's wall clock. The item starts no earlier.
     #[serde(rename_all = "camelCase")]
@@ -75,7 +82,8 @@ pub enum Edit {
     #[serde(rename_all = "camelCase")]
     AddInterval {
         interval: IntervalKind,
-        title: Option<String>,
+        title: Option<OptionalName>,
+        #[schema(value_type = Option<Minutes>)]
         minutes: Option<u32>,
         before_id: Option<ItemId>,
         floor_id: Option<FloorId>,
@@ -84,18 +92,19 @@ pub enum Edit {
     #[serde(rename = "editInterval", rename_all = "camelCase")]
     ChangeInterval {
         item_id: ItemId,
-        title: Option<String>,
+        title: Option<Name>,
+        #[schema(value_type = Option<Minutes>)]
         minutes: Option<u32>,
         #[serde(default, deserialize_with = "input::nullable")]
         floor_id: Option<Option<FloorId>>,
     },
     AddFloor {
-        name: String,
+        name: FloorName,
     },
     #[serde(rename_all = "camelCase")]
     RenameFloor {
         floor_id: FloorId,
-        name: String,
+        name: FloorName,
     },
     /// Its items go to the first floor.
     #[serde(rename_all = "camelCase")]
@@ -108,8 +117,8 @@ pub enum Edit {
     /// Orders all that has not been danced, and makes missing rounds first.
     #[serde(rename_all = "camelCase")]
     Build {
-        styles: Vec<Style>,
-        floor_ids: Vec<FloorId>,
+        styles: Styles,
+        floor_ids: FloorIds,
         start: Option<NaiveDateTime>,
     },
 }
@@ -121,20 +130,20 @@ impl Edit {
         let description = match self {
             Self::Move { item_ids, before_id, floor_id } => draft.move_items(&item_ids, before_id, floor_id)?,
             Self::Shift { item_id, direction } => draft.shift(item_id, direction)?,
-            Self::GenerateRounds { event_ids, count } => draft.generate_rounds(event_ids, count)?,
-            Self::ClearRounds { event_ids } => draft.clear_rounds(event_ids)?,
+            Self::GenerateRounds { event_ids, count } => draft.generate_rounds(event_ids.map(Vec::from), count)?,
+            Self::ClearRounds { event_ids } => draft.clear_rounds(event_ids.map(Vec::from))?,
             Self::AddRound { after_id } => draft.add_round(after_id.into())?,
             Self::RemoveItem { item_id } => draft.remove_item(item_id)?,
             Self::SkipRound { round_id, skipped } => draft.skip_round(round_id.into(), skipped)?,
             Self::AdjustRound { round_id, recall_size, heats } => {
-                draft.adjust_round(round_id.into(), recall_size, heats)?
+                draft.adjust_round(round_id.into(), RoundPatch { recall_size, heats })?
             }
             Self::Pin { item_id, at } => draft.pin(item_id, at)?,
             Self::AddInterval { interval, title, minutes, before_id, floor_id, at } => {
                 let item = Item::interval(interval, interval.usual().1);
                 let (id, place) = (item.id, draft.place(before_id)?);
                 draft.plan.items.insert(place, item);
-                draft.edit_interval(id, title.filter(|title| !title.trim().is_empty()), minutes, Some(floor_id))?;
+                draft.edit_interval(id, title.and_then(OptionalName::if_any), minutes, Some(floor_id))?;
                 draft.pin(id, at)?;
                 format!("Add {}", draft.name(id)?)
             }
@@ -144,9 +153,9 @@ impl Edit {
             Self::AddFloor { name } => {
                 let id = FloorId::random();
                 draft.plan.floors.push(Floor { id, name: String::new() });
-                format!("Add the floor “{}”", draft.name_floor(id, &name)?)
+                format!("Add the floor “{}”", draft.name_floor(id, name)?)
             }
-            Self::RenameFloor { floor_id, name } => format!("Name a floor “{}”", draft.name_floor(floor_id, &name)?),
+            Self::RenameFloor { floor_id, name } => format!("Name a floor “{}”", draft.name_floor(floor_id, name)?),
             Self::RemoveFloor { floor_id } => draft.remove_floor(floor_id)?,
             Self::SetTiming { timing } => {
                 competitions::check_timing(timing).map_err(|error| error.within("timing"))?;

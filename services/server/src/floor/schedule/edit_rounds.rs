@@ -13,8 +13,13 @@ use super::draft::Draft;
 use super::outlook::Layout;
 use super::participants::Participants;
 use super::plan::{IntervalKind, Item, ItemKind, Plan, PlannedRound};
+use crate::floor::rounds::RoundPatch;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EventId, FloorId, ItemId};
+use crate::kernel::input::Count;
+
+/// How many rounds an event can have, with its final.
+pub type RoundTotal = Count<1, { MAX_ROUNDS as u32 }>;
 
 impl Draft<'_> {
     /// An event's rounds keep their places and panels, counting back from the final. Events that had
@@ -153,15 +158,9 @@ impl Draft<'_> {
         Ok(format!("{} {}", if skipped { "Skip" } else { "Bring back" }, self.name(id)?))
     }
 
-    pub fn adjust_round(&mut self, id: ItemId, recall: Option<u16>, heats: Option<u16>) -> Result<String> {
-        let (round, [recall, heats]) =
-            (self.round(id)?, [recall, heats].map(|value| value.map(|value| u32::from(value.max(1)))));
-        if round.recall.is_none() && (recall.is_some() || heats > Some(1)) {
-            return Err(Error::invalid(
-                if recall.is_some() { "recallSize" } else { "heats" },
-                "A final is one heat, with no recall.",
-            ));
-        }
+    pub fn adjust_round(&mut self, id: ItemId, patch: RoundPatch) -> Result<String> {
+        let round = self.round(id)?;
+        let [recall, heats] = patch.checked(round.recall.is_none())?;
         (round.recall, round.heats) = (recall.or(round.recall), heats.or(round.heats));
         Ok(format!("Change the recall or heats of {}", self.name(id)?))
     }

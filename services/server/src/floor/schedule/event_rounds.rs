@@ -9,7 +9,7 @@ use crate::kernel::operation::Operation;
 
 /// Makes the event's rounds anew, as many as its entries call for or `count` of them.
 pub async fn generate_rounds(op: &mut Operation, event: EventId, count: Option<usize>) -> Result<Vec<RoundId>> {
-    history::edit(op, Edit::GenerateRounds { event_ids: Some(vec![event]), count }).await?;
+    history::edit(op, Edit::GenerateRounds { event_ids: Some(vec![event].into()), count }).await?;
     Ok(of_event(op, event).await?.iter().map(|round| round.id).collect())
 }
 
@@ -24,7 +24,7 @@ pub async fn generate_missing_rounds(op: &mut Operation) -> Result<usize> {
 }
 
 pub async fn clear_rounds(op: &mut Operation, event: EventId) -> Result<()> {
-    history::edit(op, Edit::ClearRounds { event_ids: Some(vec![event]) }).await
+    history::edit(op, Edit::ClearRounds { event_ids: Some(vec![event].into()) }).await
 }
 
 /// Sends everyone through without dancing, including couples still to be recalled into it.

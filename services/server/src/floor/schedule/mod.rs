@@ -22,7 +22,9 @@ mod times;
 mod view;
 
 pub use day::Day;
-pub use edit::Edit;
+pub use draft::{FloorName, Minutes};
+pub use edit::{Edit, MOST_FLOORS, MOST_ITEMS};
+pub use edit_rounds::RoundTotal;
 pub use event_rounds::{clear_rounds, generate_missing_rounds, generate_rounds, skip_round};
 pub use history::edit;
 pub use outlook::{Layout, instant, minutes, usual_start};

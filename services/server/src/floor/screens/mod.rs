@@ -4,4 +4,4 @@ mod routes;
 mod screen;
 
 pub use routes::routes;
-pub use screen::{Screen, Show, add_first_screen, list};
+pub use screen::{MOST_SCREENS, Screen, ScreenName, Show, add_first_screen, list};

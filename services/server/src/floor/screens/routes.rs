@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::screen::{self, Screen, ScreenPatch};
+use super::screen::{self, Screen, ScreenName, ScreenPatch};
 use crate::competition::competitions::{self, Settings};
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
@@ -38,7 +38,7 @@ async fn get_screens(document: PublicDocument) -> Result<Response> {
 
 #[derive(Deserialize, ToSchema)]
 struct NewScreen {
-    name: String,
+    name: ScreenName,
 }
 
 #[utoipa::path(post, path = "/screens", request_body = NewScreen,

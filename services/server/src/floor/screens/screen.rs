@@ -1,6 +1,5 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use sqlx::types::Json;
 use utoipa::ToSchema;
 
 use crate::floor::{rounds, schedule};
@@ -8,10 +7,12 @@ use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{FloorId, Id, RoundId, ScreenId};
-use crate::kernel::input;
+use crate::kernel::input::{self, Line, Paragraphs, Stored};
 use crate::kernel::operation::{Operation, Touched};
 
-const MOST_SCREENS: usize = 20;
+pub const MOST_SCREENS: usize = 20;
+
+pub type ScreenName = Line<40>;
 
 #[derive(Serialize, ToSchema)]
 pub struct Screen {
@@ -29,7 +30,7 @@ pub struct Show {
     /// Left out, the screen chooses.
     round_id: Option<RoundId>,
     floor_id: Option<FloorId>,
-    text: Option<String>,
+    text: Option<Paragraphs<500>>,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize, ToSchema)]
@@ -48,12 +49,12 @@ enum ShowMode {
 
 #[derive(Deserialize, ToSchema)]
 pub struct ScreenPatch {
-    name: Option<String>,
+    name: Option<ScreenName>,
     show: Option<Show>,
 }
 
 pub async fn list(tx: &mut TenantTx) -> Result<Vec<Screen>> {
-    let rows = sqlx::query!(r#"select id, key, name, show as "show: Json<Show>" from screens order by position"#);
+    let rows = sqlx::query!(r#"select id, key, name, show as "show: Stored<Show>" from screens order by position"#);
     let screens = rows.fetch_all(tx.conn()).await?.into_iter();
     Ok(screens.map(|row| Screen { id: row.id, key: row.key, name: row.name, show: row.show.0 }).collect())
 }
@@ -64,11 +65,12 @@ pub async fn add_first_screen(op: &mut Operation) -> Result<()> {
     save(op, screen, &[]).await.map(drop)
 }
 
-pub async fn add_screen(op: &mut Operation, name: String) -> Result<Screen> {
+pub async fn add_screen(op: &mut Operation, name: ScreenName) -> Result<Screen> {
     let others = list(op).await?;
     input::at_most(MOST_SCREENS, others.len() + 1, "screens")?;
     let key = ballroom::text::free_slug(&name, "screen", |key| others.iter().any(|other| other.key == key));
-    let screen = save(op, Screen { id: ScreenId::random(), key, name, show: Show::default() }, &others).await?;
+    let screen =
+        save(op, Screen { id: ScreenId::random(), key, name: name.into(), show: Show::default() }, &others).await?;
     op.audit(Action::ScreenAdded, json!({ "name": screen.name }));
     Ok(screen)
 }
@@ -81,9 +83,8 @@ pub async fn update_screen(op: &mut Operation, id: ScreenId, patch: ScreenPatch)
     if let Some(floor) = patch.show.as_ref().and_then(|show| show.floor_id) {
         schedule::floors(op).await?.iter().find(|known| known.id == floor).ok_or_else(|| Error::not_found("floor"))?;
     }
-    let mut show = patch.show.unwrap_or(old.show);
-    show.text = show.text.map(|text| input::paragraphs("show.text", text.trim(), 500)).transpose()?;
-    let screen = save(op, Screen { name: patch.name.unwrap_or(old.name), show, ..old }, &others).await?;
+    let (name, show) = (patch.name.map_or(old.name, String::from), patch.show.unwrap_or(old.show));
+    let screen = save(op, Screen { name, show, ..old }, &others).await?;
     op.audit(
         Action::ScreenChanged,
         json!({ "name": screen.name, "mode": input::label(json!(screen.show.mode).as_str().unwrap_or_default()) }),
@@ -109,8 +110,7 @@ async fn take(op: &mut Operation, id: ScreenId) -> Result<(Screen, Vec<Screen>)>
     Ok((screen, screens))
 }
 
-async fn save(op: &mut Operation, mut screen: Screen, others: &[Screen]) -> Result<Screen> {
-    screen.name = input::line("name", &screen.name, 40)?;
+async fn save(op: &mut Operation, screen: Screen, others: &[Screen]) -> Result<Screen> {
     if others.iter().any(|other| other.name.to_lowercase() == screen.name.to_lowercase()) {
         return Err(Error::invalid("name", "Another screen has that name."));
     }

@@ -8,7 +8,8 @@ use utoipa_axum::routes;
 use super::change_round::change_round;
 use super::sheet::RoundSheet;
 use crate::floor::results::{self, Posting};
-use crate::floor::rounds::{self, RoundPatch};
+use crate::floor::rounds::{self, JudgeIds, RoundPatch};
+use crate::floor::schedule::RoundTotal;
 use crate::floor::{rulings, schedule};
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
@@ -16,6 +17,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path, Replacing};
 use crate::kernel::ids::{EntryId, EventId, OfficialId, RoundId};
+use crate::kernel::input::EntryIds;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -34,6 +36,7 @@ pub fn routes() -> OpenApiRouter<App> {
 #[derive(Deserialize, ToSchema)]
 struct RoundCount {
     /// Including the final. Left out, it follows from the number of entries.
+    #[schema(value_type = Option<RoundTotal>)]
     count: Option<usize>,
 }
 
@@ -69,8 +72,10 @@ async fn adjust_round(
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct Panel {
+    #[schema(value_type = JudgeIds)]
     judge_ids: Vec<OfficialId>,
     /// They mark too, and their cards never count. Left out, they stay as they are.
+    #[schema(value_type = Option<JudgeIds>)]
     trainee_ids: Option<Vec<OfficialId>>,
 }
 
@@ -137,7 +142,7 @@ async fn restore_entry(
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct Scratches {
-    entry_ids: Vec<EntryId>,
+    entry_ids: EntryIds,
     scratched: bool,
 }
 

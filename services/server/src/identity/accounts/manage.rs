@@ -17,7 +17,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::BrowserId;
-use crate::kernel::input;
+use crate::kernel::input::{EmailAddress, Name};
 use crate::kernel::request::Origin;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -38,7 +38,7 @@ async fn get_account(State(app): State<App>, Holder(holder): Holder) -> Result<J
 
 #[derive(Deserialize, ToSchema)]
 struct AccountName {
-    name: String,
+    name: Name,
 }
 
 #[utoipa::path(patch, path = "/account", request_body = AccountName,
@@ -48,8 +48,9 @@ async fn rename_account(
     Holder(holder): Holder,
     Json(body): Json<AccountName>,
 ) -> Result<Json<AccountDetails>> {
-    let name = input::line("name", &body.name, input::NAME)?;
-    sqlx::query!("update accounts set name = $2 where id = $1", *holder.id, name).execute(&app.store.pool).await?;
+    sqlx::query!("update accounts set name = $2 where id = $1", *holder.id, body.name.as_str())
+        .execute(&app.store.pool)
+        .await?;
     AccountDetails::of(&app.store, &holder).await.map(Json)
 }
 
@@ -63,7 +64,7 @@ async fn request_verification(State(app): State<App>, Holder(holder): Holder, or
 
 #[derive(Deserialize, ToSchema)]
 struct NewEmail {
-    email: String,
+    email: EmailAddress,
 }
 
 /// Mails the new address a link that makes the change. The old one then gets a link that undoes it.
@@ -75,7 +76,7 @@ async fn change_email(
     origin: Origin,
     Json(body): Json<NewEmail>,
 ) -> Result<StatusCode> {
-    let email = input::email_address("email", &body.email)?;
+    let email = String::from(body.email);
     if email == holder.email {
         return Err(Error::invalid("email", "That is your address already."));
     }

@@ -7,17 +7,17 @@ use sqlx::PgExecutor;
 use sqlx::types::Json;
 use utoipa::ToSchema;
 
-use crate::kernel::error::Result;
+use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::AccountId;
-use crate::kernel::input;
+use crate::kernel::input::{OptionalName, PersonName, Stored};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct DancerProfile {
-    pub first_name: String,
-    pub last_name: String,
-    pub school: Option<String>,
-    pub pronunciation: String,
+    pub first_name: PersonName,
+    pub last_name: PersonName,
+    pub school: Option<OptionalName>,
+    pub pronunciation: OptionalName,
     pub levels: Levels,
     /// Whether anyone can read the record.
     pub public: bool,
@@ -28,20 +28,18 @@ impl DancerProfile {
         tidy(&format!("{} {}", self.first_name, self.last_name))
     }
 
+    /// One that is made from a list of entries may lack a first name, but not one that its dancer saves.
     pub fn checked(self) -> Result<Self> {
-        Ok(Self {
-            first_name: input::line("firstName", &tidy(&self.first_name), input::NAME)?,
-            last_name: input::optional_line("lastName", &tidy(&self.last_name), input::NAME)?,
-            school: input::line_if_any("school", self.school, input::NAME)?,
-            pronunciation: input::optional_line("pronunciation", &self.pronunciation, input::NAME)?,
-            ..self
-        })
+        if self.first_name.is_empty() {
+            return Err(Error::invalid("firstName", "The first name is missing."));
+        }
+        Ok(Self { school: self.school.filter(|school| !school.is_empty()), ..self })
     }
 
     /// `None` until one has been given.
     pub async fn load(db: impl PgExecutor<'_>, account: AccountId) -> Result<Option<Self>> {
         let profile = sqlx::query_scalar!(
-            r#"select profile as "profile: Json<DancerProfile>" from accounts where id = $1"#,
+            r#"select profile as "profile: Stored<DancerProfile>" from accounts where id = $1"#,
             *account
         );
         Ok(profile.fetch_optional(db).await?.flatten().map(|profile| profile.0))
@@ -63,7 +61,7 @@ impl DancerProfile {
 /// The account that has verified this address, with its profile.
 pub async fn of_address(db: impl PgExecutor<'_>, email: &str) -> Result<Option<(AccountId, Option<DancerProfile>)>> {
     let account = sqlx::query!(
-        r#"select id, profile as "profile: Json<DancerProfile>" from accounts
+        r#"select id, profile as "profile: Stored<DancerProfile>" from accounts
            where email = $1 and email_verified_at is not null"#,
         email
     );

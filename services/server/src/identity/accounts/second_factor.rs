@@ -16,6 +16,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::Json;
 use crate::kernel::ids::AccountId;
+use crate::kernel::input::Token;
 use crate::kernel::keys::digest;
 use crate::kernel::operation::Store;
 use crate::kernel::rate_limit;
@@ -188,5 +189,5 @@ fn plain(code: &str) -> String {
 
 #[derive(Deserialize, ToSchema)]
 pub struct Code {
-    pub code: String,
+    pub code: Token,
 }

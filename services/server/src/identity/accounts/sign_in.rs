@@ -20,12 +20,13 @@ use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::Json;
 use crate::kernel::ids::{AccountId, BrowserId, CompetitionId, Id, SessionId};
+use crate::kernel::input::EmailAddress;
 use crate::kernel::keys::Grant;
 use crate::kernel::oauth::Provider;
 use crate::kernel::operation::Store;
-use crate::kernel::password::{self, PasswordPolicy};
+use crate::kernel::password::{self, PasswordPolicy, TypedPassword};
+use crate::kernel::rate_limit;
 use crate::kernel::request::{CookieName, Credential, Origin, Site};
-use crate::kernel::{input, rate_limit};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -89,8 +90,8 @@ async fn get_session(State(app): State<App>, site: Site, credential: Credential)
 
 #[derive(Deserialize, ToSchema)]
 struct SignIn {
-    email: String,
-    password: String,
+    email: EmailAddress,
+    password: TypedPassword,
 }
 
 /// Signs in on this host, in cookies.
@@ -103,13 +104,13 @@ async fn sign_in(
     Json(form): Json<SignIn>,
 ) -> Result<Answer> {
     let competition = site.competition()?;
-    let account = authenticate(&app.store, &credential.origin, &form.email, form.password).await?;
+    let account = authenticate(&app.store, &credential.origin, &form.email, form.password.into()).await?;
     start_session(&app, competition, &credential, account).await
 }
 
 #[derive(Deserialize, ToSchema)]
 pub struct Password {
-    pub password: String,
+    pub password: TypedPassword,
 }
 
 /// Allows sensitive changes for ten minutes.
@@ -122,7 +123,7 @@ async fn reauthenticate(
     credential: Credential,
     Json(form): Json<Password>,
 ) -> Result<Answer> {
-    let account = authenticate(&app.store, &credential.origin, &holder.email, form.password).await?;
+    let account = authenticate(&app.store, &credential.origin, &holder.email, form.password.into()).await?;
     start_session(&app, site.competition()?, &credential, account).await
 }
 
@@ -176,11 +177,11 @@ async fn sign_out(State(app): State<App>, site: Site, credential: Credential) ->
     Ok((withdrawn(&credential, &all), StatusCode::NO_CONTENT))
 }
 
+/// `email` is as it is stored.
 pub async fn authenticate(store: &Store, origin: &Origin, email: &str, password: String) -> Result<AccountId> {
-    let email = input::email_address("email", email)?;
     let from_here = format!("{email} {}", origin.client);
     rate_limit::count(store, &from_here, GUESSES_FROM_ONE_ADDRESS).await?;
-    rate_limit::count(store, &email, GUESSES_FROM_ANYWHERE).await?;
+    rate_limit::count(store, email, GUESSES_FROM_ANYWHERE).await?;
 
     let account = sqlx::query!("select id, password_hash from accounts where email = $1", email)
         .fetch_optional(&store.pool)
@@ -190,7 +191,7 @@ pub async fn authenticate(store: &Store, origin: &Origin, email: &str, password:
         return Err(Error::unauthorized("wrong_credentials", "The email address or the password is wrong."));
     };
     rate_limit::forgive(store, &from_here).await?;
-    rate_limit::forgive(store, &email).await?;
+    rate_limit::forgive(store, email).await?;
     Ok(account.id)
 }
 

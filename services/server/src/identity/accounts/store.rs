@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::sessions::Ended;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{AccountId, Id};
-use crate::kernel::input;
+use crate::kernel::input::{EmailAddress, Name};
 use crate::kernel::operation::Store;
 use crate::kernel::password::PasswordPolicy;
 
@@ -25,7 +25,7 @@ pub async fn find_guarded(conn: &mut PgConnection, email: &str) -> Result<Option
         "select id from accounts where email = $1
            and (password_hash is not null
                 or exists (select from second_factors where account_id = id and enabled_at is not null))",
-        input::email_address("email", email)?
+        email
     );
     Ok(account.fetch_optional(conn).await?)
 }
@@ -38,8 +38,8 @@ pub struct NewAccount {
 }
 
 impl NewAccount {
-    pub async fn new(policy: &PasswordPolicy, email: &str, name: &str, password: &str) -> Result<Self> {
-        let (email, name) = (input::email_address("email", email)?, input::line("name", name, input::NAME)?);
+    pub async fn new(policy: &PasswordPolicy, email: &EmailAddress, name: &Name, password: &str) -> Result<Self> {
+        let (email, name) = (email.to_string(), name.to_string());
         Ok(Self { email, name, password_hash: policy.hash(password).await? })
     }
 
@@ -112,10 +112,9 @@ pub async fn mark_verified(conn: &mut PgConnection, account: AccountId, now: Dat
     Ok(())
 }
 
-pub async fn set_operator(store: &Store, email: &str, is_operator: bool) -> Result<()> {
-    let email = input::email_address("email", email)?;
+pub async fn set_operator(store: &Store, email: &EmailAddress, is_operator: bool) -> Result<()> {
     let account =
-        sqlx::query!("update accounts set is_operator = $2 where email = $1 returning id", email, is_operator);
+        sqlx::query!("update accounts set is_operator = $2 where email = $1 returning id", email.as_str(), is_operator);
     account.fetch_optional(&store.pool).await?.map(drop).ok_or_else(|| Error::not_found("account"))
 }
 

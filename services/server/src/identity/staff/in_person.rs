@@ -7,6 +7,7 @@ use crate::identity::roles::Role;
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{Id, InvitationId};
+use crate::kernel::input::EmailAddress;
 use crate::kernel::keys;
 use crate::kernel::operation::Operation;
 
@@ -31,7 +32,7 @@ pub async fn invite_first_admin(op: &mut Operation, slug: &str) -> Result<(Strin
     Ok((email, token))
 }
 
-pub async fn invite_in_person(op: &mut Operation, email: &str, role: Role) -> Result<Invitation> {
+pub async fn invite_in_person(op: &mut Operation, email: &EmailAddress, role: Role) -> Result<Invitation> {
     invitations::add(op, email, role, false, Delivery::Shown).await
 }
 

@@ -13,11 +13,12 @@ use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{CompetitionId, Id, InvitationId};
+use crate::kernel::input::{self, EmailAddress};
 use crate::kernel::jobs::{self, Task};
 use crate::kernel::keys::{self, Keys};
 use crate::kernel::mail::{Letter, Undeliverable};
 use crate::kernel::operation::{Actor, Operation};
-use crate::kernel::{clock, directory, input};
+use crate::kernel::{clock, directory};
 
 pub(super) const LIFETIME: TimeDelta = TimeDelta::days(14);
 const MOST_WAITING: usize = 200;
@@ -70,7 +71,7 @@ pub async fn invitations(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Vec<In
     Ok(invitations.fetch_all(tx.conn()).await?)
 }
 
-pub async fn invite(op: &mut Operation, email: &str, role: Role, owner: bool) -> Result<Invitation> {
+pub async fn invite(op: &mut Operation, email: &EmailAddress, role: Role, owner: bool) -> Result<Invitation> {
     let (invitation, now, competition) =
         (add(op, email, role, owner, Delivery::Queued).await?, op.now, op.competition());
     jobs::enqueue(op.conn(), Task::Invite { competition, invitation: invitation.id }, now).await?;
@@ -80,12 +81,12 @@ pub async fn invite(op: &mut Operation, email: &str, role: Role, owner: bool) ->
 /// Replaces any invitation to the same address and role, and for an owner any other owner's.
 pub(super) async fn add(
     op: &mut Operation,
-    email: &str,
+    email: &EmailAddress,
     role: Role,
     owner: bool,
     delivery: Delivery,
 ) -> Result<Invitation> {
-    let (email, now) = (input::email_address("email", email)?, op.now);
+    let (email, now) = (email.to_string(), op.now);
     let replaced = sqlx::query_scalar!(
         "delete from invitations where (email = $1 and role = $2) or (makes_owner and $3) returning makes_owner",
         email,

@@ -18,7 +18,9 @@ use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::Json;
 use crate::kernel::ids::AccountId;
+use crate::kernel::input::{EmailAddress, Name, OptionalName, Token};
 use crate::kernel::operation::Actor;
+use crate::kernel::password::TypedPassword;
 use crate::kernel::request::{Credential, Tenant};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -27,7 +29,7 @@ pub fn routes() -> OpenApiRouter<App> {
 
 #[derive(Deserialize, ToSchema)]
 struct InvitationToken {
-    token: String,
+    token: Token,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -52,11 +54,11 @@ async fn preview_invitation(
 
 #[derive(Deserialize, ToSchema)]
 struct Acceptance {
-    token: String,
+    token: Token,
     /// For a new account.
-    name: Option<String>,
+    name: Option<OptionalName>,
     /// A new account's, or that of an account which is not signed in.
-    password: Option<String>,
+    password: Option<TypedPassword>,
 }
 
 /// Takes up the role, making an account if there is none, and signs in.
@@ -76,7 +78,7 @@ async fn accept_invitation(
 
 async fn accept(app: &App, tenant: &Tenant, credential: &Credential, acceptance: Acceptance) -> Result<AccountId> {
     let (invitation, existing) = open(app, tenant, &acceptance.token).await?;
-    let password = acceptance.password.unwrap_or_default();
+    let password = acceptance.password.map(String::from).unwrap_or_default();
     let invitee = accounts::signed_in(app, credential).await?.filter(|account| account.email == invitation.email);
     let holder = match (invitee, existing) {
         (Some(invitee), _) => Ok(invitee.id),
@@ -85,8 +87,8 @@ async fn accept(app: &App, tenant: &Tenant, credential: &Credential, acceptance:
         }
         (None, None) => Err(NewAccount::new(
             &app.config.password_policy,
-            &invitation.email,
-            &acceptance.name.unwrap_or_default(),
+            &EmailAddress::mended(&invitation.email),
+            &Name::read("name", &acceptance.name.unwrap_or_default())?,
             &password,
         )
         .await?),

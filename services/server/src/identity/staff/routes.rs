@@ -17,6 +17,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path, Replacing};
 use crate::kernel::ids::{AccountId, InvitationId, TokenId};
+use crate::kernel::input::{EmailAddress, List, Name};
 use crate::kernel::rate_limit;
 use crate::kernel::request::{self, Origin, Tenant};
 
@@ -37,7 +38,7 @@ const INVITATIONS_AT_A_TIME: i32 = 100;
 
 #[derive(Deserialize, ToSchema)]
 struct NewToken {
-    name: String,
+    name: Name,
     role: Role,
 }
 
@@ -49,7 +50,7 @@ async fn list_tokens(staff: Staff<can::Organize>) -> Result<Json<Vec<ApiToken>>>
 #[utoipa::path(post, path = "/tokens", request_body = NewToken, security(("staff" = ["admin"])),
     responses((status = OK, body = IssuedToken)))]
 async fn create_token(staff: Staff<can::Organize>, Json(new): Json<NewToken>) -> Result<Json<IssuedToken>> {
-    staff.write(async |op| tokens::create_token(op, &new.name, new.role).await).await.map(Json)
+    staff.write(async |op| tokens::create_token(op, new.name, new.role).await).await.map(Json)
 }
 
 /// Takes effect at once, on open streams too.
@@ -86,10 +87,12 @@ fn show(app: &App, tenant: &Tenant, origin: &Origin, invitation: Invitation) -> 
     }
 }
 
+type RoleList = List<Role, 5>;
+
 #[derive(Deserialize, ToSchema)]
 struct Roles {
     /// None removes them from the staff.
-    roles: Vec<Role>,
+    roles: RoleList,
 }
 
 /// Takes effect at once, on open streams too.
@@ -124,7 +127,7 @@ async fn hand_over(staff: Staff<can::Organize>, Json(body): Json<Handover>) -> R
 
 #[derive(Deserialize, ToSchema)]
 struct NewInvitation {
-    email: String,
+    email: EmailAddress,
     role: Role,
 }
 

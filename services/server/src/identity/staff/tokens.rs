@@ -10,8 +10,9 @@ use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{Id, TokenId};
+use crate::kernel::input::{self, Name};
+use crate::kernel::keys;
 use crate::kernel::operation::{Actor, Operation, Touched};
-use crate::kernel::{input, keys};
 
 const MOST_TOKENS: usize = 200;
 
@@ -31,10 +32,9 @@ pub struct IssuedToken {
     pub secret: String,
 }
 
-pub async fn create_token(op: &mut Operation, name: &str, role: Role) -> Result<IssuedToken> {
+pub async fn create_token(op: &mut Operation, name: Name, role: Role) -> Result<IssuedToken> {
     input::at_most(MOST_TOKENS, list(op).await?.len() + 1, "API tokens")?;
-    let token =
-        ApiToken { id: TokenId::random(), name: input::line("name", name, input::NAME)?, role, created_at: op.now };
+    let token = ApiToken { id: TokenId::random(), name: name.into(), role, created_at: op.now };
     let secret = format!("fc_{}", keys::random_secret());
     let made_by = sponsor(op).await?;
     sqlx::query!(

@@ -11,8 +11,8 @@ use serde::de::DeserializeOwned;
 use tokio::sync::Semaphore;
 
 use crate::kernel::error::{Error, Result};
-use crate::kernel::idempotency;
 use crate::kernel::was::Was;
+use crate::kernel::{idempotency, input};
 
 const LARGEST_JSON: usize = 1 << 20;
 /// A judge's card is smaller than this, so it never waits for room.
@@ -81,7 +81,7 @@ impl<T: DeserializeOwned, const LIMIT: usize, S: Send + Sync> FromRequest<S> for
     type Rejection = Error;
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {
-        json_body::<LIMIT>(request, state).await.and_then(|body| parse(&body)).map(Self)
+        json_body::<LIMIT>(request, state).await.and_then(|body| input::from_json(&body)).map(Self)
     }
 }
 
@@ -97,21 +97,6 @@ async fn json_body<const LIMIT: usize>(request: Request, state: &(impl Send + Sy
     Ok(if body.is_empty() { Bytes::from_static(b"{}") } else { body })
 }
 
-fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
-    let mut reader = serde_json::Deserializer::from_slice(body);
-    let malformed = |error| Error::new(StatusCode::BAD_REQUEST, "malformed", format!("The body is not JSON: {error}."));
-    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
-        let (field, error) = (error.path().to_string(), error.into_inner());
-        if error.is_data() {
-            Error::invalid(&field, format!("Cannot read {field}: {error}."))
-        } else {
-            malformed(error)
-        }
-    })?;
-    reader.end().map_err(malformed)?;
-    Ok(value)
-}
-
 /// A value that replaces a stored one whole, and what its sender had read. Mark its route with
 /// `extensions(("x-replaces" = json!(true)))`, which puts `was` in the OpenAPI document.
 pub struct Replacing<T>(pub T, pub Was);
@@ -121,7 +106,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Replacing<T> {
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {
         let body = json_body::<LARGEST_JSON>(request, state).await?;
-        Ok(Self(parse(&body)?, Was::in_body(parse(&body)?)))
+        Ok(Self(input::from_json(&body)?, Was::in_body(input::from_json(&body)?)))
     }
 }
 

@@ -10,6 +10,7 @@ use crate::identity::roles::Role;
 use crate::identity::staff;
 use crate::kernel::db::{self, Database, DatabaseArgs};
 use crate::kernel::directory;
+use crate::kernel::input::Name;
 use crate::kernel::operation::{Actor, Store};
 use crate::kernel::telemetry::{Telemetry, TelemetryArgs};
 use crate::node::server;
@@ -154,7 +155,7 @@ impl Command {
 
 async fn token(store: &Store, slug: &str, name: &str) -> anyhow::Result<()> {
     let mut op = store.begin(directory::named(&store.pool, slug).await?.id, Actor::System).await?;
-    let issued = staff::create_token(&mut op, name, Role::Admin).await?;
+    let issued = staff::create_token(&mut op, Name::read("name", name)?, Role::Admin).await?;
     op.commit().await?;
     Ok(say(issued.secret)?)
 }

@@ -7,11 +7,12 @@ use chrono::NaiveDate;
 use uuid::Uuid;
 
 use super::support::{Storage, say};
-use crate::competition::competitions;
+use crate::competition::competitions::{self, Slug, TimeZone};
 use crate::kernel::db::CompetitionState;
 use crate::kernel::directory;
+use crate::kernel::input::{EmailAddress, Name, OptionalEmail};
 use crate::kernel::operation::{Actor, Store};
-use crate::platform::hosting::{self, Filter, NewCompetition};
+use crate::platform::hosting::{self, Filter, Message, NewCompetition, SlugToCopy};
 
 const MAIL_NOTE: &str = "A running server sends the mail.";
 
@@ -28,10 +29,10 @@ enum Command {
     /// Create a competition
     Create {
         /// Its subdomain
-        slug: String,
+        slug: Slug,
         /// Its full name [default: the slug]
         #[arg(long)]
-        name: Option<String>,
+        name: Option<Name>,
         /// Its first day, like 2027-02-13
         #[arg(long, value_name = "DATE")]
         start: Option<NaiveDate>,
@@ -39,20 +40,20 @@ enum Command {
         end: Option<NaiveDate>,
         /// [default: America/New_York]
         #[arg(long, value_name = "ZONE")]
-        time_zone: Option<String>,
+        time_zone: Option<TimeZone>,
         /// Invite this address to own it
         #[arg(long, alias = "organiser", value_name = "EMAIL")]
-        organizer: Option<String>,
+        organizer: Option<OptionalEmail>,
         /// Start from this competition's events, pages, schools and settings
         #[arg(long, value_name = "SLUG")]
-        copy_from: Option<String>,
+        copy_from: Option<SlugToCopy>,
     },
     /// Create the competitions in a CSV file, skipping slugs that exist
     CreateMany { file: PathBuf },
     /// List competitions with their state, size and owner
     List,
     /// Invite an address to own a competition
-    Invite { slug: String, email: String },
+    Invite { slug: String, email: EmailAddress },
     /// Take a competition's site down
     Suspend { slug: String },
     /// Make a competition read-only
@@ -68,14 +69,14 @@ enum Command {
         request: Uuid,
         /// In place of the one asked for
         #[arg(long)]
-        slug: Option<String>,
+        slug: Option<Slug>,
     },
     /// Decline a request
     Decline {
         request: Uuid,
         /// Mailed to whoever asked
         #[arg(long)]
-        reason: Option<String>,
+        reason: Option<Message>,
     },
 }
 
@@ -89,7 +90,7 @@ impl Command {
     async fn run(self, store: &Store) -> anyhow::Result<()> {
         match self {
             Self::Create { slug, name, start, end, time_zone, organizer, copy_from } => {
-                let full_name = name.unwrap_or_else(|| slug.clone());
+                let full_name = name.unwrap_or_else(|| Name::mended(&slug));
                 let new = NewCompetition {
                     slug,
                     full_name,
@@ -126,7 +127,7 @@ impl Command {
                 Ok(say(format!("Created {slug}. {MAIL_NOTE}"))?)
             }
             Self::Decline { request, reason } => {
-                hosting::decline_request(store, request.into(), reason.as_deref()).await?;
+                hosting::decline_request(store, request.into(), reason).await?;
                 Ok(say(format!("Declined. {MAIL_NOTE}"))?)
             }
         }

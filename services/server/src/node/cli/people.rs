@@ -8,15 +8,16 @@ use crate::identity::roles::Role;
 use crate::identity::staff;
 use crate::kernel::directory;
 use crate::kernel::ids::AccountId;
+use crate::kernel::input::{EmailAddress, Name};
 use crate::kernel::operation::{Actor, Store};
 use crate::kernel::password::PasswordPolicy;
 
 #[derive(clap::Args)]
 pub struct Who {
-    email: String,
+    email: EmailAddress,
     /// A new account's name [default: the email address]
     #[arg(long)]
-    name: Option<String>,
+    name: Option<Name>,
     #[command(flatten)]
     passwords: Passwords,
 }
@@ -39,7 +40,7 @@ pub enum OperatorCommand {
     },
     /// Make an operator an ordinary account again
     Remove {
-        email: String,
+        email: EmailAddress,
         #[command(flatten)]
         storage: Storage,
     },
@@ -103,7 +104,7 @@ impl Who {
         let new = NewAccount::new(
             &self.passwords.password_policy,
             &self.email,
-            self.name.as_ref().unwrap_or(&self.email),
+            &self.name.clone().unwrap_or_else(|| Name::mended(&self.email)),
             &read_password(&self.email)?,
         )
         .await?;

@@ -10,6 +10,7 @@ use super::api;
 use crate::kernel::error::Problem;
 use crate::kernel::http::Json;
 use crate::kernel::ids::{BrowserId, PayerId, PhotoId, ResultId};
+use crate::kernel::input;
 use crate::node::changes::{Hello, Update};
 
 #[derive(OpenApi)]
@@ -61,6 +62,7 @@ pub fn document() -> Value {
     for (_, schema) in members(&mut document["components"]["schemas"]).filter(|(name, _)| !sent_to_us.contains(*name)) {
         require_every_property(schema);
     }
+    input::inline_schemas(&mut document);
     document
 }
 

@@ -16,7 +16,7 @@ use crate::office::edit_people;
 use crate::office::history::{Authority, History};
 use crate::roster::entries::Entry;
 
-const MOST_ENTRIES: usize = 100_000;
+pub const MOST_ENTRIES: usize = 100_000;
 
 /// All of them or none. Two entries may exchange dancers.
 pub async fn change_entries(

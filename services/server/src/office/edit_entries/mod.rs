@@ -7,7 +7,7 @@ mod regroup;
 mod routes;
 mod seat;
 
-pub use apply::change_entries;
+pub use apply::{MOST_ENTRIES, change_entries};
 pub use edit::{backdate_entries, delete_entry, enter_couple};
 pub use plan::{Entering, EntryChange, NewEntry};
 pub use regroup::{copy_to_event, move_to_event, reassign_dancer};

@@ -7,7 +7,8 @@ use ballroom::{event_name, template};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::create::NewEvent;
+use super::create::{DanceName, NewEvent};
+use crate::competition::competitions::LevelName;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -53,9 +54,9 @@ pub fn catalogue() -> Catalogue {
 
 pub fn template_events() -> Vec<NewEvent> {
     let events = template::collegiate().into_iter().map(|event| NewEvent {
-        level: Some(event.level.into()),
+        level: Some(LevelName::mended(&event.level.to_string())),
         style: Some(event.style),
-        dances: Some(event.dances),
+        dances: Some(event.dances.iter().map(|name| DanceName::mended(name)).collect()),
         ..NewEvent::default()
     });
     events.collect()

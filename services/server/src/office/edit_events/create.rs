@@ -9,51 +9,59 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
+use crate::competition::competitions::LevelName;
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{DanceId, EventId, Id};
-use crate::kernel::input;
+use crate::kernel::input::{self, Line, List, Name, OptionalName};
 use crate::kernel::operation::{Operation, Touched};
 use crate::roster::events::{self, CardMode, EventDance, PublicEvent};
+
+pub type DanceName = Line<60>;
+pub type DanceNames = List<DanceName, MOST_DANCES>;
 
 /// Give a name, from which the rest is read, or a level, a style and dances, from which a name is made.
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct NewEvent {
-    pub name: Option<String>,
-    pub level: Option<String>,
+    pub name: Option<OptionalName>,
+    pub level: Option<LevelName>,
     pub style: Option<Style>,
     pub age_category: Option<AgeCategory>,
     /// In the order danced.
-    pub dances: Option<Vec<String>>,
+    pub dances: Option<DanceNames>,
     pub card_mode: Option<CardMode>,
 }
 
 impl NewEvent {
+    pub fn named(name: &str) -> Result<Self> {
+        Ok(Self { name: Some(OptionalName::read("name", name)?), ..Self::default() })
+    }
+
     pub fn like(event: &PublicEvent) -> Self {
         Self {
-            name: Some(event.name.clone()),
-            level: (!event.level_guessed).then(|| event.level.to_string()),
+            name: Some(OptionalName::mended(&event.name)),
+            level: (!event.level_guessed).then(|| LevelName::mended(&event.level.to_string())),
             style: Some(event.style),
             age_category: event.age_category,
-            dances: Some(event.dance_names()),
+            dances: Some(event.dances.iter().map(|dance| DanceName::mended(&dance.name)).collect()),
             card_mode: Some(event.card_mode),
         }
     }
 
     /// The event that this describes, still without a key.
     fn check(self) -> Result<PublicEvent> {
-        let given = input::line_if_any("name", self.name, input::NAME)?;
+        let given = input::filled(self.name);
         let read = event_name::read(given.as_deref().unwrap_or_default());
         let called = given.as_ref().map_or("The event".to_owned(), |name| format!("“{name}”"));
-        let level = self.level.as_deref().map(check_level).transpose()?.or(read.level);
+        let level = self.level.map(|level| Level::from(String::from(level))).or(read.level);
         let style = self.style.or(read.style).ok_or_else(|| {
             Error::invalid(
                 "style",
                 format!("{called} does not say its style: Standard, Latin, Smooth, Rhythm or Nightclub."),
             )
         })?;
-        let dances = self.dances.unwrap_or(read.dances);
+        let dances = self.dances.map_or(read.dances, DanceNames::into_strings);
 
         let mut event = PublicEvent {
             id: EventId::random(),
@@ -67,7 +75,7 @@ impl NewEvent {
             card_mode: self.card_mode.unwrap_or_default(),
         };
         let name = given.unwrap_or_else(|| event.usual_name());
-        event.name = input::line("name", &name, input::NAME)?;
+        event.name = Name::read("name", &name)?.into();
         Ok(event)
     }
 }
@@ -140,17 +148,13 @@ pub(super) async fn require_free_name(op: &mut Operation, event: EventId, name: 
     Ok(others.into_iter().map(|other| other.key).collect())
 }
 
-pub(super) fn check_level(level: &str) -> Result<Level> {
-    Ok(input::line("level", level, 40)?.into())
-}
-
 pub(super) fn check_dances(event: &str, names: &[String]) -> Result<Vec<EventDance>> {
     if !(1..=MOST_DANCES).contains(&names.len()) {
         return Err(Error::invalid("dances", format!("{event} needs from 1 to {MOST_DANCES} dances.")));
     }
     let mut seen = BTreeSet::new();
     let dances = names.iter().map(|name| {
-        let name = dance::canonical_name(&input::line("dances", name, 60)?);
+        let name = String::from(DanceName::read("dances", &dance::canonical_name(name))?);
         if !seen.insert(name.to_lowercase()) {
             return Err(Error::invalid("dances", format!("{event} has {name} twice.")));
         }

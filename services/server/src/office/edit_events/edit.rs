@@ -4,34 +4,35 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::create::{check_dances, check_level, insert_dances, require_free_name};
+use super::create::{DanceNames, check_dances, insert_dances, require_free_name};
+use crate::competition::competitions::LevelName;
 use crate::floor::{rounds, schedule};
 use crate::kernel::audit::Action;
 use crate::kernel::error::Result;
 use crate::kernel::ids::EventId;
-use crate::kernel::input;
+use crate::kernel::input::{self, Name};
 use crate::kernel::operation::{Operation, Touched};
 use crate::roster::events::{self, CardMode, PublicEvent};
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct EventPatch {
-    pub name: Option<String>,
-    pub level: Option<String>,
+    pub name: Option<Name>,
+    pub level: Option<LevelName>,
     pub style: Option<Style>,
     #[serde(default, deserialize_with = "input::nullable")]
     pub age_category: Option<Option<AgeCategory>>,
     /// Fixed once a round has been started, as is `cardMode`.
-    pub dances: Option<Vec<String>>,
+    pub dances: Option<DanceNames>,
     pub card_mode: Option<CardMode>,
 }
 
 pub async fn update_event(op: &mut Operation, id: EventId, patch: EventPatch) -> Result<PublicEvent> {
     let old = events::load(op, id).await?;
-    let new_dances = patch.dances.map(|names| check_dances("The event", &names)).transpose()?;
+    let new_dances = patch.dances.map(|names| check_dances("The event", &names.into_strings())).transpose()?;
     let mut event = PublicEvent {
         level_guessed: old.level_guessed && patch.level.is_none(),
-        level: patch.level.as_deref().map_or_else(|| Ok(old.level.clone()), check_level)?,
+        level: patch.level.map_or_else(|| old.level.clone(), |level| String::from(level).into()),
         style: patch.style.unwrap_or(old.style),
         age_category: patch.age_category.unwrap_or(old.age_category),
         dances: new_dances.unwrap_or_else(|| old.dances.clone()),
@@ -39,9 +40,11 @@ pub async fn update_event(op: &mut Operation, id: EventId, patch: EventPatch) ->
         ..old.clone()
     };
     // A name that we made keeps saying what the event is. One that the host typed is theirs.
-    let name =
-        patch.name.unwrap_or_else(|| if old.name == old.usual_name() { event.usual_name() } else { old.name.clone() });
-    event.name = input::line("name", &name, input::NAME)?;
+    event.name = match patch.name {
+        Some(name) => name.into(),
+        None if old.name == old.usual_name() => Name::read("name", &event.usual_name())?.into(),
+        None => old.name.clone(),
+    };
     require_free_name(op, id, &event.name).await?;
 
     let dances_changed = event.dance_names() != old.dance_names();

@@ -6,13 +6,14 @@ use ballroom::dance::canonical_name;
 use ballroom::round_plan;
 use serde_json::json;
 
-use super::create::{NewEvent, create_event};
+use super::create::{DanceNames, NewEvent, create_event};
 use super::edit::{EventPatch, update_event};
-use crate::floor::rounds::{self, Round, RoundCouple, RoundPatch};
+use crate::floor::rounds::{self, RecallSize, Round, RoundCouple, RoundPatch};
 use crate::floor::{rulings, schedule};
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, PersonId};
+use crate::kernel::input::{Name, OptionalName};
 use crate::kernel::operation::{Operation, Touched};
 use crate::office::{edit_entries, registration};
 use crate::roster::entries::{self, Entry};
@@ -20,7 +21,7 @@ use crate::roster::events::{self, PublicEvent};
 use crate::roster::people;
 
 /// The first event takes the others' dances and couples, and keeps its level and address.
-pub async fn merge_events(op: &mut Operation, ids: &[EventId], name: Option<String>) -> Result<PublicEvent> {
+pub async fn merge_events(op: &mut Operation, ids: &[EventId], name: Option<Name>) -> Result<PublicEvent> {
     let mut events: Vec<PublicEvent> = Vec::new();
     for &id in ids {
         if events.iter().all(|event| event.id != id) {
@@ -121,13 +122,11 @@ pub async fn split_event(op: &mut Operation, id: EventId, groups: &[Vec<String>]
 
     let plan = rounds::of_event(op, id).await?;
     rounds::require_undanced(&plan, "it cannot be split")?;
-    let mut parts = vec![redance(op, &event, first.clone(), part_name(&event, first)).await?];
+    let mut parts = vec![redance(op, &event, first.clone(), part_name(&event, first)?).await?];
     for dances in others {
-        let part = create_event(
-            op,
-            NewEvent { name: part_name(&event, dances), dances: Some(dances.clone()), ..NewEvent::like(&event) },
-        )
-        .await?;
+        let name = part_name(&event, dances)?.as_deref().map(OptionalName::mended);
+        let dances = Some(DanceNames::read("groups", dances)?);
+        let part = create_event(op, NewEvent { name, dances, ..NewEvent::like(&event) }).await?;
         sqlx::query!(
             "update events set position = (select position from events where id = $1) where id = $2",
             *id,
@@ -152,10 +151,12 @@ pub async fn split_event(op: &mut Operation, id: EventId, groups: &[Vec<String>]
 }
 
 /// A name that the host typed stays, with the part's dances after it.
-fn part_name(event: &PublicEvent, dances: &[String]) -> Option<String> {
+fn part_name(event: &PublicEvent, dances: &[String]) -> Result<Option<Name>> {
     let stem =
         event.name.strip_suffix(')').and_then(|name| name.rsplit_once('(')).map_or(&*event.name, |(stem, _)| stem);
-    (event.name != event.usual_name()).then(|| format!("{} ({})", stem.trim(), dances.join(", ")))
+    (event.name != event.usual_name())
+        .then(|| Name::read("name", &format!("{} ({})", stem.trim(), dances.join(", "))))
+        .transpose()
 }
 
 /// Gives the event rounds with the panels of `plan`, and if it sets `count` its recall sizes too.
@@ -172,8 +173,12 @@ async fn plan_like(
             let judges: Vec<_> = like.panel.iter().map(|seat| seat.judge).collect();
             rounds::set_panel(op, round.id, &judges).await?;
             if let Some(size) = like.recall_size.filter(|&size| count.is_some() && Some(size) != round.recall_size) {
-                rounds::adjust_round(op, round.id, RoundPatch { recall_size: size.try_into().ok(), heats: None })
-                    .await?;
+                rounds::adjust_round(
+                    op,
+                    round.id,
+                    RoundPatch { recall_size: Some(RecallSize::clamped(size)), heats: None },
+                )
+                .await?;
             }
         }
         for entry in
@@ -190,9 +195,14 @@ async fn redance(
     op: &mut Operation,
     event: &PublicEvent,
     dances: Vec<String>,
-    name: Option<String>,
+    name: Option<Name>,
 ) -> Result<PublicEvent> {
-    let name =
-        name.unwrap_or_else(|| ballroom::event_name::compose(event.age_category, &event.level, event.style, &dances));
+    let name = match name {
+        Some(name) => name,
+        None => {
+            Name::read("name", &ballroom::event_name::compose(event.age_category, &event.level, event.style, &dances))?
+        }
+    };
+    let dances = DanceNames::read("dances", &dances)?;
     update_event(op, event.id, EventPatch { name: Some(name), dances: Some(dances), ..EventPatch::default() }).await
 }

@@ -1,11 +1,12 @@
 use axum::http::StatusCode;
+use ballroom::event_name::{MOST_DANCES, MOST_EVENTS};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::catalogue::{self, Catalogue};
-use super::create::{self, EventsCreated, NewEvent};
+use super::create::{self, DanceNames, EventsCreated, NewEvent};
 use super::edit::{self, EventPatch};
 use super::regroup;
 use crate::identity::roles::can;
@@ -14,6 +15,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::EventId;
+use crate::kernel::input::{EventIds, List, Name};
 use crate::roster::events::PublicEvent;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -57,8 +59,11 @@ async fn get_catalogue() -> Json<Catalogue> {
     Json(catalogue::catalogue())
 }
 
+type EventList = List<NewEvent, MOST_EVENTS>;
+
 #[derive(Deserialize, ToSchema)]
 struct NewEvents {
+    #[schema(value_type = EventList)]
     events: Vec<NewEvent>,
 }
 
@@ -78,7 +83,7 @@ async fn apply_template(staff: Staff<can::Organize>) -> Result<Json<EventsCreate
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct EventChoice {
-    event_ids: Vec<EventId>,
+    event_ids: EventIds,
 }
 
 /// Removes events with their entries, all or none.
@@ -96,8 +101,8 @@ async fn delete_events(staff: Staff<can::Organize>, Json(choice): Json<EventChoi
 #[serde(rename_all = "camelCase")]
 struct EventMerge {
     /// The first keeps its level and address.
-    event_ids: Vec<EventId>,
-    name: Option<String>,
+    event_ids: EventIds,
+    name: Option<Name>,
 }
 
 #[utoipa::path(post, path = "/events/merge", request_body = EventMerge, security(("staff" = ["admin"])),
@@ -106,10 +111,12 @@ async fn merge_events(staff: Staff<can::Organize>, Json(merge): Json<EventMerge>
     staff.write(async |op| regroup::merge_events(op, &merge.event_ids, merge.name).await).await.map(Json)
 }
 
+type DanceGroups = List<DanceNames, MOST_DANCES>;
+
 #[derive(Deserialize, ToSchema)]
 struct EventSplit {
     /// The dances of each new event.
-    groups: Vec<Vec<String>>,
+    groups: DanceGroups,
 }
 
 #[utoipa::path(post, path = "/events/{eventId}/split", params(("eventId" = EventId, Path)), request_body = EventSplit,
@@ -119,5 +126,6 @@ async fn split_event(
     Path(id): Path<EventId>,
     Json(split): Json<EventSplit>,
 ) -> Result<Json<Vec<PublicEvent>>> {
-    staff.write(async |op| regroup::split_event(op, id, &split.groups).await).await.map(Json)
+    let groups: Vec<_> = split.groups.into_iter().map(DanceNames::into_strings).collect();
+    staff.write(async |op| regroup::split_event(op, id, &groups).await).await.map(Json)
 }

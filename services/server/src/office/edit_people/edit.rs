@@ -8,15 +8,15 @@ use utoipa::ToSchema;
 
 use super::numbers::{IfPrinted, require_wearable, set_number};
 use super::save::save_people;
-use crate::competition::competitions;
+use crate::competition::competitions::{self, DiscountIds};
 use crate::kernel::audit::{self, Action};
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{PersonId, SchoolId};
-use crate::kernel::input::{self, nullable};
+use crate::kernel::input::{self, OptionalReason, PersonName, nullable};
 use crate::kernel::operation::{Operation, Touched};
 use crate::office::history::Authority;
 use crate::roster::entrant::{self, ActingFor};
-use crate::roster::people::{self, Details, Person};
+use crate::roster::people::{self, CategoryId, Details, Person, TypedEmail, TypedSchool};
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewPerson {
@@ -29,17 +29,17 @@ pub struct NewPerson {
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct PersonPatch {
-    first_name: Option<String>,
-    last_name: Option<String>,
+    first_name: Option<PersonName>,
+    last_name: Option<PersonName>,
     #[serde(default, deserialize_with = "nullable")]
-    school: Option<Option<String>>,
+    school: Option<Option<TypedSchool>>,
     /// For admins, and for a captain while it is empty.
     #[serde(default, deserialize_with = "nullable")]
-    email: Option<Option<String>>,
+    email: Option<Option<TypedEmail>>,
     #[serde(default, deserialize_with = "nullable")]
-    category: Option<Option<String>>,
+    category: Option<Option<CategoryId>>,
     levels: Option<Levels>,
-    pronunciation: Option<String>,
+    pronunciation: Option<PersonName>,
     /// For admins and the dancer.
     waiver_accepted: Option<bool>,
     /// For admins, as is all that follows.
@@ -51,10 +51,10 @@ pub struct PersonPatch {
     pays_self: Option<bool>,
     #[serde(default, deserialize_with = "nullable")]
     payer_school_id: Option<Option<SchoolId>>,
-    discounts: Option<Vec<String>>,
+    discounts: Option<DiscountIds>,
     checked_in: Option<bool>,
     /// Needed to change the school of a dancer whose event has begun, or their name beyond its spelling.
-    reason: Option<String>,
+    reason: Option<OptionalReason>,
 }
 
 pub async fn add_person(op: &mut Operation, new: NewPerson) -> Result<Person> {
@@ -73,7 +73,7 @@ pub async fn update_person(
     patch: PersonPatch,
 ) -> Result<Person> {
     let old = acting_for.person(op, id).await?;
-    let (printed, by) = (IfPrinted::confirmed(patch.reprint), Authority::of(acting_for, patch.reason.clone())?);
+    let (printed, by) = (IfPrinted::confirmed(patch.reprint), Authority::of(acting_for, patch.reason.clone()));
     let new = patch.apply(old.clone(), &competitions::terms(op).await?.prices, op.now)?;
     let fields = audit::changed_fields(&json!(old), &json!(new));
     if let Some(field) = fields.iter().find(|field| !may_change(acting_for, &old, field)) {
@@ -106,7 +106,7 @@ fn may_change(acting_for: &ActingFor, person: &Person, field: &str) -> bool {
 impl PersonPatch {
     fn apply(self, old: Person, prices: &PriceList, now: DateTime<Utc>) -> Result<Person> {
         let stamp = |wanted: Option<bool>, at: Option<_>| wanted.map_or(at, |wanted| wanted.then(|| at.unwrap_or(now)));
-        let discounts = self.discounts.unwrap_or(old.discounts.clone());
+        let discounts = self.discounts.map_or(old.discounts.clone(), DiscountIds::into_strings);
         let known: Vec<String> =
             prices.discounts.iter().map(|known| known.id.clone()).filter(|id| discounts.contains(id)).collect();
         if !discounts.iter().all(|id| known.contains(id)) {
@@ -114,13 +114,13 @@ impl PersonPatch {
         }
         let pays_self = self.pays_self.unwrap_or(old.pays_self && self.payer_school_id.flatten().is_none());
         let details = Details {
-            first_name: self.first_name.unwrap_or(old.first_name.clone()),
-            last_name: self.last_name.unwrap_or(old.last_name.clone()),
-            email: self.email.unwrap_or(old.email.clone()),
-            school: self.school.unwrap_or(old.school.clone()),
-            category: self.category.unwrap_or(old.category.clone()),
+            first_name: self.first_name.unwrap_or_else(|| PersonName::mended(&old.first_name)),
+            last_name: self.last_name.unwrap_or_else(|| PersonName::mended(&old.last_name)),
+            email: self.email.unwrap_or_else(|| old.email.as_deref().map(TypedEmail::mended)),
+            school: self.school.unwrap_or_else(|| old.school.as_deref().map(TypedSchool::mended)),
+            category: self.category.unwrap_or_else(|| old.category.as_deref().map(CategoryId::mended)),
             levels: self.levels.or(Some(old.levels)),
-            pronunciation: self.pronunciation.or(Some(old.pronunciation.clone())),
+            pronunciation: self.pronunciation.or_else(|| Some(PersonName::mended(&old.pronunciation))),
         };
         let person = Person {
             number: self.number.unwrap_or(old.number),

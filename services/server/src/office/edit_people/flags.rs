@@ -3,17 +3,17 @@ use serde_json::json;
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::PersonId;
-use crate::kernel::input;
+use crate::kernel::input::Reason;
 use crate::kernel::operation::Operation;
 use crate::roster::entry_list::EntryList;
 
 /// Waives a flag for a reason, or with none takes the waiver back.
-pub async fn waive_flag(op: &mut Operation, id: PersonId, key: &str, reason: Option<&str>) -> Result<()> {
+pub async fn waive_flag(op: &mut Operation, id: PersonId, key: &str, reason: Option<&Reason>) -> Result<()> {
     let entry_list = EntryList::of(op, &[id]).await?;
     if entry_list.flags(entry_list.person(id)?).iter().all(|flag| flag.key != key) {
         return Err(Error::conflict("flag_gone", "That flag no longer applies."));
     }
-    let change = match reason.map(|reason| input::line("reason", reason, 500)).transpose()? {
+    let change = match reason.map(Reason::as_str) {
         Some(reason) => sqlx::query!(
             "insert into waived_flags (person_id, key, reason) values ($1, $2, $3)
              on conflict (competition_id, person_id, key) do update set reason = $3",

@@ -10,4 +10,6 @@ pub use numbers::{
     AssignNumbers, IfPrinted, assign_numbers, give_next_number, require_unprinted, set_number, set_numbers,
 };
 pub use routes::routes;
-pub use save::{absorb_person, add_unnamed_lead, anonymize, backdate_people, fix_tier, reassign_school, save_people};
+pub use save::{
+    MOST_PEOPLE, absorb_person, add_unnamed_lead, anonymize, backdate_people, fix_tier, reassign_school, save_people,
+};

@@ -11,14 +11,17 @@ use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::PersonId;
+use crate::kernel::input::List;
 use crate::kernel::operation::{Operation, Touched};
 use crate::roster::people::{self, Person};
+
+type Reserved = List<CoupleNumber, 100_000>;
 
 #[derive(Deserialize, ToSchema)]
 pub struct NumberRange {
     first: CoupleNumber,
     last: CoupleNumber,
-    reserved: Vec<CoupleNumber>,
+    reserved: Reserved,
 }
 
 #[derive(Serialize, ToSchema)]

@@ -14,6 +14,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path, Replacing};
 use crate::kernel::ids::PersonId;
+use crate::kernel::input::{Reason, Token};
 use crate::office::dancer_files::DancerFile;
 use crate::roster::entrant::Entrant;
 use crate::roster::people::{self, Person};
@@ -110,9 +111,9 @@ async fn mark_numbers_printed(staff: Staff<can::Organize>) -> Result<Json<Number
 
 #[derive(Deserialize, ToSchema)]
 struct FlagWaiver {
-    key: String,
+    key: Token,
     /// Null takes the waiver back.
-    reason: Option<String>,
+    reason: Option<Reason>,
 }
 
 #[utoipa::path(put, path = "/people/{personId}/waived-flags", params(("personId" = PersonId, Path)),
@@ -122,6 +123,6 @@ async fn waive_flag(
     Path(id): Path<PersonId>,
     Json(waiver): Json<FlagWaiver>,
 ) -> Result<StatusCode> {
-    staff.write(async |op| flags::waive_flag(op, id, &waiver.key, waiver.reason.as_deref()).await).await?;
+    staff.write(async |op| flags::waive_flag(op, id, &waiver.key, waiver.reason.as_ref()).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }

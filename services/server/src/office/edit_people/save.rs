@@ -15,7 +15,7 @@ use crate::office::history::{Authority, History};
 use crate::roster::entries;
 use crate::roster::people::{self, ANONYMOUS, Person};
 
-const MOST_PEOPLE: usize = 30_000;
+pub const MOST_PEOPLE: usize = 30_000;
 
 /// Adds or updates. The school is found by its name, and only `set_numbers` changes a number.
 pub async fn save_people(op: &mut Operation, people: &[&Person], by: &Authority) -> Result<()> {

@@ -14,6 +14,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::{PersonId, SchoolId};
+use crate::kernel::input::OptionalReason;
 use crate::office::dancer_files::DancerFile;
 use crate::office::history::Authority;
 use crate::roster::entry_list::EntryList;
@@ -48,7 +49,7 @@ async fn merge_school(
 struct PersonMerge {
     into_person_id: PersonId,
     /// Needed if it changes who danced in an event that has begun, or for which school.
-    reason: Option<String>,
+    reason: Option<OptionalReason>,
 }
 
 /// Leaves one person, with one number and one fee.
@@ -59,7 +60,7 @@ async fn merge_person(
     Path(id): Path<PersonId>,
     Json(merge): Json<PersonMerge>,
 ) -> Result<Json<DancerFile>> {
-    let by = Authority::of_staff(merge.reason)?;
+    let by = Authority::of_staff(merge.reason);
     staff.write(async |op| merge_people(op, id, merge.into_person_id, &by).await).await?;
     DancerFile::load(&mut staff.read().await?, merge.into_person_id).await.map(Json)
 }

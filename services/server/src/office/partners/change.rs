@@ -8,6 +8,7 @@ use serde_json::json;
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, PersonId};
+use crate::kernel::input::OptionalReason;
 use crate::kernel::operation::Operation;
 use crate::office::edit_entries::{self, Entering, EntryChange, NewEntry};
 use crate::office::history::Authority;
@@ -23,7 +24,7 @@ pub struct SelectedEntries<'a> {
     entry_list: EntryList,
     dancer: Person,
     sides: Vec<Side>,
-    reason: Option<String>,
+    reason: Option<OptionalReason>,
 }
 
 impl<'a> SelectedEntries<'a> {
@@ -32,7 +33,7 @@ impl<'a> SelectedEntries<'a> {
         acting_for: &'a ActingFor,
         dancer: PersonId,
         entries: &[EntryId],
-        reason: Option<String>,
+        reason: Option<OptionalReason>,
     ) -> Result<Self> {
         let dancer = acting_for.person(op, dancer).await?;
         let entry_list = EntryList::of(op, &[dancer.id]).await?;
@@ -91,7 +92,7 @@ impl<'a> SelectedEntries<'a> {
     /// `after` gives the couple that each entry is left with, or none to remove it.
     async fn save(&self, op: &mut Operation, after: impl Fn(&Side) -> Option<NewEntry>) -> Result<()> {
         let changes: Vec<_> = self.sides.iter().map(|side| self.change(side, after(side))).collect();
-        let (entering, by) = (Entering::now(op).await?, Authority::of(self.acting_for, self.reason.clone())?);
+        let (entering, by) = (Entering::now(op).await?, Authority::of(self.acting_for, self.reason.clone()));
         edit_entries::change_entries(op, &changes, entering, &by).await
     }
 

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use crate::competition::schools;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EventId, Id, PartnerRequestId, PersonId};
-use crate::kernel::input;
+use crate::kernel::input::{EventIds, Paragraphs};
 use crate::kernel::operation::Operation;
 use crate::office::edit_entries::Entering;
 use crate::office::mail_links;
@@ -19,12 +19,14 @@ use crate::roster::people::{self, Person};
 
 const MOST_WAITING: usize = 20;
 
+pub type PartnerMessage = Paragraphs<500>;
+
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct NewPartnerRequest {
     to_person_id: PersonId,
-    event_ids: Vec<EventId>,
-    message: Option<String>,
+    event_ids: EventIds,
+    message: Option<PartnerMessage>,
 }
 
 /// Asking the same person again replaces the request that waits.
@@ -58,7 +60,7 @@ pub async fn ask(op: &mut Operation, acting_for: &ActingFor, asker: PersonId, ne
         ));
     }
 
-    let message = input::paragraphs("message", new.message.as_deref().unwrap_or_default().trim(), 500)?;
+    let message = new.message.as_deref().unwrap_or_default();
     let events: Vec<EventId> = proposal.steps.iter().map(|step| step.event).collect();
     sqlx::query!(
         "insert into partner_requests (id, asker_id, asked_id, event_ids, message, sent_at)

@@ -9,7 +9,8 @@ use super::requests::{self, NewPartnerRequest};
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path};
-use crate::kernel::ids::{EntryId, PartnerRequestId, PersonId};
+use crate::kernel::ids::{PartnerRequestId, PersonId};
+use crate::kernel::input::{EntryIds, OptionalReason};
 use crate::office::dancer_files::DancerFile;
 use crate::office::registration::Partner;
 use crate::roster::entrant::Entrant;
@@ -27,9 +28,9 @@ pub fn routes() -> OpenApiRouter<App> {
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct EntryChoice {
-    entry_ids: Vec<EntryId>,
+    entry_ids: EntryIds,
     /// An admin's, needed to change who danced in an event that has begun.
-    reason: Option<String>,
+    reason: Option<OptionalReason>,
 }
 
 /// Takes the couple out of these events.
@@ -72,9 +73,9 @@ async fn decline_entries(
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct PartnerChange {
-    entry_ids: Vec<EntryId>,
+    entry_ids: EntryIds,
     /// An admin's, needed to change who danced in an event that has begun.
-    reason: Option<String>,
+    reason: Option<OptionalReason>,
     partner: Partner,
 }
 

@@ -5,7 +5,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::kernel::ids::{EventId, PersonId};
+use crate::kernel::input::List;
 use crate::roster::people::Details;
+
+pub const MOST_PARTNERS: usize = 20;
+/// With all partners together.
+pub const MOST_EVENTS: usize = 200;
+
+type Partnerships = List<FormPartnership, MOST_PARTNERS>;
+type ChosenEvents = List<EventId, MOST_EVENTS>;
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -13,6 +21,7 @@ pub struct EntryForm {
     /// Someone who is here already. Give this or `dancer`.
     pub person_id: Option<PersonId>,
     pub dancer: Option<Details>,
+    #[schema(value_type = Partnerships)]
     pub partnerships: Vec<FormPartnership>,
     pub accepts_waiver: Option<bool>,
 }
@@ -23,6 +32,7 @@ pub struct FormPartnership {
     /// The dancer's own.
     pub role: DanceRole,
     pub partner: Partner,
+    #[schema(value_type = ChosenEvents)]
     pub event_ids: Vec<EventId>,
 }
 

@@ -9,6 +9,6 @@ mod quote;
 mod routes;
 
 pub use form::{EntryForm, FormPartnership, Partner};
-pub use pending::{Confirmer, RegistrationSummary, confirm, discard_forms_of, follow_merge, waiting};
+pub use pending::{Confirmer, MOST_WAITING, RegistrationSummary, confirm, discard_forms_of, follow_merge, waiting};
 pub use proposal::{Proposal, ProposalPermissions};
 pub use routes::routes;

@@ -20,8 +20,9 @@ use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EventId, Id, PersonId, RegistrationId};
+use crate::kernel::input::{self, Stored};
+use crate::kernel::keys;
 use crate::kernel::operation::Operation;
-use crate::kernel::{input, keys};
 use crate::office::edit_entries::Entering;
 use crate::office::history::{Authority, History};
 use crate::office::mail_links;
@@ -29,14 +30,12 @@ use crate::roster::entrant::{self, ActingFor};
 use crate::roster::people::{self, Details, Person};
 use crate::roster::{entries, events};
 
-const MOST_WAITING: usize = 5_000;
-/// A form is kept as it was typed, with whatever its checks tidy away, and anyone can send one.
-const LARGEST_FORM: usize = 64 << 10;
+pub const MOST_WAITING: usize = 5_000;
 
 struct Pending {
     id: RegistrationId,
     email: String,
-    form: Json<EntryForm>,
+    form: Stored<EntryForm>,
     tier: Json<Tier>,
     submitted_at: DateTime<Utc>,
 }
@@ -101,9 +100,7 @@ pub async fn submit(op: &mut Operation, email: &str, form: EntryForm) -> Result<
     .without_conflicts()?;
 
     let form = json!(form);
-    if form.to_string().len() > LARGEST_FORM {
-        return Err(Error::invalid("dancer", format!("A form can hold {} KB of text at most.", LARGEST_FORM >> 10)));
-    }
+
     let saved = sqlx::query!(
         r#"insert into registrations (id, email, form, form_hash, tier, submitted_at) values ($1, $2, $3, $4, $5, $6)
            on conflict (competition_id, email, form_hash) do update set email = $2
@@ -140,7 +137,7 @@ pub async fn waiting(tx: &mut TenantTx, email: Option<&str>) -> Result<Vec<Regis
     let pending = select(tx, None, email).await?;
     let names = Names::in_forms(tx, &pending).await?;
     let summaries =
-        pending.into_iter().map(|Pending { id, email, form: Json(form), tier: Json(tier), submitted_at }| {
+        pending.into_iter().map(|Pending { id, email, form: Stored(form), tier: Json(tier), submitted_at }| {
             let entries = form.partnerships.iter().flat_map(|partnership| {
                 let partner = match &partnership.partner {
                     Partner::Tba => None,
@@ -159,7 +156,7 @@ pub async fn waiting(tx: &mut TenantTx, email: Option<&str>) -> Result<Vec<Regis
                 id,
                 name: typed_name(&dancer),
                 email,
-                school: dancer.school,
+                school: input::filled(dancer.school),
                 tier,
                 submitted_at,
                 entries,
@@ -205,14 +202,15 @@ pub async fn confirmer(tx: &mut TenantTx, acting_for: &ActingFor, id: Registrati
 pub async fn confirm(op: &mut Operation, id: RegistrationId, by: Confirmer) -> Result<Confirmation> {
     let pending = select(op, Some(id), None).await?;
     let names = Names::in_forms(op, &pending).await?;
-    let Pending { form: Json(mut form), tier: Json(tier), submitted_at, .. } =
+    let Pending { form: Stored(mut form), tier: Json(tier), submitted_at, .. } =
         pending.into_iter().next().ok_or_else(gone)?;
     let prices = competitions::terms(op).await?.prices;
     let mut skipped = Vec::new();
 
     // What the form names may have been removed while it waited.
-    let forget_category =
-        |details: &mut Details| details.category.take_if(|id| prices.categories.iter().all(|known| known.id != *id));
+    let forget_category = |details: &mut Details| {
+        details.category.take_if(|id| prices.categories.iter().all(|known| known.id != id.as_str()))
+    };
     for partnership in &mut form.partnerships {
         if partnership.event_ids.extract_if(.., |id| !names.events.contains_key(id)).count() > 0 {
             skipped.push("An event that you chose is no longer offered.".to_owned());

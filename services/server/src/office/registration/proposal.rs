@@ -5,20 +5,18 @@ use ballroom::schools::Spellings;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::form::{FormPartnership, Partner};
+use super::form::{FormPartnership, MOST_EVENTS, MOST_PARTNERS, Partner};
 use crate::competition::schools::{self, School};
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, Id, PersonId, SchoolId};
+use crate::kernel::input::OptionalReason;
 use crate::office::edit_entries::{Entering, EntryChange, NewEntry};
 use crate::office::history::{Authority, History};
 use crate::roster::entrant::ActingFor;
 use crate::roster::entries::Entry;
 use crate::roster::entry_list::{EntryList, Side};
 use crate::roster::people::{self, Person};
-
-const MOST_PARTNERS: usize = 20;
-const MOST_EVENTS: usize = 200;
 
 pub struct Proposal {
     /// As things would then stand.
@@ -79,7 +77,7 @@ pub struct ProposalPermissions<'a> {
     /// The dancer may yet turn out to be someone who is here already.
     pub unidentified: bool,
     /// An admin's, for replacing a partner in an event that has begun.
-    pub reason: Option<String>,
+    pub reason: Option<OptionalReason>,
 }
 
 impl<'a> From<&'a ActingFor> for ProposalPermissions<'a> {
@@ -111,7 +109,7 @@ impl Proposal {
             }
         }
         let (history, by) =
-            (History::load(tx).await?, Authority::of(permissions.acting_for, permissions.reason.clone())?);
+            (History::load(tx).await?, Authority::of(permissions.acting_for, permissions.reason.clone()));
         let mut entry_list = EntryList::of(tx, &concerned).await?;
         entry_list.suppose_person(Person { tier: dancer.tier.or(Some(entering.tier)), ..dancer.clone() });
 

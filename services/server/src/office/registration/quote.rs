@@ -10,6 +10,7 @@ use super::proposal::{EntryConflict, Proposal, ProposalPermissions};
 use crate::competition::competitions;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
+use crate::kernel::input::PersonName;
 use crate::office::edit_entries::Entering;
 use crate::roster::entrant::ActingFor;
 use crate::roster::people::{Details, Person};
@@ -54,7 +55,7 @@ pub async fn quote(
         Some(id) => acting_for.person(tx, id).await?,
         None => {
             let details = form.dancer.unwrap_or_default();
-            let email = details.email.as_ref().map(|email| email.trim().to_lowercase());
+            let email = details.email.as_ref().map(|email| email.to_lowercase());
             let typed =
                 Person { email, ..provisional(details, "This dancer").named(&competitions::terms(tx).await?.prices)? };
             if acting_for.is(&typed) { holder(tx, typed).await? } else { Person { email: None, ..typed } }
@@ -110,6 +111,10 @@ pub async fn quote(
 
 /// An address has no bearing on a quote, and a name may not have been typed yet.
 fn provisional(details: Details, otherwise: &str) -> Details {
-    let is_blank = details.first_name.trim().is_empty() && details.last_name.trim().is_empty();
-    Details { first_name: if is_blank { otherwise.to_owned() } else { details.first_name }, email: None, ..details }
+    let is_blank = details.first_name.is_empty() && details.last_name.is_empty();
+    Details {
+        first_name: if is_blank { PersonName::mended(otherwise) } else { details.first_name },
+        email: None,
+        ..details
+    }
 }

@@ -13,9 +13,10 @@ use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::RegistrationId;
+use crate::kernel::input::EmailAddress;
 use crate::kernel::operation::Actor;
+use crate::kernel::rate_limit;
 use crate::kernel::request::{Credential, Origin, Tenant};
-use crate::kernel::{input, rate_limit};
 use crate::office::claims;
 use crate::office::dancer_files::DancerFile;
 use crate::roster::entrant::Entrant;
@@ -54,7 +55,7 @@ async fn register(
         return Err(Error::unauthorized("signed_out", "Sign in to change the entries of someone who has registered."));
     }
     let email = form.dancer.as_ref().and_then(|dancer| dancer.email.as_deref()).unwrap_or_default();
-    let email = input::email_address("dancer.email", email)?;
+    let email = EmailAddress::read("dancer.email", email)?;
     rate_limit::count_email(&app.store, &origin, &email).await?;
     let mut op = app.store.begin(tenant.id, Actor::Visitor).await?;
     pending::submit(&mut op, &email, form).await?;

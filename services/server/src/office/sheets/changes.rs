@@ -6,12 +6,13 @@ use ballroom::fees::PriceList;
 use ballroom::import::{Couple, Dancer, Plan, RowStatus};
 
 use crate::kernel::error::{Error, Result};
+use crate::kernel::input::PersonName;
 use crate::office::edit_entries::{EntryChange, NewEntry};
 use crate::office::edit_people;
 use crate::office::history::{Authority, History};
 use crate::roster::entries::Entry;
 use crate::roster::events::PublicEvent;
-use crate::roster::people::{Details, Person};
+use crate::roster::people::{CategoryId, Details, Person};
 
 /// The plan's indexes are places in these lists.
 pub struct Planned {
@@ -102,15 +103,16 @@ impl Planned {
     }
 
     fn person(&self, dancer: &Dancer, old: Person) -> Result<Person> {
-        let Dancer { first_name, last_name, school, email, category, .. } = dancer.clone();
+        let Dancer { first_name, last_name, school, email, category, .. } = dancer;
+        let details = Details::read(first_name, last_name, email.as_deref(), school.as_deref())?;
         let category = self
             .prices
             .categories
             .iter()
             .find(|known| Some(&known.name) == category.as_ref())
-            .map(|known| known.id.clone());
-        let (levels, pronunciation) = (Some(old.levels), Some(old.pronunciation.clone()));
-        Details { first_name, last_name, email, school, category, levels, pronunciation }.onto(old, &self.prices)
+            .map(|known| CategoryId::mended(&known.id));
+        let (levels, pronunciation) = (Some(old.levels), Some(PersonName::mended(&old.pronunciation)));
+        Details { category, levels, pronunciation, ..details }.onto(old, &self.prices)
     }
 
     pub fn entry(&self, at: usize) -> Result<&Entry> {

@@ -58,15 +58,13 @@ impl Planned {
         rows.retain_mut(|row| {
             let checked = row.lead.iter_mut().chain(&mut row.follow).try_for_each(|dancer| {
                 dancer.category = dancer.category.as_deref().map(|name| category_name(&prices, name)).transpose()?;
-                let (first_name, last_name) = (dancer.first_name.clone(), dancer.last_name.clone());
-                let details = Details {
-                    first_name,
-                    last_name,
-                    email: dancer.email.clone(),
-                    school: dancer.school.clone(),
-                    ..Details::default()
-                };
-                details.named(&prices).map(drop).map_err(|error| error.detail().to_owned())
+                let details = Details::read(
+                    &dancer.first_name,
+                    &dancer.last_name,
+                    dancer.email.as_deref(),
+                    dancer.school.as_deref(),
+                );
+                details.and_then(|details| details.named(&prices)).map(drop).map_err(|error| error.detail().to_owned())
             });
             checked.map_err(|message| problems.push(SheetProblem { row: row.row, message })).is_ok()
         });

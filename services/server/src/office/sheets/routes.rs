@@ -22,6 +22,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::{Json, LargeJson, Upload};
 use crate::kernel::ids::SchoolId;
+use crate::kernel::input::{Token, Verbatim};
 use crate::roster::entrant::{self, Entrant};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -37,16 +38,17 @@ static READERS: Semaphore = Semaphore::const_new(1);
 #[serde(rename_all = "camelCase")]
 struct SheetUpload {
     /// In base64.
+    #[schema(value_type = Verbatim<{ LARGEST_SHEET }>)]
     file: String,
     /// The team that it is for, which a captain must give. New dancers with no school get it.
     school_id: Option<SchoolId>,
     /// The chosen choice of each question, by their ids.
-    answers: Option<BTreeMap<String, String>>,
+    answers: Option<BTreeMap<String, Token>>,
     /// Drops the team's entries that the sheet lacks.
     remove_missing: Option<bool>,
     /// For admins: the tier of those who have no entry yet, in place of today's.
     tier: Option<Tier>,
-    fingerprint: Option<String>,
+    fingerprint: Option<Token>,
 }
 
 impl SheetUpload {
@@ -60,7 +62,12 @@ impl SheetUpload {
             remove_missing: team.is_some() && self.remove_missing == Some(true),
             team,
             by_captain: !entrant.acting_for.admin,
-            answers: self.answers.clone().unwrap_or_default(),
+            answers: self
+                .answers
+                .iter()
+                .flatten()
+                .map(|(question, choice)| (question.clone(), choice.to_string()))
+                .collect(),
         };
         let file = STANDARD.decode(&self.file).map_err(|_| Error::invalid("file", "The file is not in base64."))?;
         Ok((read(file.into()).await?, options))
@@ -94,7 +101,7 @@ async fn import_sheet(
     let import = async |op: &mut _| {
         entrant::require_open(op, &entrant.acting_for).await?;
         let planned = Planned::new(op, sheet, options).await?;
-        if upload.fingerprint.as_ref().is_some_and(|seen| *seen != planned.fingerprint()) {
+        if upload.fingerprint.as_ref().is_some_and(|seen| seen.as_str() != planned.fingerprint()) {
             return Err(Error::conflict("preview_stale", "Entries have changed since the preview. Look at it again."));
         }
         planned.save(op, upload.tier.filter(|_| entrant.acting_for.admin)).await

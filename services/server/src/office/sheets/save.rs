@@ -49,9 +49,7 @@ impl Planned {
         let now = Entering::now(op).await?;
         let entering = Entering { tier: tier.unwrap_or(now.tier), ..now };
         for name in &self.plan.new_events {
-            self.events.push(
-                edit_events::create_event(op, NewEvent { name: Some(name.clone()), ..NewEvent::default() }).await?,
-            );
+            self.events.push(edit_events::create_event(op, NewEvent::named(name)?).await?);
         }
         self.save_people(op).await?;
 

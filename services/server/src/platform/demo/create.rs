@@ -71,7 +71,7 @@ async fn create(app: &App) -> Result<CompetitionId> {
 
     let mut judges = Vec::new();
     for (name, role, bio) in OFFICIALS {
-        let new = NewOfficial { name: name.to_owned(), role: role.to_owned(), letter: None, bio: Some(bio.to_owned()) };
+        let new = NewOfficial::read(name, role, bio)?;
         let official = officials::add_official(&mut op, new).await?;
         judges.extend(official.letter.map(|_| official.id));
     }
@@ -95,7 +95,7 @@ async fn register(op: &mut Operation, sheet: Vec<SheetEntry>) -> Result<()> {
         .map(|row| row.event.clone())
         .collect::<Vec<_>>()
     {
-        edit_events::create_event(op, NewEvent { name: Some(name), ..NewEvent::default() }).await?;
+        edit_events::create_event(op, NewEvent::named(&name)?).await?;
     }
     for (school, days_ago) in dancers::SCHOOLS.into_iter().zip([34, 27, 22, 21, 14, 8, 7, 3]) {
         let mut team = sheet.clone();
@@ -113,7 +113,10 @@ async fn add_staff(op: &mut Operation, password: &str) -> Result<()> {
         let account = match accounts::find_guarded(op.conn(), email).await? {
             Some(account) => account,
             None => {
-                NewAccount::new(&PasswordPolicy::default(), email, name, password).await?.save(op.conn(), now).await?
+                NewAccount::new(&PasswordPolicy::default(), &email.parse()?, &name.parse()?, password)
+                    .await?
+                    .save(op.conn(), now)
+                    .await?
             }
         };
         staff::grant_role(op, account, role).await?;

@@ -68,12 +68,12 @@ pub async fn play_the_morning(op: &mut Operation, judges: &[OfficialId]) -> Resu
 /// With awards after Standard and after Latin.
 async fn plan_the_day(op: &mut Operation, start: NaiveDateTime) -> Result<()> {
     let floor_ids = schedule::floors(op).await?.iter().map(|floor| floor.id).collect();
-    schedule::edit(op, Edit::Build { styles: STYLES.into(), floor_ids, start: Some(start) }).await?;
+    schedule::edit(op, Edit::Build { styles: STYLES.into_iter().collect(), floor_ids, start: Some(start) }).await?;
     let changes =
         schedule::intervals(op).await?.into_iter().filter(|interval| interval.kind == IntervalKind::CostumeChange);
     let before_rhythm: Option<ItemId> = changes.map(|change| change.id).nth(1);
     for (title, before_id) in [("Smooth and Standard awards", before_rhythm), ("Rhythm and Latin awards", None)] {
-        let title = Some(title.to_owned());
+        let title = Some(title.parse()?);
         schedule::edit(
             op,
             Edit::AddInterval {

@@ -5,6 +5,7 @@ use chrono::{NaiveDate, TimeDelta};
 use crate::competition::competitions::{self, CompetitionPatch, Organizer};
 use crate::competition::site::{self, PageKey};
 use crate::kernel::error::Result;
+use crate::kernel::input::{Name, OptionalName};
 use crate::kernel::operation::Operation;
 
 const ORGANIZERS: [(&str, &str); 3] =
@@ -43,25 +44,25 @@ const PAGES: [(PageKey, &str); 6] = [
 pub async fn describe(op: &mut Operation, today: NaiveDate) -> Result<()> {
     let days_ago = |days| Some((today - TimeDelta::days(days)).and_hms_opt(23, 59, 0));
     let details = CompetitionPatch {
-        description: Some(Some("A day of collegiate ballroom, from Newcomer to Championship.".to_owned())),
-        location: Some(Some("Alumni Hall, Larkspur University".to_owned())),
-        contact_email: Some(Some("hello@demo.invalid".to_owned())),
+        description: Some(Some("A day of collegiate ballroom, from Newcomer to Championship.".parse()?)),
+        location: Some(Some("Alumni Hall, Larkspur University".parse()?)),
+        contact_email: Some(Some("hello@demo.invalid".parse()?)),
         start_date: Some(Some(today)),
         end_date: Some(Some(today)),
         date_registration_early: days_ago(21),
         date_registration_open: days_ago(7),
         date_registration_closed: days_ago(2),
-        primary_color: Some("#7a1f3d".to_owned()),
+        primary_color: Some("#7a1f3d".parse()?),
         results_page_shown: Some(true),
         ..CompetitionPatch::default()
     };
     competitions::update_competition(op, details).await?;
     for (key, markdown) in PAGES {
-        site::save_page(op, key, markdown, 0).await?;
+        site::save_page(op, key, &markdown.parse()?, 0).await?;
     }
     competitions::set_organizers(
         op,
-        &ORGANIZERS.map(|(name, role)| Organizer { name: name.to_owned(), role: role.to_owned() }),
+        &ORGANIZERS.map(|(name, role)| Organizer { name: Name::mended(name), role: OptionalName::mended(role) }),
     )
     .await
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::competition::competitions::{self, Competition, Terms};
 use crate::competition::schools::{self, School};
-use crate::competition::site::{self, Page};
+use crate::competition::site::{self, Page, PageText};
 use crate::kernel::audit::Action;
 use crate::kernel::directory;
 use crate::kernel::error::{Error, Result};
@@ -52,7 +52,7 @@ impl Blueprint {
             edit_events::create_event(op, NewEvent::like(event)).await?;
         }
         for page in self.pages.iter().filter(|page| !page.markdown.is_empty()) {
-            site::save_page(op, page.key, &page.markdown, 0).await?;
+            site::save_page(op, page.key, &PageText::mended(&page.markdown), 0).await?;
         }
         Ok(())
     }

@@ -10,6 +10,6 @@ mod routes;
 
 pub use console::{Filter, list_competitions};
 pub use create::create_competition;
-pub use onboard::{COLUMNS, NewCompetition, invite_owner, onboard, read_competitions};
-pub use requests::{approve_request, decline_request, list_requests};
+pub use onboard::{COLUMNS, NewCompetition, SlugToCopy, invite_owner, onboard, read_competitions};
+pub use requests::{Message, approve_request, decline_request, list_requests};
 pub use routes::routes;

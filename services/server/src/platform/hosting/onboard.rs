@@ -10,35 +10,37 @@ use utoipa::ToSchema;
 
 use super::create::create_competition;
 use super::last_year::Blueprint;
-use crate::competition::competitions::{self, CompetitionPatch, Kind};
+use crate::competition::competitions::{self, CompetitionPatch, Kind, Slug, TimeZone};
 use crate::competition::schools;
 use crate::identity::roles::Role;
 use crate::identity::staff;
 use crate::kernel::db::CompetitionState;
 use crate::kernel::directory::{self, Listing};
 use crate::kernel::error::{Error, Result};
-use crate::kernel::input;
+use crate::kernel::input::{EmailAddress, Name, OptionalEmail, OptionalLine};
 use crate::kernel::operation::{Actor, Operation, Store};
 
-#[derive(Default, Deserialize, ToSchema)]
+/// A slug as someone typed it, or blank.
+pub type SlugToCopy = OptionalLine<{ Slug::LONGEST }>;
+
+#[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct NewCompetition {
     /// Its subdomain.
-    pub slug: String,
-    pub full_name: String,
+    pub slug: Slug,
+    pub full_name: Name,
     pub start_date: Option<NaiveDate>,
     pub end_date: Option<NaiveDate>,
-    pub time_zone: Option<String>,
+    pub time_zone: Option<TimeZone>,
     /// Is invited to own it.
-    pub organizer_email: Option<String>,
+    pub organizer_email: Option<OptionalEmail>,
     /// The slug of a competition whose events, pages, schools and settings it starts with.
-    pub copy_from: Option<String>,
+    pub copy_from: Option<SlugToCopy>,
 }
 
 /// The competition exists, and its invitation goes out, once the caller commits.
 pub async fn onboard(store: &Store, actor: Actor, new: &NewCompetition) -> Result<Operation> {
-    let filled = |text: &&String| !text.trim().is_empty();
-    let blueprint = match new.copy_from.as_ref().filter(filled) {
+    let blueprint = match new.copy_from.as_ref().filter(|slug| !slug.is_empty()) {
         Some(slug) => Some(Blueprint::of(store, slug).await?),
         None => None,
     };
@@ -54,13 +56,13 @@ pub async fn onboard(store: &Store, actor: Actor, new: &NewCompetition) -> Resul
         ..CompetitionPatch::default()
     };
     competitions::update_competition(&mut op, details).await?;
-    if let Some(email) = new.organizer_email.as_ref().filter(filled) {
-        staff::invite(&mut op, &input::email_address("organizerEmail", email)?, Role::Admin, true).await?;
+    if let Some(email) = new.organizer_email.clone().and_then(OptionalEmail::if_any) {
+        staff::invite(&mut op, &email, Role::Admin, true).await?;
     }
     Ok(op)
 }
 
-pub async fn invite_owner(store: &Store, actor: Actor, slug: &str, email: &str) -> Result<()> {
+pub async fn invite_owner(store: &Store, actor: Actor, slug: &str, email: &EmailAddress) -> Result<()> {
     let listing = directory::named(&store.pool, slug).await?;
     if listing.state != CompetitionState::Active {
         let detail = format!("The competition is {}, so nobody could accept. Restore it first.", listing.state.label());
@@ -85,26 +87,21 @@ pub const COLUMNS: Columns = Columns {
 
 /// A CSV file with a competition on each row, checked whole before any is created.
 pub fn read_competitions(file: &[u8], present: &[Listing]) -> Result<Vec<NewCompetition>, Vec<SheetProblem>> {
-    let above = RefCell::new(BTreeSet::new());
+    let above = RefCell::new(BTreeSet::<String>::new());
     table::read(file, &COLUMNS, |row| {
-        let owned = |column| row.filled(column).map(str::to_owned);
-        let slug = row.filled("Slug").unwrap_or_default().to_ascii_lowercase();
-        let new = NewCompetition {
-            full_name: owned("Name").unwrap_or_else(|| slug.clone()),
-            slug,
-            start_date: date(row, "Start")?,
-            end_date: date(row, "End")?,
-            time_zone: owned("Time zone"),
-            organizer_email: owned("Organizer"),
-            copy_from: owned("Copy from").map(|slug| slug.to_ascii_lowercase()),
+        let new =
+            competition(row, date(row, "Start")?, date(row, "End")?).map_err(|error| error.detail().to_owned())?;
+        let is_known = |slug: &str| {
+            slug.is_empty() || above.borrow().contains(slug) || present.iter().any(|listing| listing.slug == slug)
         };
-        check(&new).map_err(|error| error.detail().to_owned())?;
-        let is_known =
-            |slug: &String| above.borrow().contains(slug) || present.iter().any(|listing| listing.slug == *slug);
-        if let Some(source) = new.copy_from.as_ref().filter(|slug| !is_known(slug)) {
+        if let Some(source) = new.copy_from.as_deref().filter(|slug| !is_known(slug)) {
             return Err(format!("there is no competition “{source}” to copy from"));
         }
-        if above.borrow_mut().insert(new.slug.clone()) { Ok(new) } else { Err(format!("{} is listed twice", new.slug)) }
+        if above.borrow_mut().insert(new.slug.to_string()) {
+            Ok(new)
+        } else {
+            Err(format!("{} is listed twice", new.slug))
+        }
     })
 }
 
@@ -117,10 +114,19 @@ fn date(row: &Row, column: &str) -> Result<Option<NaiveDate>, String> {
     row.filled(column).map(read).transpose()
 }
 
-fn check(new: &NewCompetition) -> Result<()> {
-    competitions::check_slug(&new.slug)?;
-    input::line("name", &new.full_name, input::NAME)?;
-    competitions::check_dates(new.start_date, new.end_date)?;
-    new.time_zone.clone().map(competitions::check_time_zone).transpose()?;
-    new.organizer_email.as_deref().map(|email| input::email_address("organizer", email)).transpose().map(drop)
+fn competition(row: &Row, start_date: Option<NaiveDate>, end_date: Option<NaiveDate>) -> Result<NewCompetition> {
+    let slug = Slug::read("slug", &row.filled("Slug").unwrap_or_default().to_ascii_lowercase())?;
+    competitions::check_dates(start_date, end_date)?;
+    Ok(NewCompetition {
+        full_name: Name::read("name", row.filled("Name").unwrap_or(&slug))?,
+        slug,
+        start_date,
+        end_date,
+        time_zone: row.filled("Time zone").map(|zone| TimeZone::read("timeZone", zone)).transpose()?,
+        organizer_email: row.filled("Organizer").map(|email| OptionalEmail::read("organizer", email)).transpose()?,
+        copy_from: row
+            .filled("Copy from")
+            .map(|slug| SlugToCopy::read("copyFrom", &slug.to_ascii_lowercase()))
+            .transpose()?,
+    })
 }

@@ -5,31 +5,34 @@ use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use utoipa::ToSchema;
 
-use super::onboard::{NewCompetition, onboard};
-use crate::competition::competitions;
+use super::onboard::{NewCompetition, SlugToCopy, onboard};
+use crate::competition::competitions::{self, Slug};
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{Id, RequestId};
+use crate::kernel::input::{self, EmailAddress, Name, OptionalEmail, Paragraphs};
 use crate::kernel::jobs::{self, Task};
 use crate::kernel::mail::Letter;
 use crate::kernel::operation::{Actor, Store};
 use crate::kernel::request::Origin;
-use crate::kernel::{directory, idempotency, input, rate_limit};
+use crate::kernel::{directory, idempotency, rate_limit};
 
 const REQUESTS_FROM_ONE_ADDRESS: i32 = 20;
 const MOST_WAITING: i64 = 500;
 
+pub type Message = Paragraphs<2_000>;
+
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct NewRequest {
-    slug: String,
-    full_name: String,
+    slug: Slug,
+    full_name: Name,
     start_date: Option<NaiveDate>,
     /// The organiser's own.
-    name: String,
-    email: String,
-    message: Option<String>,
+    name: Name,
+    email: EmailAddress,
+    message: Option<Message>,
     /// The slug of last year's competition.
-    copy_from: Option<String>,
+    copy_from: Option<SlugToCopy>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -47,18 +50,14 @@ pub struct CompetitionRequest {
 }
 
 /// Tells the operators. The address given gets no mail yet, since anyone could have typed it.
-pub async fn request_competition(store: &Store, origin: &Origin, mut new: NewRequest) -> Result<()> {
-    new.copy_from = new.copy_from.map(|slug| slug.trim().to_ascii_lowercase()).filter(|slug| !slug.is_empty());
-    competitions::check_slug(&new.slug)?;
-    competitions::check_dates(new.start_date, None)?;
-    let (full_name, name) =
-        (input::line("fullName", &new.full_name, input::NAME)?, input::line("name", &new.name, input::NAME)?);
-    let email = input::email_address("email", &new.email)?;
-    let message = input::paragraphs("message", new.message.as_deref().unwrap_or_default(), 2_000)?;
-    if directory::find(&store.pool, &new.slug).await?.is_some() {
+pub async fn request_competition(store: &Store, origin: &Origin, new: NewRequest) -> Result<()> {
+    let NewRequest { slug, full_name, start_date, name, email, message, copy_from } = new;
+    let copy_from = input::filled(copy_from).map(|slug| slug.to_ascii_lowercase());
+    competitions::check_dates(start_date, None)?;
+    if directory::find(&store.pool, &slug).await?.is_some() {
         return Err(Error::conflict("slug_taken", "Another competition has that address.").in_field("slug"));
     }
-    if let Some(slug) = &new.copy_from
+    if let Some(slug) = &copy_from
         && directory::find(&store.pool, slug).await?.is_none()
     {
         return Err(Error::invalid("copyFrom", "There is no competition at that address to copy."));
@@ -71,13 +70,13 @@ pub async fn request_competition(store: &Store, origin: &Origin, mut new: NewReq
 "insert into competition_requests (id, slug, full_name, start_date, copy_from, name, email, message, created_at)
          select $1, $2, $3, $4, $5, $6, $7, $8, $9 where (select count(*) from competition_requests) < $10",
         *RequestId::random(),
-        new.slug,
-        full_name,
-        new.start_date,
-        new.copy_from,
-        name,
-        email,
-        message,
+        slug.as_str(),
+        full_name.as_str(),
+        start_date,
+        copy_from,
+        name.as_str(),
+        email.as_str(),
+        message.as_deref().unwrap_or_default(),
         now,
         MOST_WAITING,
     );
@@ -88,8 +87,7 @@ pub async fn request_competition(store: &Store, origin: &Origin, mut new: NewReq
         ));
     }
     for to in sqlx::query_scalar!("select email from accounts where is_operator").fetch_all(&mut *tx).await? {
-        let text =
-            format!("{name} <{email}> asks for {full_name}, as {}.\n\nAnswer at {}/operator\n", new.slug, origin.url);
+        let text = format!("{name} <{email}> asks for {full_name}, as {slug}.\n\nAnswer at {}/operator\n", origin.url);
         let letter = Letter { to, subject: format!("A request for {full_name}"), text, written_at: now };
         jobs::enqueue(&mut tx, Task::Send { letter }, now).await?;
     }
@@ -104,15 +102,16 @@ pub async fn list_requests(store: &Store) -> Result<Vec<CompetitionRequest>> {
 }
 
 /// Creates the competition, at another address if one is given, and returns its slug.
-pub async fn approve_request(store: &Store, actor: Actor, id: RequestId, slug: Option<String>) -> Result<String> {
+pub async fn approve_request(store: &Store, actor: Actor, id: RequestId, slug: Option<Slug>) -> Result<Slug> {
     let request = list_requests(store).await?.into_iter().find(|request| request.id == id).ok_or_else(gone)?;
     let new = NewCompetition {
-        slug: slug.unwrap_or(request.slug),
-        full_name: request.full_name,
+        slug: slug.unwrap_or_else(|| Slug::mended(&request.slug)),
+        full_name: Name::mended(&request.full_name),
         start_date: request.start_date,
-        organizer_email: Some(request.email),
-        copy_from: request.copy_from,
-        ..NewCompetition::default()
+        end_date: None,
+        time_zone: None,
+        organizer_email: Some(OptionalEmail::mended(&request.email)),
+        copy_from: request.copy_from.as_deref().map(SlugToCopy::mended),
     };
     let mut op = onboard(store, actor, &new).await?;
     take(op.conn(), id).await?;
@@ -120,8 +119,8 @@ pub async fn approve_request(store: &Store, actor: Actor, id: RequestId, slug: O
     Ok(new.slug)
 }
 
-pub async fn decline_request(store: &Store, id: RequestId, reason: Option<&str>) -> Result<()> {
-    let reason = input::paragraphs("reason", reason.unwrap_or_default(), 2_000)?;
+pub async fn decline_request(store: &Store, id: RequestId, reason: Option<Message>) -> Result<()> {
+    let reason = reason.unwrap_or_default();
     let (mut tx, now) = (store.pool.begin().await?, store.clock.now());
     let request = take(&mut tx, id).await?;
     let text =

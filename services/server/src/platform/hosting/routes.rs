@@ -8,8 +8,8 @@ use utoipa_axum::routes;
 use super::console::{self, Filter, Managed};
 use super::directory::{Directory, public_directory};
 use super::onboard::{self, NewCompetition};
-use super::requests::{self, CompetitionRequest, NewRequest};
-use crate::competition::competitions::{self, set_state};
+use super::requests::{self, CompetitionRequest, Message, NewRequest};
+use crate::competition::competitions::{self, Slug, set_state};
 use crate::identity::accounts::Operator;
 use crate::kernel::app::App;
 use crate::kernel::db::CompetitionState;
@@ -17,6 +17,7 @@ use crate::kernel::directory;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path, Query};
 use crate::kernel::ids::RequestId;
+use crate::kernel::input::EmailAddress;
 use crate::kernel::request::{Origin, Site};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -124,7 +125,7 @@ async fn set_earns_points(
 
 #[derive(Deserialize, ToSchema)]
 struct OwnerInvitation {
-    email: String,
+    email: EmailAddress,
 }
 
 /// Whoever accepts becomes the owner. An earlier owner stays an admin.
@@ -148,7 +149,7 @@ async fn list_requests(State(app): State<App>, _: Operator) -> Result<Json<Vec<C
 #[derive(Deserialize, ToSchema)]
 struct Approval {
     /// In place of the one asked for.
-    slug: Option<String>,
+    slug: Option<Slug>,
 }
 
 #[utoipa::path(post, path = "/operator/requests/{requestId}/approve", params(("requestId" = RequestId, Path)), request_body = Approval,
@@ -165,7 +166,7 @@ async fn approve_request(
 #[derive(Deserialize, ToSchema)]
 struct Refusal {
     /// Mailed to whoever asked.
-    reason: Option<String>,
+    reason: Option<Message>,
 }
 
 #[utoipa::path(post, path = "/operator/requests/{requestId}/decline", params(("requestId" = RequestId, Path)), request_body = Refusal,
@@ -176,7 +177,7 @@ async fn decline_request(
     Path(id): Path<RequestId>,
     Json(refusal): Json<Refusal>,
 ) -> Result<StatusCode> {
-    requests::decline_request(&app.store, id, refusal.reason.as_deref()).await?;
+    requests::decline_request(&app.store, id, refusal.reason).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

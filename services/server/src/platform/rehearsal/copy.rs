@@ -75,7 +75,7 @@ pub async fn start(app: &App, mut real: TenantTx, actor: Actor) -> Result<()> {
 async fn begin_the_day(op: &mut Operation, original: &Competition) -> Result<()> {
     let now = original.wall_clock(op.now);
     let details = CompetitionPatch {
-        time_zone: Some(original.time_zone.clone()),
+        time_zone: Some(original.time_zone.parse()?),
         start_date: Some(Some(now.date())),
         registration_status: Some(Some(RegistrationStatus::Closed)),
         results_page_shown: Some(true),

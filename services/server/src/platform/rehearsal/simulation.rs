@@ -3,18 +3,18 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use sqlx::types::Json;
 use utoipa::ToSchema;
 
 use super::judges::{chance, hand_in, post};
 use crate::competition::{competitions, officials};
 use crate::floor::cards::{Cards, fault_in};
-use crate::floor::rounds::{self, Round, RoundState};
+use crate::floor::rounds::{self, JudgeIds, Round, RoundState};
 use crate::floor::{results, schedule};
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{CompetitionId, OfficialId, RoundId};
+use crate::kernel::input::{Count, Stored};
 use crate::kernel::jobs::{self, Task};
 use crate::kernel::operation::{Actor, Operation, Store};
 
@@ -27,8 +27,9 @@ const PANEL_SIZE: usize = 5;
 #[serde(rename_all = "camelCase")]
 pub struct Simulation {
     mode: SimulationMode,
-    seconds_per_round: u16,
+    seconds_per_round: Count<1, 600>,
     /// Left to volunteers.
+    #[schema(value_type = JudgeIds)]
     human_judge_ids: Vec<OfficialId>,
 }
 
@@ -44,13 +45,13 @@ enum SimulationMode {
 
 impl Simulation {
     pub fn for_a_rehearsal() -> Self {
-        Self { mode: SimulationMode::Judges, seconds_per_round: 20, human_judge_ids: Vec::new() }
+        Self { mode: SimulationMode::Judges, seconds_per_round: Count::clamped(20), human_judge_ids: Vec::new() }
     }
 }
 
 /// With the run that it belongs to.
 pub async fn load(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<(Simulation, i64)> {
-    let row = sqlx::query!(r#"select settings as "settings: Json<Simulation>", run, ends_at from simulations"#);
+    let row = sqlx::query!(r#"select settings as "settings: Stored<Simulation>", run, ends_at from simulations"#);
     Ok(match row.fetch_optional(tx.conn()).await? {
         Some(row) if now < row.ends_at => (row.settings.0, row.run),
         row => (
@@ -68,9 +69,7 @@ pub async fn set(op: &mut Operation, simulation: Simulation) -> Result<()> {
     if competitions::load(op).await?.practice.is_none() {
         return Err(Error::conflict("not_practice", "Only a rehearsal or the demo can have simulated judges."));
     }
-    if !(1..=600).contains(&simulation.seconds_per_round) {
-        return Err(Error::invalid("secondsPerRound", "A simulated round takes from 1 to 600 seconds."));
-    }
+
     let (competition, run, now) = (op.competition(), op.revision(), op.now);
     sqlx::query!(
         "insert into simulations (settings, run, ends_at) values ($1, $2, $3)
@@ -124,7 +123,7 @@ impl Simulation {
     async fn advance(&self, op: &mut Operation, id: RoundId) -> Result<bool> {
         let (round, is_alone) = (rounds::load(op, id).await?, self.mode == SimulationMode::Everything);
         let elapsed = round.started_at.map_or(0, |at| (op.now - at).num_milliseconds());
-        let length = i64::from(self.seconds_per_round) * 1_000;
+        let length = i64::from(self.seconds_per_round.get()) * 1_000;
         match round.state {
             _ if competitions::load(op).await?.archived => return Ok(false),
             RoundState::Running => return self.mark(op, &round, elapsed * 1_000 / length).await,

@@ -7,10 +7,10 @@ use ballroom::number::CoupleNumber;
 use skating::{Card, Dance, Place};
 
 use super::record::{Label, RecordedRound};
-use crate::competition::officials::{self, JUDGE, NewOfficial};
+use crate::competition::officials::{self, JUDGE, JudgeLetter, NewOfficial};
 use crate::floor::cards::{self, Cards, NewCard, Sender};
 use crate::floor::results::{self, ManualRecall, Posting};
-use crate::floor::rounds::{self, Round, RoundPatch};
+use crate::floor::rounds::{self, RecallSize, Round, RoundPatch};
 use crate::floor::scoring::{Scoring, Workings};
 use crate::floor::{rulings, schedule};
 use crate::kernel::ids::{CardId, EntryId, EventId, Id, OfficialId, RoundId};
@@ -33,8 +33,9 @@ impl Player {
 
         let mut judges = HashMap::new();
         for (label, name, letter) in letters.chain(names.into_iter().map(|name| (name, name.clone(), None))) {
+            let letter = letter.as_deref().map(|letter| JudgeLetter::read("letter", letter)).transpose()?;
             let judge =
-                officials::add_official(op, NewOfficial { name, role: JUDGE.to_owned(), letter, bio: None }).await?;
+                officials::add_official(op, NewOfficial { letter, ..NewOfficial::read(&name, JUDGE, "")? }).await?;
             judges.insert(label.clone(), judge.id);
         }
         Ok(Self { judges, differences: Vec::new() })
@@ -80,7 +81,7 @@ impl Player {
             ranked(record)?
         } else {
             let recalls = record.recalls()?;
-            let recall_size = Some(record.asked(&recalls).try_into()?);
+            let recall_size = Some(RecallSize::clamped(record.asked(&recalls).try_into()?));
             rounds::adjust_round(op, id, RoundPatch { recall_size, heats: None }).await?;
             recalls
         };
@@ -143,7 +144,8 @@ impl Player {
                         format!("the {} couples recalled are not a clean cut of the totals", chairman_chose.len()),
                     );
                 }
-                let manual = ManualRecall { entry_ids: chairman_chose, reason: "As in the replayed record".to_owned() };
+                let manual =
+                    ManualRecall { entry_ids: chairman_chose.into(), reason: "As in the replayed record".parse()? };
                 Posting { manual: Some(manual), ..Posting::default() }
             }
         };

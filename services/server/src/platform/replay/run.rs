@@ -9,7 +9,7 @@ use super::record::{self, RecordedRound};
 use crate::competition::competitions::{self, CompetitionPatch, Kind};
 use crate::floor::schedule;
 use crate::kernel::operation::{Actor, Store};
-use crate::office::edit_events::{self, NewEvent};
+use crate::office::edit_events::{self, DanceNames, NewEvent};
 use crate::office::{edit_people, sheets};
 use crate::platform::hosting;
 
@@ -37,7 +37,7 @@ pub async fn replay(store: &Store, folder: &Path, slug: &str) -> anyhow::Result<
     competitions::update_competition(&mut op, patch).await?;
     let mut events = Vec::new();
     for (name, rounds) in &by_event {
-        events.push(edit_events::create_event(&mut op, new_event(name, rounds)).await?);
+        events.push(edit_events::create_event(&mut op, new_event(name, rounds)?).await?);
     }
     let imported = sheets::import_entries(&mut op, sheet).await.context("entries.csv")?;
 
@@ -72,11 +72,11 @@ fn by_event(recorded: &[RecordedRound]) -> anyhow::Result<Vec<(&str, Vec<&Record
 }
 
 /// The dances are the record's. Where the name gives no style, the first that has them all does.
-fn new_event(name: &str, rounds: &[&RecordedRound]) -> NewEvent {
+fn new_event(name: &str, rounds: &[&RecordedRound]) -> anyhow::Result<NewEvent> {
     let dances: Vec<String> =
         rounds.iter().take(1).flat_map(|round| &round.dances).map(|d| dance::canonical_name(d)).collect();
     let has_them_all = |style: &Style| dances.iter().all(|name| style.dances().iter().any(|dance| dance.name == name));
     let style =
         event_name::read(name).style.or_else(|| Style::ALL.into_iter().find(has_them_all)).unwrap_or(Style::Nightclub);
-    NewEvent { name: Some(name.to_owned()), style: Some(style), dances: Some(dances), ..NewEvent::default() }
+    Ok(NewEvent { style: Some(style), dances: Some(DanceNames::read("dances", &dances)?), ..NewEvent::named(name)? })
 }

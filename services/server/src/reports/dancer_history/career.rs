@@ -16,6 +16,7 @@ use super::publish::ReleasedPlacing;
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{AccountId, CompetitionId, PersonId};
+use crate::kernel::input::Stored;
 use crate::roster::people;
 use crate::roster::points::{self, Declared};
 
@@ -159,26 +160,27 @@ async fn danced_here(app: &App, account: AccountId) -> Result<Vec<RecordResult>>
 }
 
 impl From<Declared> for RecordResult {
-    fn from(Declared { id, result: Json(result), .. }: Declared) -> Self {
-        let level = format!("{:?}", result.level);
+    fn from(Declared { id, result: Stored(result), .. }: Declared) -> Self {
+        let (level, place) = (format!("{:?}", result.level), result.place.get());
+        let dances = result.dances.clone().into_strings();
         Self {
             id: id.to_string(),
             declared: true,
             earning: Some(result.earning()),
             earns_points: true,
-            competition: result.competition,
+            competition: result.competition.into(),
             url: None,
             date: Some(result.date),
-            event: ballroom::event_name::compose(None, &level.clone().into(), result.style, &result.dances),
+            event: ballroom::event_name::compose(None, &level.clone().into(), result.style, &dances),
             rank: Some(result.level),
             style: result.style,
             level,
-            dances: result.dances,
+            dances,
             role: None,
-            partner: result.partner,
-            place: result.place.into(),
-            place_to: result.place.into(),
-            r#final: result.place <= 8 || result.depth == Depth::FinalOnly,
+            partner: result.partner.map(String::from),
+            place: place.into(),
+            place_to: place.into(),
+            r#final: place <= 8 || result.depth == Depth::FinalOnly,
             disqualified: false,
             couples: None,
         }

@@ -89,7 +89,7 @@ async fn get_dancer(State(app): State<App>, site: Site, Path(account): Path<Acco
         .ok_or_else(|| Error::not_found("public record"))?;
     Ok(Json(PublicDancer {
         name: profile.name(),
-        school: profile.school,
+        school: profile.school.map(String::from),
         levels: profile.levels,
         record: DancerRecord::of(&app, account).await?,
     }))

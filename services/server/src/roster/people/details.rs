@@ -1,29 +1,56 @@
 use ballroom::eligibility::Levels;
 use ballroom::fees::PriceList;
-use ballroom::{schools, text};
+use ballroom::schools;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::person::Person;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::input;
+use crate::kernel::input::{self, Fault, LONGEST_EMAIL, OptionalEmail, OptionalLine, PersonName, Rule, Text};
 
-/// What people say of a dancer, as they typed it.
+/// Blank if it says that there is none.
+pub type TypedSchool = Text<SchoolOrNone>;
+/// Not yet checked, since a form that is half filled in is quoted a price.
+pub type TypedEmail = OptionalLine<LONGEST_EMAIL>;
+pub type CategoryId = OptionalLine<60>;
+
+pub struct SchoolOrNone;
+
+impl Rule for SchoolOrNone {
+    const LONGEST: usize = PersonName::LONGEST;
+
+    fn tidy(name: &str) -> Result<String, Fault> {
+        if schools::means_none(name) { Ok(String::new()) } else { name.parse::<PersonName>().map(String::from) }
+    }
+}
+
+/// What people say of a dancer.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Details {
-    pub first_name: String,
-    pub last_name: String,
-    pub email: Option<String>,
+    pub first_name: PersonName,
+    pub last_name: PersonName,
+    pub email: Option<TypedEmail>,
     /// A name or an alias. One that is not on the list is added to it.
-    pub school: Option<String>,
+    pub school: Option<TypedSchool>,
     /// An id in the price list.
-    pub category: Option<String>,
+    pub category: Option<CategoryId>,
     pub levels: Option<Levels>,
-    pub pronunciation: Option<String>,
+    pub pronunciation: Option<PersonName>,
 }
 
 impl Details {
+    /// From text that no type has seen yet, such as a sheet's.
+    pub fn read(first_name: &str, last_name: &str, email: Option<&str>, school: Option<&str>) -> Result<Self> {
+        Ok(Self {
+            first_name: PersonName::read("firstName", first_name)?,
+            last_name: PersonName::read("lastName", last_name)?,
+            email: email.map(|email| TypedEmail::read("email", email)).transpose()?,
+            school: school.map(|school| TypedSchool::read("school", school)).transpose()?,
+            ..Self::default()
+        })
+    }
+
     /// A new person, who must have a name.
     pub fn named(&self, prices: &PriceList) -> Result<Person> {
         let person = self.onto(Person::unannounced(None), prices)?;
@@ -32,25 +59,19 @@ impl Details {
 
     /// The person with these details in place of their own.
     pub fn onto(&self, person: Person, prices: &PriceList) -> Result<Person> {
-        let tidy = |field, text: &str| input::optional_line(field, &text::tidy(text), input::NAME);
-        let filled = |text: &Option<String>| text.clone().filter(|text| !text.trim().is_empty());
-        let category = filled(&self.category);
+        let Self { first_name, last_name, email, school, category, levels, pronunciation } = self.clone();
+        let category = input::filled(category);
         if category.as_ref().is_some_and(|id| prices.categories.iter().all(|category| category.id != *id)) {
             return Err(Error::invalid("category", "That category is not in the price list."));
         }
         Ok(Person {
-            first_name: tidy("firstName", &self.first_name)?,
-            last_name: tidy("lastName", &self.last_name)?,
-            email: filled(&self.email).map(|email| input::email_address("email", &email)).transpose()?,
-            school: self
-                .school
-                .as_deref()
-                .filter(|name| !schools::means_none(name))
-                .map(|name| tidy("school", name))
-                .transpose()?,
+            first_name: first_name.into(),
+            last_name: last_name.into(),
+            email: input::filled(email.map(|email| OptionalEmail::read("email", &email)).transpose()?),
+            school: input::filled(school),
             category,
-            levels: self.levels.unwrap_or_default(),
-            pronunciation: tidy("pronunciation", self.pronunciation.as_deref().unwrap_or_default())?,
+            levels: levels.unwrap_or_default(),
+            pronunciation: pronunciation.unwrap_or_default().into(),
             ..person
         })
     }

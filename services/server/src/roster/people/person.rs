@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 
 use crate::identity::accounts::DancerProfile;
 use crate::kernel::ids::{Id, PayerId, PersonId, SchoolId};
+use crate::kernel::input::{OptionalName, PersonName};
 
 /// What someone is called once their name has been removed.
 pub const ANONYMOUS: [&str; 2] = ["Anonymous", "Dancer"];
@@ -76,8 +77,14 @@ impl Person {
 
     /// What an account that is linked to them starts with.
     pub fn profile(&self) -> DancerProfile {
-        let Self { first_name, last_name, school, pronunciation, levels, .. } = self.clone();
-        DancerProfile { first_name, last_name, school, pronunciation, levels, public: false }
+        DancerProfile {
+            first_name: PersonName::mended(&self.first_name),
+            last_name: PersonName::mended(&self.last_name),
+            school: self.school.as_deref().map(OptionalName::mended),
+            pronunciation: OptionalName::mended(&self.pronunciation),
+            levels: self.levels,
+            public: false,
+        }
     }
 
     pub fn is_named_in(&self, profile: &DancerProfile) -> bool {

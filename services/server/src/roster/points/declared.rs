@@ -14,23 +14,25 @@ use utoipa::ToSchema;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::idempotency;
 use crate::kernel::ids::{AccountId, Id, ResultId};
-use crate::kernel::input::{self, check_year};
+use crate::kernel::input::{Count, Line, List, Name, OptionalName, Stored, check_year};
 use crate::kernel::operation::Store;
 
 const MOST_RESULTS: i64 = 1_000;
 const MOST_DANCES: usize = 10;
 
+type Dances = List<Line<40>, MOST_DANCES>;
+
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct DeclaredResult {
-    pub competition: String,
+    pub competition: Name,
     pub date: NaiveDate,
     pub style: Style,
     pub level: ProfileLevel,
-    pub dances: Vec<String>,
+    pub dances: Dances,
     /// In a tie, the better place.
-    pub place: u32,
+    pub place: Count<1, 500>,
     pub depth: Depth,
-    pub partner: Option<String>,
+    pub partner: Option<OptionalName>,
 }
 
 impl DeclaredResult {
@@ -38,8 +40,8 @@ impl DeclaredResult {
         Earning {
             style: self.style,
             level: self.level,
-            dances: self.dances.clone(),
-            place: self.place,
+            dances: self.dances.clone().into_strings(),
+            place: self.place.get(),
             depth: self.depth,
         }
     }
@@ -49,21 +51,13 @@ impl DeclaredResult {
         if self.date.pred_opt() > Some(today) {
             return Err(Error::invalid("date", "That date is still to come."));
         }
-        if !(1..=500).contains(&self.place) {
-            return Err(Error::invalid("place", "A place is from 1 to 500."));
-        }
-        let dances: Vec<String> = self
-            .dances
-            .iter()
-            .map(|name| input::line("dances", &dance::canonical_name(name), 40))
-            .collect::<Result<_>>()?;
-        if !(1..=MOST_DANCES).contains(&dances.len()) || dances.iter().collect::<BTreeSet<_>>().len() < dances.len() {
+        let dances: Vec<String> = self.dances.iter().map(|name| dance::canonical_name(name)).collect();
+        if dances.is_empty() || dances.iter().collect::<BTreeSet<_>>().len() < dances.len() {
             return Err(Error::invalid("dances", format!("Name from 1 to {MOST_DANCES} dances, each once.")));
         }
         Ok(Self {
-            competition: input::line("competition", &self.competition, input::NAME)?,
-            partner: input::line_if_any("partner", self.partner, input::NAME)?,
-            dances,
+            dances: Dances::read("dances", &dances)?,
+            partner: self.partner.filter(|partner| !partner.is_empty()),
             ..self
         })
     }
@@ -98,7 +92,7 @@ pub async fn retract(store: &Store, account: AccountId, id: ResultId) -> Result<
 pub struct Declared {
     pub id: ResultId,
     pub account_id: AccountId,
-    pub result: Json<DeclaredResult>,
+    pub result: Stored<DeclaredResult>,
 }
 
 pub async fn declared_by(db: impl PgExecutor<'_>, accounts: &[AccountId]) -> Result<Vec<Declared>> {

@@ -96,6 +96,31 @@ async fn a_released_database_is_migrated_and_gives_the_same_answers() {
 }
 
 #[tokio::test]
+async fn what_the_first_release_stored_in_other_columns_or_under_wider_limits_still_opens() {
+    let release = Release::all().into_iter().find(|release| release.version() == "0.1.0").unwrap();
+    let organizers = json!([{ "name": "x".repeat(200), "role": "Chair\nand host" }]);
+    let changes = format!(
+        "update public.profiles set organizers = '{organizers}',
+             owner_id = (select id from public.accounts where email = 'scrutineer@example.test');
+         update public.events set rounds_chosen = position = 1;
+         update public.rounds set chosen_heats = 22222, recall_size = 33333 where recall_size is not null;"
+    );
+    let node = release.node(release.text("database.sql.gz") + &changes).await;
+    let admin = release.admin(&node);
+
+    let mended = json!([{ "name": "x".repeat(120), "role": "Chair and host" }]);
+    assert_eq!(admin.get("programme").await.ok()["organizers"], mended);
+    let owner = admin.get("staff").await.ok()["members"][0].clone();
+    assert_eq!((&owner["email"], &owner["owner"]), (&json!("scrutineer@example.test"), &json!(true)));
+    let stored = sqlx::query_as::<_, (i32, i32, Vec<i32>)>(
+        "select max(chosen_heats), max(recall_size),
+                array(select position from events where id in (select event_id from chosen_rounds))
+         from rounds",
+    );
+    assert_eq!(stored.fetch_one(&mut node.as_owner().await).await.unwrap(), (1_000, 10_000, vec![1]));
+}
+
+#[tokio::test]
 async fn a_released_archive_is_imported_and_gives_the_same_answers() {
     for release in Release::all() {
         let node = release.node(String::new()).await;

@@ -12,19 +12,20 @@ use crate::identity::accounts::{second_factor, store};
 use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{AccountId, TicketId};
-use crate::kernel::input;
+use crate::kernel::input::{self, OptionalName, Token};
+use crate::kernel::password::TypedPassword;
 use crate::kernel::request::Credential;
 
 #[derive(Deserialize, ToSchema)]
 #[schema(as = AccountLinkUse)]
 pub struct Following {
-    pub token: String,
+    pub token: Token,
     /// A new one, for signing up, resetting, recovering and reverting.
-    password: Option<String>,
+    password: Option<TypedPassword>,
     /// For a new account.
-    name: Option<String>,
+    name: Option<OptionalName>,
     /// The authenticator's or a recovery code, where the preview says that one is needed.
-    code: Option<String>,
+    code: Option<Token>,
 }
 
 pub struct OpenLink {
@@ -77,7 +78,7 @@ impl OpenLink {
             return Err(Error::forbidden("Sign in to the account that asked for this link, and open it again.")
                 .with_code("user_mismatch"));
         }
-        let name = input::line_if_any("name", following.name.clone(), input::NAME)?;
+        let name = input::filled(following.name.clone());
         let password = match self.link.mode {
             Mode::SignIn | Mode::VerifyEmail | Mode::VerifyAndChangeEmail => None,
             _ => Some(app.config.password_policy.hash(following.password.as_deref().unwrap_or_default()).await?),

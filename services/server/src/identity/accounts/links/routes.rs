@@ -12,7 +12,7 @@ use crate::identity::accounts::ticket_purpose::{MailedLink, Mode};
 use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::Json;
-use crate::kernel::input;
+use crate::kernel::input::{EmailAddress, Token, Verbatim};
 use crate::kernel::request::{Credential, Origin, Site};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -24,11 +24,11 @@ pub fn routes() -> OpenApiRouter<App> {
 
 #[derive(Deserialize, ToSchema)]
 struct AccountLinkRequest {
-    email: String,
+    email: EmailAddress,
     /// `signIn`, `signUp` or `resetPassword`.
     mode: Mode,
     /// Where to go afterwards.
-    next: Option<String>,
+    next: Option<Verbatim<32_768>>,
 }
 
 /// Mails a link, and answers alike whether or not the address has an account.
@@ -42,15 +42,13 @@ async fn request_account_link(
     if !matches!(request.mode, Mode::SignIn | Mode::SignUp | Mode::ResetPassword) {
         return Err(Error::invalid("mode", "Ask for signIn, signUp or resetPassword."));
     }
-    let next = request.next.map(|next| origin.safe_target(&app.config, Some(&next)));
-    MailedLink { mode: request.mode, email: input::email_address("email", &request.email)?, next }
-        .send_rationed(&app, &origin, None)
-        .await
+    let next = request.next.map(|next| origin.safe_target(&app.config, Some(next.as_str())));
+    MailedLink { mode: request.mode, email: request.email.into(), next }.send_rationed(&app, &origin, None).await
 }
 
 #[derive(Deserialize, ToSchema)]
 struct AccountLinkToken {
-    token: String,
+    token: Token,
 }
 
 #[derive(Serialize, ToSchema)]

@@ -5,23 +5,25 @@ use std::panic::AssertUnwindSafe;
 
 use ballroom::age::AgeCategory;
 use ballroom::eligibility::{Levels, Rules};
+use ballroom::event_name::MOST_DANCES;
 use ballroom::fees::PriceList;
 use ballroom::number::Numbering;
 use futures_util::FutureExt;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 use sqlx::PgPool;
 
-use super::tables::{self, DETAILS, ROUNDS_CHOSEN};
-use crate::competition::competitions::{self, Organizer, Settings, Socials};
+use super::limits;
+use super::tables::{self, ROUNDS_CHOSEN};
+use crate::competition::competitions::{self, CompetitionPatch, Settings, Socials};
 use crate::floor::rounds::{self, Ruling};
 use crate::floor::schedule::Day;
 use crate::floor::scoring::{Tables, Workings};
-use crate::floor::{results, screens, scrutineering};
+use crate::floor::{results, scrutineering};
 use crate::identity::roles::Role;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::operation::{Actor, Operation};
-use crate::office::registration;
+use crate::office::{edit_entries, registration};
 use crate::platform::copy::Rows;
 use crate::platform::import_export::job::refusal;
 
@@ -43,16 +45,10 @@ impl Types {
         Ok(Self(types))
     }
 
-    pub fn check(&self, rows: &Rows) -> Result<()> {
+    /// Gives how many rows were changed to fit.
+    pub fn check(&self, rows: &mut Rows) -> Result<usize> {
         let (table, path) = (rows.table, tables::path(rows.table));
-        let allowed = match table {
-            DETAILS | "profiles" => 1..=1,
-            "floors" => 1..=200,
-            "officials" | "screens" => 0..=200,
-            "events" | "schools" => 0..=2_000,
-            "people" | "schedule_items" => 0..=30_000,
-            _ => 0..=1_000_000,
-        };
+        let allowed = limits::rows_allowed(table);
         let count = rows.lines.lines().count();
         if !allowed.contains(&count) {
             return Err(refusal(format!(
@@ -63,28 +59,37 @@ impl Types {
         }
         let kind = |column: &str| self.0.get(&(table.to_owned(), column.to_owned())).map_or("", String::as_str);
         let columns: Vec<(&str, &str)> = rows.columns.iter().map(|column| (column.as_str(), kind(column))).collect();
+        let (mut lines, mut changed) = (String::with_capacity(rows.lines.len()), 0);
         for (line, number) in rows.lines.lines().zip(1..) {
-            check_row(table, &columns, line).map_err(|fault| refusal(format!("{path}, line {number}: {fault}.")))?;
+            let mended = check_row(table, &columns, line)
+                .map_err(|fault| refusal(format!("{path}, line {number}: {fault}.")))?;
+            changed += usize::from(mended.is_some());
+            lines.extend([mended.as_deref().unwrap_or(line), "\n"]);
         }
-        Ok(())
+        rows.lines = lines;
+        Ok(changed)
     }
 }
 
-fn check_row(table: &str, columns: &[(&str, &str)], line: &str) -> Result<(), String> {
+/// Gives the row anew if it was changed to fit.
+fn check_row(table: &str, columns: &[(&str, &str)], line: &str) -> Result<Option<String>, String> {
     if line.len() > LONGEST_LINE {
         return Err(format!("it is longer than {} MB", LONGEST_LINE >> 20));
     }
-    let row: Map<String, Value> =
+    let mut row: Map<String, Value> =
         serde_json::from_str(line).map_err(|error| format!("it is not a JSON object ({error})"))?;
     if let Some(unlisted) = row.keys().find(|key| columns.iter().all(|(column, _)| column != key)) {
         return Err(format!("“{unlisted}” is not among the manifest’s columns"));
     }
+    let mut is_changed = false;
     for &(column, kind) in columns {
-        let Some(value) = row.get(column).filter(|value| !value.is_null()) else { continue };
+        let Some(value) = row.get_mut(column).filter(|value| !value.is_null()) else { continue };
         let checked = check_document(table, column, value).and_then(|()| check_value(table, column, kind, value));
         checked.map_err(|fault| format!("{column} {fault}"))?;
+        is_changed |= limits::fit_column(table, column, value).map_err(|fault| fault.in_column(column))?;
     }
-    Ok(())
+    limits::check_figures(table, &row)?;
+    Ok(is_changed.then(|| Value::Object(row).to_string()))
 }
 
 fn check_value(table: &str, column: &str, kind: &str, value: &Value) -> Result<(), String> {
@@ -94,6 +99,8 @@ fn check_value(table: &str, column: &str, kind: &str, value: &Value) -> Result<(
         return items.iter().try_for_each(|item| check_value(table, column, kind, item));
     }
     match kind {
+        // A form may have been stored as it was typed, with any number of blanks.
+        "jsonb" if column == "form" => Ok(()),
         "jsonb" => check_length(value, 2_000),
         "boolean" => require(value.is_boolean(), "is not true or false"),
         "double precision" => {
@@ -103,10 +110,10 @@ fn check_value(table: &str, column: &str, kind: &str, value: &Value) -> Result<(
             let allowed = match (table, column) {
                 // As a judge's device sent them, and only ever compared.
                 ("cards", "sequence" | "based_on" | "field_version") => i64::MIN..=i64::MAX,
-                (_, "cents") => -1_000_000_000_000..=1_000_000_000_000,
-                (_, "link_generation" | "heat" | "chosen_heats" | "minutes" | "place_halves" | "school_points") => {
-                    0..=10_000
-                }
+                // `limits::check_figures` bounds it.
+                (_, "cents") => i64::MIN..=i64::MAX,
+                (_, "link_generation" | "place_halves" | "school_points") => 0..=10_000,
+                (_, "heat") => 0..=edit_entries::MOST_ENTRIES as i64,
                 _ => 0..=1_000_000_000,
             };
             let fault = format!("is not a whole number from {} to {}", allowed.start(), allowed.end());
@@ -157,14 +164,14 @@ fn check_document(table: &str, column: &str, value: &Value) -> Result<(), String
         ("people", "levels") => reads_as::<Levels>(value),
         ("profiles", "eligibility") => reads_as::<Rules>(value),
         ("profiles", "numbering") => reads_as::<Numbering>(value),
-        ("profiles", "organizers") => reads_as::<Vec<Organizer>>(value),
+
         ("profiles", "prices") => reads_as::<PriceList>(value),
         ("profiles", "settings") => reads_as::<Settings>(value),
         ("profiles", "socials") => reads_as::<Socials>(value),
-        ("registrations", "form") => reads_as::<registration::EntryForm>(value),
+
         ("results", "workings") => reads_as::<Workings>(value),
         ("rulings", "ruling") => reads_as::<Ruling>(value),
-        ("screens", "show") => reads_as::<screens::Show>(value),
+
         _ => Ok(()),
     }
 }
@@ -181,16 +188,17 @@ pub async fn read_back(op: &mut Operation) -> Result<()> {
 }
 
 async fn read_everything(op: &mut Operation) -> Result<()> {
-    let stored = competitions::load(op).await?;
-    let details =
-        json!({ "timeZone": stored.time_zone, "currency": stored.currency, "primaryColor": stored.primary_color });
-    competitions::update_competition(op, serde_json::from_value(details)?).await?;
-    competitions::check_prices(competitions::terms(op).await?.prices)?;
+    // Each of these refuses what it would refuse in a request.
+    competitions::update_competition(op, CompetitionPatch::default()).await?;
+    let (terms, points) = (competitions::terms(op).await?, competitions::school_points(op).await?);
+    competitions::check_prices(terms.prices)?;
+    competitions::check_eligibility(terms.eligibility)?;
+    competitions::set_school_points(op, &points).await?;
     registration::waiting(op, None).await?;
 
     let day = Day::load(op).await?;
-    if let Some(event) = day.events.iter().find(|event| event.dances.is_empty()) {
-        return Err(Error::internal(format!("{} has no dances.", event.name)));
+    if let Some(event) = day.events.iter().find(|event| !(1..=MOST_DANCES).contains(&event.dances.len())) {
+        return Err(Error::internal(format!("{} must have from 1 to {MOST_DANCES} dances.", event.name)));
     }
     let rounds = rounds::all(op).await?;
     let workings = Workings::stored_for(op, &rounds).await?;

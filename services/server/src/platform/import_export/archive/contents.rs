@@ -23,7 +23,8 @@ pub struct Archive {
 }
 
 impl Archive {
-    pub async fn checked(self, store: &Store) -> Result<Self> {
+    /// With a note on each table whose rows were changed to fit.
+    pub async fn checked(mut self, store: &Store) -> Result<(Self, Vec<String>)> {
         for required in [DETAILS, "profiles", "floors"] {
             if self.tables.iter().all(|rows| rows.table != required) {
                 return Err(refusal(format!("The archive lacks the table {required}.")));
@@ -34,7 +35,20 @@ impl Archive {
             checked.map_err(|error| refusal(format!("photos/{id}.jpg: {}", error.detail())))?;
         }
         let types = check::Types::load(&store.pool).await?;
-        blocking::run_blocking(move || self.tables.iter().try_for_each(|rows| types.check(rows)).map(|()| self)).await
+        blocking::run_blocking(move || {
+            let mut notes = Vec::new();
+            for rows in &mut self.tables {
+                let changed = types.check(rows)?;
+                if changed > 0 {
+                    notes.push(format!(
+                        "Rows of {} in which a value was tidied, cut or lowered to fit its limit: {changed}.",
+                        tables::path(rows.table)
+                    ));
+                }
+            }
+            Ok((self, notes))
+        })
+        .await
     }
 
     pub fn log(&self) -> Option<&Rows> {

@@ -3,6 +3,7 @@
 mod check;
 mod contents;
 mod file;
+mod limits;
 mod lineage;
 mod replace;
 mod tables;

@@ -45,7 +45,8 @@ pub async fn import(
 ) -> Result<Operation> {
     let archive = blocking::run_blocking(move || file::read(file)).await?;
     progress.at(5, "Checking the archive");
-    let archive = archive.checked(store).await?;
+    let (archive, notes) = archive.checked(store).await?;
+    report.notes.extend(notes);
 
     let mut op = if to.replace {
         let mut op = store.begin(directory::named(&store.pool, &to.slug).await?.id, actor).await?;

@@ -12,7 +12,7 @@ use super::source::{Entry, Event};
 use crate::competition::competitions;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, Id, PersonId};
-use crate::kernel::input;
+use crate::kernel::input::{self, OptionalName};
 use crate::kernel::operation::Operation;
 use crate::office::edit_entries::{self, Entering, EntryChange, NewEntry};
 use crate::office::edit_people;
@@ -123,7 +123,12 @@ impl<'a> Roster<'a> {
                 number.into_iter().for_each(|number| self.give(*person, number));
             }
             let (person, first) = &mut self.people[*person];
-            let school = input::line_if_any("affiliation", entry.school.clone(), input::NAME);
+            let school = entry
+                .school
+                .as_deref()
+                .map(|school| OptionalName::read("affiliation", school))
+                .transpose()
+                .map(input::filled);
             person.school =
                 person.school.take().or(school.map_err(|error| refusal(format!("{}: {error}", event.name)))?);
             *first = at.min(*first);

@@ -9,7 +9,7 @@ use chrono::{DateTime, Utc};
 use super::course::Stage;
 use super::source::{Event, Round};
 use crate::floor::cards::{self, RecordedCard};
-use crate::floor::rounds::{self, PanelSeat, RecordedCouple, RoundRow};
+use crate::floor::rounds::{self, PanelSeat, RecallSize, RecordedCouple, RoundRow};
 use crate::floor::schedule::{self, IntervalKind, RecordedItem};
 use crate::kernel::error::Result;
 use crate::kernel::ids::{EntryId, EventId, Id, ItemId, OfficialId, RoundId};
@@ -69,7 +69,8 @@ impl<'a> Day<'a> {
 
             let usual_recall =
                 stage.recalled.as_ref().map_or(6 << (stages.len() - ordinal).saturating_sub(1), BTreeSet::len);
-            let recall = (!stage.is_final).then(|| round.recall_size.map_or(usual_recall as u32, |size| size.max(1)));
+            let recall = (!stage.is_final)
+                .then(|| round.recall_size.map_or(usual_recall as u32, |size| RecallSize::clamped(size).get().max(1)));
             let heats = round.heats.filter(|_| !stage.is_final).map(|heats| heats.max(1));
             self.rounds.push(RoundRow {
                 id: stage.id,

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::day::Day;
 use super::source::{Entry, Event, Source};
 use super::{couples, course, outcome, read};
-use crate::competition::competitions::{self, Kind};
+use crate::competition::competitions::{self, Kind, LevelName, TimeZone};
 use crate::competition::officials::{self, JUDGE, NewOfficial};
 use crate::competition::schools;
 use crate::floor::{rounds, schedule};
@@ -16,8 +16,9 @@ use crate::kernel::audit::Action;
 use crate::kernel::blocking;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EventId, OfficialId};
+use crate::kernel::input;
 use crate::kernel::operation::{Actor, Operation, Store};
-use crate::office::edit_events::{self, NewEvent};
+use crate::office::edit_events::{self, DanceNames, NewEvent};
 use crate::platform::hosting;
 use crate::platform::import_export::job::{Destination, Progress, refusal};
 use crate::platform::import_export::report::ImportReport;
@@ -31,7 +32,7 @@ pub async fn import(
     progress: Progress<'_>,
     report: &mut ImportReport,
 ) -> Result<Operation> {
-    let zone = competitions::check_time_zone(to.time_zone.clone().unwrap_or_else(|| "America/New_York".to_owned()))?;
+    let zone = TimeZone::read("timeZone", to.time_zone.as_deref().unwrap_or("America/New_York"))?;
     let (zone, mut read_report) = (zone.parse().map_err(Error::internal)?, ImportReport::default());
     let source;
     (source, *report) =
@@ -88,9 +89,9 @@ fn within(part: &str, error: Error) -> Error {
 }
 
 async fn set_detail(op: &mut Operation, patch: &Value, report: &mut ImportReport) -> Result<()> {
-    let outcome = match serde_json::from_value(patch.clone()) {
+    let outcome = match input::from_json(patch.to_string().as_bytes()) {
         Ok(patch) => competitions::update_competition(op, patch).await.map(drop),
-        Err(_) => Err(Error::invalid("file", "It is not one of that field’s values.")),
+        Err(error) => Err(error),
     };
     match outcome {
         Err(error) if error.code() == "invalid" => {
@@ -118,14 +119,15 @@ async fn add_officials(
             report.notes.push(format!("{} ({role}) gave marks, and so is listed as a judge.", official.name));
             role = JUDGE.to_owned();
         }
-        let new = NewOfficial { name: official.name.clone(), role, letter: None, bio: official.bio.clone() };
+        let new = NewOfficial::read(&official.name, &role, official.bio.as_deref().unwrap_or_default());
+        let new = new.map_err(|error| within(&official.name, error))?;
         let added = officials::add_official(op, new).await.map_err(|error| within(&official.name, error))?;
         judges.extend(keys.into_iter().map(|key| (key.clone(), added.id)));
     }
     for (key, number) in unclaimed.into_iter().zip(1..) {
         let name = format!("Unknown judge {number}");
         report.notes.push(format!("No official has the key {key}, so those marks are under “{name}”."));
-        let new = NewOfficial { name, role: JUDGE.to_owned(), ..NewOfficial::default() };
+        let new = NewOfficial::read(&name, JUDGE, "")?;
         judges.insert(
             key.clone(),
             officials::add_official(op, new).await.map_err(|error| within("The judges", error))?.id,
@@ -166,13 +168,16 @@ async fn add_event(op: &mut Operation, event: &mut Event, report: &mut ImportRep
         report.notes.push(format!("{}: it names no dance, so it has one called “Dance”.", event.name));
         dances.push("Dance".to_owned());
     }
-    let new = NewEvent {
-        name: Some(event.name.clone()),
-        level: event.level.clone(),
-        style: Some(style),
-        age_category: None,
-        dances: Some(dances),
-        card_mode: Some(CardMode::AllDances),
-    };
+    let new = new_event(event, style, &dances).map_err(|error| within(&event.name, error))?;
     Ok(edit_events::create_event(op, new).await.map_err(|error| within(&event.name, error))?.id)
+}
+
+fn new_event(event: &Event, style: Style, dances: &[String]) -> Result<NewEvent> {
+    Ok(NewEvent {
+        level: event.level.as_deref().map(|level| LevelName::read("level", level)).transpose()?,
+        style: Some(style),
+        dances: Some(DanceNames::read("dances", dances)?),
+        card_mode: Some(CardMode::AllDances),
+        ..NewEvent::named(&event.name)?
+    })
 }

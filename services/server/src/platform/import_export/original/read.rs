@@ -12,6 +12,7 @@ use super::source::{Entry, Event, Official, Round, Source, State};
 use super::tree::{self, Leftovers, Node};
 use crate::competition::competitions::Organizer;
 use crate::kernel::error::Result;
+use crate::kernel::input::{Name, OptionalName};
 use crate::platform::import_export::job::refusal;
 use crate::platform::import_export::report::ImportReport;
 
@@ -95,9 +96,11 @@ impl Reader<'_> {
         let officials = officials.collect();
         let organizers = metadata.child("organizers").members().into_iter().map(|(_, mut node)| {
             let (name, role) = self.person(&mut node, "Unnamed organiser");
-            Organizer { name, role: role.unwrap_or_default() }
+            let role = OptionalName::read("role", &role.unwrap_or_default())?;
+            Ok(Organizer { name: Name::read("name", &name)?, role })
         });
-        let organizers = organizers.collect();
+        let organizers =
+            organizers.collect::<Result<_>>().map_err(|error| refusal(format!("The organizers: {error}")))?;
 
         let (mut marks, mut saved) = (root.child("marks"), root.child("resultsSaved"));
         let mut events = Vec::new();

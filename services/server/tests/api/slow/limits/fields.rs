@@ -106,8 +106,8 @@ async fn what_an_organiser_types() {
 async fn what_a_check_passes_over_is_not_stored() {
     let open = Open::start().await;
     let dancer = with(details("Ada Quist"), json!({ "school": "none\0" }));
-    let reply = open.cup.public.post("registrations", form(dancer, "lead", tba(), &open.events[..1])).await;
-    assert!(reply.refused(422, "invalid").contains("unreadable character"));
+    open.cup.public.post("registrations", form(dancer, "lead", tba(), &open.events[..1])).await.ok();
+    assert!(open.cup.admin.get("registrations").await.ok()[0]["school"].is_null());
 
     let ticket = json!({ "id": format!("day{}", " ".repeat(100)), "name": "Spectator", "price": 800 });
     open.cup.admin.put("terms/prices", priced(json!({ "tickets": [ticket] }))).await.ok();
@@ -151,15 +151,5 @@ async fn what_a_dancer_types() {
             "slug": unique("ball"), "fullName": "Ball", "name": "Di", "email": "di@example.test", "message": side.text(2_000),
         });
         side.expect("a request", open.node.visitor("localhost").post("requests", request).await, "2000");
-    }
-}
-
-#[tokio::test]
-async fn spaces_do_not_get_a_large_form_stored() {
-    let open = Open::start().await;
-    for (side, spaces) in SIDES.into_iter().zip([64 << 10, 63 << 10]) {
-        let dancer = with(details("Ada Quist"), json!({ "pronunciation": " ".repeat(spaces) }));
-        let reply = open.cup.public.post("registrations", form(dancer, "lead", tba(), &open.events[..1])).await;
-        side.expect("a form", reply, "64 KB");
     }
 }
