@@ -217,6 +217,38 @@ test('one of 1,200 dancers is found, billed differently, merged and exported', a
   expect(workbook.bytes.subarray(0, 2).toString()).toBe('PK');
 });
 
+test('changing a released finalist’s school is previewed, and shown as a correction', async ({
+  page,
+  competition,
+  device,
+}) => {
+  await competition.api('PATCH', '/competition', { resultsPageShown: true });
+  const { event, rounds } = await competition.addEvent('Bronze Standard Waltz', 3);
+  await competition.dance(rounds[0].id, await competition.addJudges(3));
+  await competition.release(rounds[0].id);
+  const phone = await device(PHONE);
+  await phone.goto(`/results/${event.key}`);
+  await expect(phone.getByText('Lead101').first()).toBeVisible();
+
+  const roster = await Roster.open(page, competition);
+  await roster.dancers.filter({ hasText: 'Lead101' }).click();
+  await roster.button('Edit details').click();
+  await roster.dialog.getByRole('combobox', { name: 'School' }).fill('Wexcombe');
+  const save = roster.dialog.getByRole('button', { name: 'Save' });
+  await save.click();
+  await expect(roster.dialog.getByRole('status')).toContainText('Bronze Standard Waltz');
+  await expect(roster.button('Correct')).toBeDisabled();
+  await roster.button('Back').click();
+  await save.click();
+  await roster.dialog.getByLabel('Reason').fill('Entered under the wrong school');
+  await expectAccessible(page);
+  await expect(phone.getByText('Corrected')).toBeHidden();
+
+  await roster.agree('Correct');
+  await expect(page.getByRole('group', { name: 'Details' })).toContainText('Wexcombe');
+  await expect(phone.getByText('Corrected').first()).toBeVisible();
+});
+
 test('a captain is appointed and mailed, on a phone', async ({ competition, device, server }) => {
   await competition.api('POST', '/entries/import', SHEET);
   const page = await device(PHONE, { colorScheme: 'dark' });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { expectAccessible, expectNoSidewaysScroll, watchConsole } from './support/checks';
-import { expect, PHONE, test } from './support/fixtures';
+import { expect, LAPTOP, PHONE, test } from './support/fixtures';
 import { enter, enterTeams, FLAT_PRICES, payerId, printedPages } from './support/money';
 import { button, unique } from './support/operator';
 
@@ -61,6 +61,40 @@ test('prices set on screen give each school its invoice', async ({ page }) => {
   await expect(heading(page, '$117.50 owed')).toBeVisible();
   await expect(page.getByText('Cheques to <b>Larkspur</b>.')).toBeVisible();
   expect(errors).toEqual([]);
+});
+
+test('a stale save of prices keeps a colleague’s new fee, and unsaved ones outlive their tab', async ({
+  page,
+  competition,
+  device,
+}) => {
+  await competition.api('PUT', '/terms/prices', FLAT_PRICES);
+  const stored = async () => (await competition.api('GET', '/terms')).prices;
+  const laptop = await device(LAPTOP);
+  await competition.signIn(laptop, 'admin');
+  await laptop.context().route(/\/api\/v1\/live\b/, (stream) => stream.abort());
+  await laptop.goto('/admin/fees');
+  await laptop.getByLabel('Payment instructions').fill('Pay at the door.');
+  const theirs = await laptop.context().newPage();
+  await laptop.close();
+  await theirs.goto('/admin/fees');
+  await expect(theirs.getByLabel('Payment instructions')).toHaveValue('Pay at the door.');
+
+  await page.goto('/admin/fees');
+  await page.getByLabel('Regular').fill('45');
+  await button(page, 'Save').click();
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  const raised = await stored();
+  expect(raised.categories[0].regular).toBe(4500);
+
+  await expect(theirs.getByLabel('Regular')).toHaveValue('40');
+  await button(theirs, 'Save').click();
+  await expect(theirs.getByRole('alert')).toContainText('Someone else saved changes first');
+  await expect(theirs.getByLabel('Regular')).toHaveValue('45');
+  expect(await stored()).toEqual(raised);
+  await button(theirs, 'Save').click();
+  await expect(theirs.getByText('Saved', { exact: true })).toBeVisible();
+  expect(await stored()).toEqual({ ...raised, instructions: 'Pay at the door.' });
 });
 
 test('the ledger follows payments, refunds, voids and a change of payer', async ({
