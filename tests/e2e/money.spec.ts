@@ -91,6 +91,9 @@ test('a stale save of prices keeps a colleague’s new fee, and unsaved ones out
   await button(theirs, 'Save').click();
   await expect(theirs.getByRole('alert')).toContainText('Someone else saved changes first');
   await expect(theirs.getByLabel('Regular')).toHaveValue('45');
+  await expect(theirs.getByRole('region', { name: 'What dancers would pay' })).toContainText(
+    '$45.00',
+  );
   expect(await stored()).toEqual(raised);
   await button(theirs, 'Save').click();
   await expect(theirs.getByText('Saved', { exact: true })).toBeVisible();

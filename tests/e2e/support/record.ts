@@ -27,7 +27,8 @@ export async function danced(server: Server, fullName: string, daysAgo: number, 
   async function cast(number: number, role: 'lead' | 'follow', name: string, email?: string) {
     const { id } = couples.find((couple) => couple.number === number)![role]!;
     const [firstName, lastName] = name.split(' ');
-    await competition.api('PATCH', `/people/${id}`, { firstName, lastName, email });
+    const reason = 'Entered under another name';
+    await competition.api('PATCH', `/people/${id}`, { firstName, lastName, email, reason });
     return id;
   }
 

@@ -12,13 +12,14 @@ function who(): string | null | undefined {
 }
 
 /** Clears cached data, so that one account's data is never shown to the next. */
-function forget(): void {
+function forget(signedIn: boolean): void {
   queryClient.removeQueries({
     type: 'inactive',
     predicate: ({ queryKey }) => !IMPERSONAL.includes(String(queryKey[0])),
   });
   forgetFailures();
-  void queryClient.resetQueries({ queryKey: ['get'] });
+  // Signed out, only /me answers. Screens that show anything else personal are about to close.
+  void queryClient.resetQueries({ queryKey: signedIn ? ['get'] : ['get', '/api/v1/me'] });
 }
 
 async function recheck(): Promise<void> {
@@ -41,7 +42,7 @@ export function agreeAcrossTabs(): void {
     if (now === undefined || now === before) return;
     last = now;
     channel.postMessage(now);
-    if (before !== undefined) forget();
+    if (before !== undefined) forget(now !== null);
   });
   channel.onmessage = ({ data }) => void catchUp(data);
   addEventListener('focus', () => void recheck());

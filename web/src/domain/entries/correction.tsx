@@ -62,7 +62,7 @@ function CorrectionDialog<Answer>({ preview, send, onDone, onBack }: Props<Answe
         <Notice tone="warn">{preview}</Notice>
         <TextAreaField
           label="Reason"
-          hint="It goes in the audit log. Results that are already public will say “Corrected”."
+          hint="It is kept with the round. The public does not see it."
           rows={2}
           maxLength={500}
           required

@@ -14,7 +14,9 @@ export function useCandidates() {
   const admin = useCan('organize');
   const teams = useQuery(meQuery).data?.teams ?? [];
   const competitors = useQuery(competitorsQuery);
-  const everyone = useQuery({ ...rosterQuery, enabled: admin }).data;
+  const roster = useQuery({ ...rosterQuery, enabled: admin });
+  // A disabled query still gives what is cached, such as the roster of an admin who has signed out.
+  const everyone = admin ? roster.data : undefined;
   const teammates = useQueries({
     queries: admin ? [] : teams.map(({ schoolId }) => teamQuery(schoolId)),
     combine: peopleIn,

@@ -113,7 +113,7 @@ export function Entries({ onAdd, ...panel }: Panel & { onAdd: () => void }) {
           <p>
             {dropping.partner &&
               `${dropping.partner.name || 'The partner'} leaves this event too. `}
-            Entering it again would make a new entry.
+            This can’t be undone, but the event can be entered again under Add events.
           </p>
         </ConfirmDialog>
       )}
