@@ -120,6 +120,31 @@ test.describe('a scrutineer', () => {
     ]);
   });
 
+  test('is asked before replacing a number that was printed meanwhile', async ({
+    page,
+    competition,
+  }) => {
+    await competition.api('POST', '/entries/import', `${HEADER}\n${EVENT},,Ada,Quill,,Bo,Reed,`);
+    const { rounds } = await competition.addEvent(EVENT, 1);
+    const ada = async () =>
+      (await competition.api('GET', '/couples')).couples.find(
+        ({ lead }) => lead.name === 'Ada Quill',
+      );
+    await page.route('**/api/v1/live*', (route) => route.abort());
+    const desk = await ScrutineerDesk.open(page, rounds[0]);
+    await desk.button('Give a number to Ada Quill & Bo Reed').click();
+    await competition.api('POST', '/numbers/assign', {});
+    const { number } = await ada();
+    await competition.api('POST', '/numbers/printed');
+
+    await desk.dialog.getByRole('spinbutton').fill('7');
+    await page.keyboard.press('Enter');
+    await expect(desk.dialog).toContainText(`Number ${number} has been printed`);
+    expect((await ada()).number).toBe(number);
+    await desk.dialog.getByRole('button', { name: 'Save and reprint' }).click();
+    await expect.poll(async () => (await ada()).number).toBe(7);
+  });
+
   test('starts a round that has its panel from the sheet before it', async ({
     page,
     competition,
