@@ -11,6 +11,7 @@ use crate::registration::Phase;
 /// Fixed for each person by when their first entry was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(type_name = "text", rename_all = "lowercase"))]
 pub enum Tier {
     Early,
     Regular,

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(try_from = "i64", into = "i32")]
 #[schema(value_type = u32)]
+#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(transparent))]
 pub struct CoupleNumber(i32);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -16,6 +16,7 @@ pub struct Deadlines {
 /// Set by the organiser, it overrides the deadlines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "UPPERCASE")]
+#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(type_name = "text", rename_all = "UPPERCASE"))]
 pub enum RegistrationStatus {
     Early,
     Open,

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 /// A dancer's side of a couple. The lead wears the number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "sqlx", derive(sqlx::Type), sqlx(type_name = "text", rename_all = "lowercase"))]
 pub enum DanceRole {
     Lead,
     Follow,

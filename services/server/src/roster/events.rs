@@ -70,8 +70,7 @@ pub async fn load(tx: &mut TenantTx, id: EventId) -> Result<PublicEvent> {
 
 async fn select(tx: &mut TenantTx, only: Option<EventId>) -> Result<Vec<PublicEvent>> {
     let rows = sqlx::query!(
-        r#"select id, key, name, level, level_guessed, to_json(style) as "style!: Json<Style>", card_mode,
-                  to_json(age_category) as "age_category: Json<AgeCategory>",
+        r#"select id, key, name, level, level_guessed, style, card_mode, age_category,
                   to_json(array(select json_build_object('id', d.id, 'name', d.name) from dances d
                                 where d.event_id = e.id order by d.position)) as "dances!: Json<Vec<EventDance>>"
            from events e where $1::uuid is null or id = $1 order by position, name"#,
@@ -85,8 +84,8 @@ async fn select(tx: &mut TenantTx, only: Option<EventId>) -> Result<Vec<PublicEv
         name: row.name,
         level: row.level.into(),
         level_guessed: row.level_guessed,
-        style: row.style.0,
-        age_category: row.age_category.map(|age| age.0),
+        style: row.style,
+        age_category: row.age_category,
         dances: row.dances.0,
         card_mode: row.card_mode,
     });

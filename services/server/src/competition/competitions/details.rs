@@ -46,8 +46,9 @@ pub struct Competition {
     pub settings: Settings,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema, sqlx::Type)]
 #[serde(rename_all = "camelCase")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum Practice {
     Demo,
     Rehearsal,
@@ -87,10 +88,10 @@ impl Competition {
 
 pub async fn load(tx: &mut TenantTx) -> Result<Competition> {
     let row = sqlx::query!(
-        r#"select case when kind in ('demo', 'rehearsal') then to_json(kind) end as "practice: Json<Practice>",
+        r#"select case when kind in ('demo', 'rehearsal') then kind end as "practice: Practice",
                   slug, state, full_name, description, location, contact_email, start_date, end_date, time_zone,
                   currency, registration_early_until, registration_regular_until, registration_closes,
-                  to_json(registration_status) as "status: Json<RegistrationStatus>", primary_color, results_page_shown,
+                  registration_status as "status: RegistrationStatus", primary_color, results_page_shown,
                   socials as "socials: Json<Socials>", settings as "settings: Json<Settings>"
            from profiles join competitions on id = competition_id"#
     )
@@ -100,7 +101,7 @@ pub async fn load(tx: &mut TenantTx) -> Result<Competition> {
         revision: tx.revision(),
         slug: row.slug,
         archived: row.state == CompetitionState::Archived,
-        practice: row.practice.map(|practice| practice.0),
+        practice: row.practice,
         full_name: row.full_name,
         description: row.description,
         location: row.location,
@@ -112,7 +113,7 @@ pub async fn load(tx: &mut TenantTx) -> Result<Competition> {
         date_registration_early: row.registration_early_until,
         date_registration_open: row.registration_regular_until,
         date_registration_closed: row.registration_closes,
-        registration_status: row.status.map(|status| status.0),
+        registration_status: row.status,
         primary_color: row.primary_color,
         results_page_shown: row.results_page_shown,
         socials: row.socials.0,

@@ -127,7 +127,7 @@ async fn save(op: &mut Operation, competition: &Competition) -> Result<()> {
          )
          update profiles
          set contact_email = $7, currency = $8, registration_early_until = $9, registration_regular_until = $10,
-             registration_closes = $11, registration_status = $12::jsonb #>> '{}', primary_color = $13,
+             registration_closes = $11, registration_status = $12, primary_color = $13,
              results_page_shown = $14, socials = $15, settings = $16",
         competition.full_name,
         competition.description,
@@ -140,7 +140,7 @@ async fn save(op: &mut Operation, competition: &Competition) -> Result<()> {
         competition.date_registration_early,
         competition.date_registration_open,
         competition.date_registration_closed,
-        json!(competition.registration_status),
+        competition.registration_status as _,
         competition.primary_color,
         competition.results_page_shown,
         json!(competition.socials),

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use chrono::{DateTime, Utc};
-use sqlx::types::Json;
 
 use super::plan::{IntervalKind, Item, ItemKind, Plan, PlannedRound};
 use super::view;
@@ -126,13 +125,13 @@ async fn items(tx: &mut TenantTx) -> Result<(Vec<Item>, HashMap<ItemId, Facts>)>
         rounds.fetch_all(tx.conn()).await?.into_iter().map(|row| (row.id.into(), row)).collect();
     let rows = sqlx::query!(
         r#"select id, position, floor_id, pinned_at, started_at, title, minutes,
-                  to_json(nullif(kind, 'round')) as "kind: Json<IntervalKind>"
+                  nullif(kind, 'round') as "kind: IntervalKind"
            from schedule_items order by position"#
     );
     let (mut items, mut facts) = (Vec::new(), HashMap::new());
     for row in rows.fetch_all(tx.conn()).await? {
         let what = match (row.kind, rounds.remove(&row.id)) {
-            (Some(Json(kind)), _) => ItemKind::Interval { kind, title: row.title, minutes: row.minutes.unsigned_abs() },
+            (Some(kind), _) => ItemKind::Interval { kind, title: row.title, minutes: row.minutes.unsigned_abs() },
             (None, None) => return Err(Error::internal("a schedule item has lost its round")),
             (None, Some(round)) => {
                 let (dancing, heats) = (round.dancing.map(|count| count as usize), round.heats.unwrap_or(0) as usize);

@@ -2,7 +2,6 @@ use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 use skating::Place;
-use sqlx::types::Json;
 use utoipa::ToSchema;
 
 use super::plan::{Floor, IntervalKind};
@@ -152,19 +151,12 @@ pub async fn floors(tx: &mut TenantTx) -> Result<Vec<Floor>> {
 }
 
 pub async fn intervals(tx: &mut TenantTx) -> Result<Vec<Interval>> {
-    let rows = sqlx::query!(
-        r#"select id, to_json(kind) as "kind!: Json<IntervalKind>", title, floor_id, position, minutes
+    let intervals = sqlx::query_as!(
+        Interval,
+        r#"select id, kind as "kind: _", title, floor_id, position as schedule_index, minutes
            from schedule_items where kind <> 'round' order by position"#
     );
-    let intervals = rows.fetch_all(tx.conn()).await?.into_iter().map(|row| Interval {
-        id: row.id,
-        kind: row.kind.0,
-        title: row.title,
-        floor_id: row.floor_id,
-        schedule_index: row.position,
-        minutes: row.minutes,
-    });
-    Ok(intervals.collect())
+    Ok(intervals.fetch_all(tx.conn()).await?)
 }
 
 pub async fn places(tx: &mut TenantTx, rounds: &[RoundId]) -> Result<Vec<RoundPlace>> {

@@ -11,6 +11,7 @@ use brotli::CompressorWriter;
 use bytes::Bytes;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use sha2::{Digest, Sha256};
 
 use crate::kernel::error::{Error, Result};
@@ -23,7 +24,7 @@ pub struct Prepared {
     plain: Bytes,
     gzipped: Bytes,
     brotli: Bytes,
-    etag: HeaderValue,
+    etag: ETag,
     content_type: HeaderValue,
     cache_control: &'static str,
 }
@@ -32,7 +33,7 @@ pub struct Prepared {
 pub struct Wants {
     gzip: bool,
     brotli: bool,
-    unless: Option<HeaderValue>,
+    unless: Option<IfNoneMatch>,
 }
 
 impl Wants {
@@ -44,7 +45,7 @@ impl Wants {
                 None => coding.trim() == wanted,
             })
         };
-        Self { gzip: accepts("gzip"), brotli: accepts("br"), unless: headers.get(header::IF_NONE_MATCH).cloned() }
+        Self { gzip: accepts("gzip"), brotli: accepts("br"), unless: headers.typed_get() }
     }
 }
 
@@ -57,7 +58,7 @@ impl Prepared {
             let mut brotli = CompressorWriter::new(Vec::new(), 4_096, BROTLI_QUALITY, BROTLI_WINDOW_BITS);
             brotli.write_all(&body)?;
             // Weak, since the encodings share it.
-            let etag = format!("W/\"{}\"", URL_SAFE_NO_PAD.encode(&Sha256::digest(&body)[..12])).try_into()?;
+            let etag = format!("W/\"{}\"", URL_SAFE_NO_PAD.encode(&Sha256::digest(&body)[..12])).parse()?;
             Ok(Self {
                 gzipped: encoder.finish()?.into(),
                 brotli: brotli.into_inner().into(),
@@ -71,13 +72,11 @@ impl Prepared {
     }
 
     pub fn respond(&self, wants: &Wants) -> Response {
-        let held = wants.unless.as_ref().is_some_and(|tags| {
-            tags.as_bytes().split(|&byte| byte == b',').any(|tag| tag.trim_ascii() == self.etag.as_bytes())
-        });
+        let held = wants.unless.as_ref().is_some_and(|tags| !tags.precondition_passes(&self.etag));
         let mut response = Response::new(Body::empty());
         let headers = response.headers_mut();
         headers.reserve(8);
-        headers.insert(header::ETAG, self.etag.clone());
+        headers.typed_insert(self.etag.clone());
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(self.cache_control));
         headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
         if held {

@@ -14,7 +14,12 @@ use crate::platform::{hosting, import_export, rehearsal};
 use crate::reports::{audit_log, competitors, dancer_history, dashboard, exports};
 
 pub fn api() -> OpenApiRouter<App> {
-    operations().merge(streams())
+    operations().merge(transfers()).merge(streams())
+}
+
+/// Whole competitions, in and out.
+pub fn transfers() -> OpenApiRouter<App> {
+    OpenApiRouter::new().nest("/api/v1", import_export::routes())
 }
 
 pub fn streams() -> OpenApiRouter<App> {
@@ -57,7 +62,6 @@ pub fn operations() -> OpenApiRouter<App> {
         dashboard::routes(),
         exports::routes(),
         hosting::routes(),
-        import_export::routes(),
         rehearsal::routes(),
     ];
     OpenApiRouter::new().nest("/api/v1", features.into_iter().fold(OpenApiRouter::new(), OpenApiRouter::merge))

@@ -1,36 +1,36 @@
 //! What every answer has in common.
 
-use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
-use axum::extract::Request;
+use axum::error_handling::HandleErrorLayer;
 use axum::http::{HeaderValue, header};
-use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use futures_util::FutureExt;
+use axum::{BoxError, Router};
+use tower::ServiceBuilder;
+use tower_http::catch_panic::CatchPanicLayer;
 
+use crate::kernel::app::App;
 use crate::kernel::error::Error;
-use crate::platform::import_export;
 
 /// For the answer to begin. A stream then runs for as long as it likes.
-const SLOWEST_ANSWER: Duration = Duration::from_secs(60);
-const SLOWEST_IMPORT_UPLOAD: Duration = Duration::from_secs(30 * 60);
+pub const SLOWEST_ANSWER: Duration = Duration::from_secs(60);
+pub const SLOWEST_TRANSFER: Duration = Duration::from_secs(30 * 60);
 
-/// Bounds the wait for an answer, survives a panic, and adds the headers that every answer has.
-pub async fn finish(request: Request, next: Next) -> Response {
-    let patience =
-        if request.uri().path() == import_export::IMPORT_PATH { SLOWEST_IMPORT_UPLOAD } else { SLOWEST_ANSWER };
-    let mut response = match tokio::time::timeout(patience, AssertUnwindSafe(next.run(request)).catch_unwind()).await {
-        Ok(Ok(response)) => response,
-        Ok(Err(_)) => Error::internal("a handler panicked").into_response(),
-        Err(_) => Error::unavailable("The request took too long. Try again in a moment.").into_response(),
-    };
-    add_common_headers(&mut response);
-    response
+/// Refuses in the place of a route that has not begun to answer in time, or has panicked.
+pub fn answering_within(limit: Duration, routes: impl Into<Router<App>>) -> Router<App> {
+    let too_slow = async |_: BoxError| Error::unavailable("The request took too long. Try again in a moment.");
+    let panicked = |_| Error::internal("a handler panicked").into_response();
+    routes.into().layer(
+        ServiceBuilder::new()
+            .layer(HandleErrorLayer::new(too_slow))
+            .timeout(limit)
+            .layer(CatchPanicLayer::custom(panicked)),
+    )
 }
 
-pub fn add_common_headers(response: &mut Response) {
+pub fn with_common_headers(mut response: Response) -> Response {
     let headers = response.headers_mut();
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
 }

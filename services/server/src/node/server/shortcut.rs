@@ -8,7 +8,7 @@ use axum::http::Method;
 use axum::http::request::Parts;
 use axum::response::Response;
 
-use super::layers::add_common_headers;
+use super::layers::with_common_headers;
 use crate::kernel::app::App;
 use crate::kernel::live::Topic;
 use crate::kernel::request::PublicDocument;
@@ -31,8 +31,7 @@ pub async fn answer(app: &App, request: &mut Parts) -> Option<Response> {
     ];
     let (route, topic) = documents.into_iter().find(|(route, _)| *route == request.uri.path())?;
     let document = tokio::time::timeout(PATIENCE, PublicDocument::from_request_parts(request, app)).await.ok()?.ok()?;
-    let mut response = document.cached(&topic)?;
-    add_common_headers(&mut response);
+    let mut response = with_common_headers(document.cached(&topic)?);
     telemetry::count_read(&request.headers, route, began, &mut response);
     Some(response)
 }

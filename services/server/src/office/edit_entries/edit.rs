@@ -1,7 +1,6 @@
 use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};
 use serde_json::json;
-use utoipa::ToSchema;
 
 use super::apply::change_entries;
 use super::plan::{Entering, EntryChange, NewEntry};
@@ -12,8 +11,7 @@ use crate::kernel::operation::Operation;
 use crate::office::edit_people::{self, IfPrinted};
 use crate::office::history::Authority;
 use crate::roster::entries::{self, Entry};
-use crate::roster::events;
-use crate::roster::people::{self};
+use crate::roster::{events, people};
 
 pub async fn add_entry(op: &mut Operation, new: NewEntry) -> Result<Entry> {
     let event = events::load(op, new.event_id).await?;

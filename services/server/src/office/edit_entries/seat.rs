@@ -40,7 +40,7 @@ pub async fn reseat(op: &mut Operation, entries: &[Reseating], history: &History
             *after.event_id,
             after.lead_id as _,
             after.follow_id as _,
-            proposed_by.map(DanceRole::name),
+            *proposed_by as _,
         )
         .execute(op.conn())
         .await?;

@@ -117,14 +117,14 @@ async fn insert_event(op: &mut Operation, mut event: PublicEvent) -> Result<Publ
     event.key = text::free_slug(&event.name, "event", |key| keys.iter().any(|taken| taken == key));
     sqlx::query!(
         "insert into events (id, key, name, level, level_guessed, style, age_category, card_mode, position)
-         select $1, $2, $3, $4, $5, $6, $7::jsonb #>> '{}', $8, coalesce(max(position), 0) + 1 from events",
+         select $1, $2, $3, $4, $5, $6, $7, $8, coalesce(max(position), 0) + 1 from events",
         *event.id,
         event.key,
         event.name,
         event.level.name(),
         event.level_guessed,
-        event.style.name(),
-        json!(event.age_category),
+        event.style as _,
+        event.age_category as _,
         event.card_mode as _,
     )
     .execute(op.conn())

@@ -58,15 +58,15 @@ pub async fn update_event(op: &mut Operation, id: EventId, patch: EventPatch) ->
     }
     sqlx::query!(
         "update events set name = $2, level = $3, level_guessed = $4, style = $5, card_mode = $6,
-                           age_category = $7::jsonb #>> '{}'
+                           age_category = $7
          where id = $1",
         *id,
         event.name,
         event.level.name(),
         event.level_guessed,
-        event.style.name(),
+        event.style as _,
         event.card_mode as _,
-        json!(event.age_category),
+        event.age_category as _,
     )
     .execute(op.conn())
     .await?;

@@ -204,7 +204,7 @@ async fn leads(tx: &mut TenantTx) -> Result<Vec<Person>> {
 
 async fn worn(tx: &mut TenantTx) -> Result<BTreeSet<CoupleNumber>> {
     let numbers = sqlx::query_scalar!(r#"select number as "number!" from people where number is not null"#);
-    Ok(numbers.fetch_all(tx.conn()).await?.into_iter().filter_map(|number| i64::from(number).try_into().ok()).collect())
+    Ok(numbers.fetch_all(tx.conn()).await?.into_iter().collect())
 }
 
 fn used_up(numbering: &Numbering) -> Error {

@@ -88,7 +88,7 @@ pub async fn fix_tier(op: &mut Operation, people: &[PersonId], tier: Tier, at: D
          set tier = case when first_entered_at is null then coalesce(tier, $2) else $2 end, first_entered_at = $3
          where id = any($1) and (first_entered_at is null or first_entered_at > $3)",
         people as _,
-        tier.name(),
+        tier as _,
         at,
     )
     .execute(op.conn())

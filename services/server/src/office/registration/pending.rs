@@ -36,7 +36,7 @@ struct Pending {
     id: RegistrationId,
     email: String,
     form: Stored<EntryForm>,
-    tier: Json<Tier>,
+    tier: Tier,
     submitted_at: DateTime<Utc>,
 }
 
@@ -109,7 +109,7 @@ pub async fn submit(op: &mut Operation, email: &str, form: EntryForm) -> Result<
         email,
         form,
         keys::digest(&form.to_string()),
-        entering.tier.name(),
+        entering.tier as _,
         entering.at,
     );
     let saved = saved.fetch_one(op.conn()).await?;
@@ -124,7 +124,7 @@ pub async fn submit(op: &mut Operation, email: &str, form: EntryForm) -> Result<
 async fn select(tx: &mut TenantTx, id: Option<RegistrationId>, email: Option<&str>) -> Result<Vec<Pending>> {
     let pending = sqlx::query_as!(
         Pending,
-        r#"select id, email, form as "form: _", to_json(tier) as "tier!: _", submitted_at from registrations
+        r#"select id, email, form as "form: _", tier, submitted_at from registrations
            where ($1::uuid is null or id = $1) and ($2::text is null or email = $2) order by submitted_at"#,
         id as _,
         email
@@ -136,32 +136,31 @@ async fn select(tx: &mut TenantTx, id: Option<RegistrationId>, email: Option<&st
 pub async fn waiting(tx: &mut TenantTx, email: Option<&str>) -> Result<Vec<RegistrationSummary>> {
     let pending = select(tx, None, email).await?;
     let names = Names::in_forms(tx, &pending).await?;
-    let summaries =
-        pending.into_iter().map(|Pending { id, email, form: Stored(form), tier: Json(tier), submitted_at }| {
-            let entries = form.partnerships.iter().flat_map(|partnership| {
-                let partner = match &partnership.partner {
-                    Partner::Tba => None,
-                    Partner::Known { person_id } => names.people.get(person_id).cloned(),
-                    Partner::New { dancer } => Some(typed_name(dancer)),
-                };
-                let events = partnership.event_ids.iter().filter_map(|id| names.events.get(id));
-                events.map(move |event| SummaryEntry {
-                    event: event.clone(),
-                    role: partnership.role,
-                    partner: partner.clone(),
-                })
-            });
-            let (entries, dancer) = (entries.collect(), form.dancer.unwrap_or_default());
-            RegistrationSummary {
-                id,
-                name: typed_name(&dancer),
-                email,
-                school: input::filled(dancer.school),
-                tier,
-                submitted_at,
-                entries,
-            }
+    let summaries = pending.into_iter().map(|Pending { id, email, form: Stored(form), tier, submitted_at }| {
+        let entries = form.partnerships.iter().flat_map(|partnership| {
+            let partner = match &partnership.partner {
+                Partner::Tba => None,
+                Partner::Known { person_id } => names.people.get(person_id).cloned(),
+                Partner::New { dancer } => Some(typed_name(dancer)),
+            };
+            let events = partnership.event_ids.iter().filter_map(|id| names.events.get(id));
+            events.map(move |event| SummaryEntry {
+                event: event.clone(),
+                role: partnership.role,
+                partner: partner.clone(),
+            })
         });
+        let (entries, dancer) = (entries.collect(), form.dancer.unwrap_or_default());
+        RegistrationSummary {
+            id,
+            name: typed_name(&dancer),
+            email,
+            school: input::filled(dancer.school),
+            tier,
+            submitted_at,
+            entries,
+        }
+    });
     Ok(summaries.collect())
 }
 
@@ -202,8 +201,7 @@ pub async fn confirmer(tx: &mut TenantTx, acting_for: &ActingFor, id: Registrati
 pub async fn confirm(op: &mut Operation, id: RegistrationId, by: Confirmer) -> Result<Confirmation> {
     let pending = select(op, Some(id), None).await?;
     let names = Names::in_forms(op, &pending).await?;
-    let Pending { form: Stored(mut form), tier: Json(tier), submitted_at, .. } =
-        pending.into_iter().next().ok_or_else(gone)?;
+    let Pending { form: Stored(mut form), tier, submitted_at, .. } = pending.into_iter().next().ok_or_else(gone)?;
     let prices = competitions::terms(op).await?.prices;
     let mut skipped = Vec::new();
 

@@ -12,4 +12,4 @@ pub use archive::export;
 pub use import::import;
 pub use job::{Destination, LARGEST_FILE, Progress, Step};
 pub use report::ImportReport;
-pub use routes::{IMPORT_PATH, routes};
+pub use routes::routes;

@@ -25,9 +25,6 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(export_archive)).routes(routes!(import_competition))
 }
 
-/// Its upload may take longer than other requests can.
-pub const IMPORT_PATH: &str = "/api/v1/operator/imports";
-
 /// Each holds a whole competition in memory.
 static MOVERS: Semaphore = Semaphore::const_new(2);
 

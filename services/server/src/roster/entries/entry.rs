@@ -5,7 +5,6 @@ use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};
 use futures_util::TryStreamExt;
 use serde::Serialize;
-use sqlx::types::Json;
 use utoipa::ToSchema;
 
 use crate::kernel::db::TenantTx;
@@ -34,11 +33,9 @@ impl Entry {
 
 /// In order of number. Joined here, which takes a fifth of the time of looking each couple's dancers up.
 pub async fn list(tx: &mut TenantTx) -> Result<Vec<Entry>> {
-    let numbers = sqlx::query!(
-        r#"select id, to_json(number) as "number!: Json<CoupleNumber>" from people where number is not null"#
-    );
+    let numbers = sqlx::query!(r#"select id, number as "number!" from people where number is not null"#);
     let numbers: HashMap<PersonId, _> =
-        numbers.fetch(tx.conn()).map_ok(|person| (person.id, person.number.0)).try_collect().await?;
+        numbers.fetch(tx.conn()).map_ok(|person| (person.id, person.number)).try_collect().await?;
     let dancers = sqlx::query!(r#"select entry_id, role = 'lead' as "leads!", person_id from entry_dancers"#);
     let dancers: HashMap<(EntryId, bool), PersonId> = dancers
         .fetch(tx.conn())
@@ -46,9 +43,7 @@ pub async fn list(tx: &mut TenantTx) -> Result<Vec<Entry>> {
         .try_collect()
         .await?;
 
-    let rows = sqlx::query!(
-        r#"select id, event_id, registered_at, to_json(proposed_by) as "proposed_by: Json<DanceRole>" from entries"#
-    );
+    let rows = sqlx::query!("select id, event_id, registered_at, proposed_by from entries");
     let entries = rows.fetch(tx.conn()).map_ok(|row| {
         let [lead_id, follow_id] = [true, false].map(|leads| dancers.get(&(row.id, leads)).copied());
         Entry {
@@ -58,7 +53,7 @@ pub async fn list(tx: &mut TenantTx) -> Result<Vec<Entry>> {
             follow_id,
             number: lead_id.and_then(|lead| numbers.get(&lead).copied()),
             registered_at: row.registered_at,
-            proposed_by: row.proposed_by.map(|role| role.0),
+            proposed_by: row.proposed_by,
         }
     });
     let mut entries: Vec<Entry> = entries.try_collect().await?;
@@ -77,24 +72,12 @@ pub async fn of_people(tx: &mut TenantTx, people: &[PersonId]) -> Result<Vec<Ent
 }
 
 async fn select(tx: &mut TenantTx, ids: &[EntryId]) -> Result<Vec<Entry>> {
-    let rows = sqlx::query!(
-        r#"select entry_id as "id!", event_id as "event_id!", lead_id as "lead_id: PersonId",
-                  follow_id as "follow_id: PersonId",
-                  to_json(number) as "number: Json<CoupleNumber>", registered_at as "registered_at!",
-                  to_json(proposed_by) as "proposed_by: Json<DanceRole>"
+    let entries = sqlx::query_as!(
+        Entry,
+        r#"select entry_id as "id!", event_id as "event_id!", lead_id as "lead_id: _", follow_id as "follow_id: _",
+                  number as "number: _", registered_at as "registered_at!", proposed_by as "proposed_by: _"
            from couples where entry_id = any($1) order by couples.number, entry_id"#,
         ids as _
-    )
-    .fetch_all(tx.conn())
-    .await?;
-    let entries = rows.into_iter().map(|row| Entry {
-        id: row.id,
-        event_id: row.event_id,
-        lead_id: row.lead_id,
-        follow_id: row.follow_id,
-        number: row.number.map(|number| number.0),
-        registered_at: row.registered_at,
-        proposed_by: row.proposed_by.map(|role| role.0),
-    });
-    Ok(entries.collect())
+    );
+    Ok(entries.fetch_all(tx.conn()).await?)
 }

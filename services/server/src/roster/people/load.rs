@@ -1,8 +1,6 @@
 //! Reads any number of people, in a fixed number of queries.
 
 use ballroom::eligibility::Levels;
-use ballroom::fees::Tier;
-use ballroom::number::CoupleNumber;
 use ballroom::text::name_key;
 use sqlx::types::Json;
 
@@ -43,9 +41,9 @@ async fn select(tx: &mut TenantTx, only: Option<&[PersonId]>) -> Result<Vec<Pers
     let printed = competitions::numbering(tx).await?.printed;
     let rows = sqlx::query!(
         r#"select id, first_name, last_name, (select name from schools s where s.id = p.school_id) as school, school_id,
-                  to_json(number) as "number: Json<CoupleNumber>", email, pronunciation,
+                  number, email, pronunciation,
                   levels as "levels: Json<Levels>", category,
-                  discounts, to_json(tier) as "tier: Json<Tier>", pays_self, payer_school_id, checked_in_at,
+                  discounts, tier, pays_self, payer_school_id, checked_in_at,
                   waiver_accepted_at
            from people p where id = any(array(select unnest(coalesce($1::uuid[], array(select id from people)))))
            order by lower(last_name), lower(first_name), id"#,
@@ -57,14 +55,14 @@ async fn select(tx: &mut TenantTx, only: Option<&[PersonId]>) -> Result<Vec<Pers
         last_name: row.last_name,
         school: row.school,
         school_id: row.school_id,
-        number: row.number.map(|number| number.0),
-        number_printed: row.number.is_some_and(|number| printed.contains(&number.0)),
+        number: row.number,
+        number_printed: row.number.is_some_and(|number| printed.contains(&number)),
         email: row.email,
         pronunciation: row.pronunciation,
         levels: row.levels.0,
         category: row.category,
         discounts: row.discounts,
-        tier: row.tier.map(|tier| tier.0),
+        tier: row.tier,
         pays_self: row.pays_self,
         payer_school_id: row.payer_school_id,
         checked_in_at: row.checked_in_at,

@@ -11,4 +11,3 @@ mod source;
 mod tree;
 
 pub use import::import;
-pub use source::Event;
