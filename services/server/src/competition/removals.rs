@@ -24,7 +24,7 @@ pub async fn keep(op: &mut Operation, id: Uuid, contents: impl Serialize) -> Res
     Ok(())
 }
 
-/// `what` names its kind, for when there is nothing to give back.
+/// Takes a removed item back out. `what` names its kind in the error if it is no longer there.
 pub async fn take<T: DeserializeOwned>(op: &mut Operation, id: Uuid, what: &str) -> Result<T> {
     let contents =
         sqlx::query_scalar!("delete from removals where id = $1 and expires_at > $2 returning contents", id, op.now);

@@ -36,7 +36,7 @@ struct Awards {
 struct AwardFinal {
     round_id: RoundId,
     event_id: EventId,
-    /// The first Awards item after it.
+    /// The first Awards item after this final in the schedule.
     ceremony_id: Option<ItemId>,
     state: AwardState,
     /// Last place first.

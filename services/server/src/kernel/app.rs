@@ -30,7 +30,7 @@ pub struct Shared {
     pub(crate) services: Services,
     pub(crate) listings: ListingCache,
     pub(crate) stream_slots: Arc<Semaphore>,
-    /// Cancelled once the node wants no more traffic, which it goes on serving until `stopping`.
+    /// Canceled when the node should get no new traffic. It goes on serving until `stopping` is canceled.
     pub(crate) draining: CancellationToken,
     /// Cancel it to end the streams and stop serving.
     pub stopping: CancellationToken,

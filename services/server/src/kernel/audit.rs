@@ -11,7 +11,7 @@ macro_rules! actions {
         }
 
         impl Action {
-            /// As stored, so it never changes.
+            /// The name stored in the audit log, which must therefore never change.
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name),*
@@ -19,7 +19,7 @@ macro_rules! actions {
             }
         }
 
-        /// What the actor did. A word in braces is a field of the entry's detail.
+        /// The sentence that describes the action with this name. A word in braces is a field of the entry's detail.
         pub fn sentence(name: &str) -> Option<&'static str> {
             match name {
                 $($name => Some($sentence),)*
@@ -81,7 +81,7 @@ actions! {
     OfficialPhotoSet "official.photo_set" "changed the photo of {officialId}"
     OfficialRestored "official.restored" "restored {officialId} to the officials"
     OfficialUpdated "official.updated" "edited the details of {officialId}"
-    OrganizersSet "organizers.set" "edited the list of organisers"
+    OrganizersSet "organizers.set" "edited the list of organizers"
     OwnerInvited "invitation.owner_sent" "invited {inviteeId} to own the competition"
     OwnerSet "owner.set" "made {accountId} the owner"
     PageSaved "page.saved" "edited the {page} page"

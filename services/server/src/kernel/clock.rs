@@ -10,7 +10,7 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// To the microsecond, as PostgreSQL keeps it.
+    /// The current time, truncated to the microsecond as PostgreSQL stores it.
     #[expect(clippy::disallowed_methods)]
     pub fn now(&self) -> DateTime<Utc> {
         Utc::now().trunc_subsecs(6) + *self.offset.lock()

@@ -15,7 +15,7 @@ pub struct Config {
     pub public_url: Url,
     /// The competition that answers on every host, at a venue.
     pub only_competition: Option<String>,
-    /// For links that other devices at a venue will open.
+    /// The address that the node listens on, used in links that other devices at a venue will open.
     pub listening: Option<SocketAddr>,
     /// Proxies whose forwarded host and address are believed.
     pub trusted_proxies: Vec<IpNet>,

@@ -1,4 +1,4 @@
-//! The directory's row for a competition, and the way from a subdomain to it.
+//! The `competitions` table, and finding a competition by its subdomain.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -30,7 +30,7 @@ pub struct Listing {
 }
 
 pub async fn find(pool: &PgPool, slug: &str) -> Result<Option<Listing>> {
-    // PostgreSQL cannot even compare such a string.
+    // PostgreSQL refuses a string with a null character, even in a comparison.
     if slug.contains('\0') {
         return Ok(None);
     }
@@ -59,7 +59,7 @@ pub async fn named(pool: &PgPool, slug: &str) -> Result<Listing> {
     find(pool, slug).await?.ok_or_else(|| Error::gone("not_found", &format!("There is no competition called {slug}.")))
 }
 
-/// Newest first.
+/// Every competition, newest first.
 pub async fn all(pool: &PgPool) -> Result<Vec<Listing>> {
     let listings = sqlx::query_as!(
         Listing,
@@ -90,10 +90,10 @@ impl ListingCache {
             }
             None => None,
         };
-        let patience = if known.is_some() { QUICK_CHECK } else { Duration::MAX };
-        // Boxed, or every request would copy room for a query that it seldom needs.
+        let time_limit = if known.is_some() { QUICK_CHECK } else { Duration::MAX };
+        // Boxed, or every request's future would be large enough for a query that it seldom makes.
         let found =
-            Box::pin(tokio::time::timeout(patience, find(pool, slug))).await.unwrap_or_else(|_| Err(Error::busy()));
+            Box::pin(tokio::time::timeout(time_limit, find(pool, slug))).await.unwrap_or_else(|_| Err(Error::busy()));
         match found {
             Ok(Some(listing)) => {
                 let listing = Arc::new(listing);

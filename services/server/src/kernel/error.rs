@@ -16,7 +16,7 @@ pub struct Error {
     code: &'static str,
     detail: String,
     errors: Vec<FieldError>,
-    /// For the log and the command line, never for a client.
+    /// The underlying cause, for the log and the command line. It is never sent to a client.
     cause: Option<String>,
 }
 
@@ -31,7 +31,7 @@ pub struct Problem {
     r#type: &'static str,
     title: &'static str,
     status: u16,
-    /// Stable, for programs.
+    /// A stable code, for programs.
     code: &'static str,
     /// A sentence for a person.
     detail: String,
@@ -47,7 +47,7 @@ impl Error {
         Self::new(StatusCode::NOT_FOUND, "not_found", format!("There is no such {what}."))
     }
 
-    /// Not found, in words of its own.
+    /// A 404 with its own code and sentence.
     pub fn gone(code: &'static str, detail: &str) -> Self {
         Self::new(StatusCode::NOT_FOUND, code, detail)
     }
@@ -64,7 +64,7 @@ impl Error {
         Self::new(StatusCode::FORBIDDEN, "forbidden", detail)
     }
 
-    /// The request makes sense, but not as things stand.
+    /// A 409: the request is valid, but not in the current state.
     pub fn conflict(code: &'static str, detail: impl Into<String>) -> Self {
         Self::new(StatusCode::CONFLICT, code, detail)
     }
@@ -114,7 +114,7 @@ impl Error {
         self.with_errors(vec![error])
     }
 
-    /// For the checks of a part, which do not know where in the request it stands.
+    /// Prefixes each field error with `part`, for checks that do not know where in the request their input is.
     pub fn within(mut self, part: &str) -> Self {
         self.errors.iter_mut().for_each(|error| error.field = format!("{part}.{}", error.field));
         self
@@ -125,7 +125,7 @@ impl Error {
     }
 }
 
-/// What breaking a named constraint means to a person.
+/// The error to show when a named database constraint is violated.
 fn broken_constraint(name: &str) -> Option<Error> {
     let taken = |code, field, detail| Error::conflict(code, detail).in_field(field);
     Some(match name {

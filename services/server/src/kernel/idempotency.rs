@@ -18,7 +18,7 @@ tokio::task_local! {
     static CURRENT: Arc<KeyedRequest>;
 }
 
-/// A request that carries a key. It is known by the key together with all else that it says.
+/// A request that carries an `Idempotency-Key`. It is identified by a hash of the key and the rest of the request.
 pub struct KeyedRequest {
     contents: Mutex<Sha256>,
     is_recorded: AtomicBool,
@@ -26,20 +26,20 @@ pub struct KeyedRequest {
 
 pub enum Earlier {
     NotDone,
-    /// It was carried out, and its answer is not stored, or not yet.
+    /// The request was carried out, but its answer is not stored, or not yet.
     Done,
     Answered(Vec<u8>),
 }
 
-/// Adds the body to what the current request is known by.
+/// Adds the body to the hash that identifies the current request.
 pub fn include_body(body: &[u8]) {
     let _ = CURRENT.try_with(|request| request.contents.lock().update(body));
 }
 
-/// Call it in the transaction that carries the current request out. It fails if another has already.
+/// Records the current request as done, and fails if it already was. Call it in the transaction that carries it out.
 pub async fn record(conn: &mut PgConnection, now: DateTime<Utc>) -> Result<()> {
     let Ok(request) = CURRENT.try_with(Arc::clone) else { return Ok(()) };
-    // Only the first of a request's transactions.
+    // Only the first of a request's transactions records it.
     if request.is_recorded.swap(true, Ordering::Relaxed) {
         return Ok(());
     }
@@ -68,7 +68,7 @@ impl KeyedRequest {
         CURRENT.scope(self.clone(), handler).await
     }
 
-    /// False for one that wrote nothing, such as a preview.
+    /// False for a request that wrote nothing, such as a preview.
     pub fn is_recorded(&self) -> bool {
         self.is_recorded.load(Ordering::Relaxed)
     }

@@ -20,7 +20,7 @@ pub struct Keys {
     verifying: DecodingKey,
 }
 
-/// What a signed token lets its holder claim. The database has the last word on each.
+/// What a signed token lets its bearer claim. Each claim is still checked against the database.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(tag = "use", rename_all = "camelCase")]
 pub enum Grant {
@@ -77,7 +77,7 @@ impl Keys {
     }
 
     pub(crate) fn is_derived(&self, purpose: &str, secret: &str) -> bool {
-        // Comparing digests tells a timer nothing about the secret.
+        // Compare digests, so that the timing reveals nothing about the secret.
         digest(&self.derive(purpose)) == digest(secret)
     }
 
@@ -86,7 +86,7 @@ impl Keys {
         jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.signing).map_err(Error::internal)
     }
 
-    /// The grant and its end, if we signed the token for this host and it still runs.
+    /// The token's grant and expiry, if we signed it for this host and it has not expired.
     pub(crate) fn verify(&self, token: &str, host: &str, now: DateTime<Utc>) -> Option<(Grant, DateTime<Utc>)> {
         let mut validation = Validation::new(Algorithm::HS256);
         validation.set_audience(&[host]);
@@ -102,7 +102,7 @@ pub fn random_secret() -> String {
     URL_SAFE_NO_PAD.encode(rand::random::<[u8; 32]>())
 }
 
-/// How a random secret is stored. It is too long to guess, so the hash need not be slow.
+/// The hash under which a random secret is stored. The secret is too long to guess, so the hash need not be slow.
 pub fn digest(secret: &str) -> Vec<u8> {
     Sha256::digest(secret).to_vec()
 }

@@ -81,7 +81,7 @@ impl Mailer {
         }
     }
 
-    /// A file in the outbox is read as it is, so its links must not be broken over lines.
+    /// Encodes a mail's text. A file in the outbox is read as it is, so its links must not be broken over lines.
     fn body(&self, text: &str) -> Body {
         match self.transport {
             Transport::Outbox(_) => {

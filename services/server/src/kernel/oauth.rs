@@ -1,4 +1,4 @@
-//! OAuth 2's authorisation code flow, as each provider speaks it. No token of theirs is kept.
+//! OAuth 2's authorization code flow, as each provider speaks it. No token of theirs is kept.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -40,7 +40,7 @@ impl Provider {
         format!("{self:?}").to_lowercase()
     }
 
-    /// Each address is without its `https://`.
+    /// The provider's URLs, each without its `https://`.
     fn endpoints(self) -> Endpoints {
         match self {
             Self::Google => Endpoints {
@@ -102,7 +102,7 @@ pub struct ProviderArgs {
     pub providers_url: Option<Url>,
 }
 
-/// Those that are configured.
+/// The providers that are configured.
 #[derive(Default)]
 pub struct Providers(Vec<Client>);
 
@@ -145,7 +145,7 @@ impl Providers {
     }
 }
 
-/// What both halves of one attempt must agree on.
+/// The values that the authorization request and the token request of one sign-in must share.
 pub struct Exchange {
     pub callback: String,
     pub verifier: String,
@@ -195,7 +195,7 @@ impl Client {
                 &user["email"],
                 user["email"].as_str().filter(|_| user["email_verified"] == true).map(str::to_owned),
             ),
-            // It does not say whether an address is verified, so none is asked for.
+            // Facebook does not say whether an address is verified, so none is asked for.
             Provider::Facebook => (&user["id"], &user["name"], None),
             Provider::Github => (&user["id"], &user["login"], self.github_address(&token).await),
             Provider::X => (&user["id"], &user["username"], user["confirmed_email"].as_str().map(str::to_owned)),
@@ -233,7 +233,8 @@ impl Client {
             .ok_or_else(|| failed(format!("it gave no token: {}", answer["error"])))
     }
 
-    /// The profile's own address is whatever its owner chose to show. The list is refused if they withheld the scope.
+    /// The GitHub user's primary address, if verified. The one in the profile is only what they chose to show, so this
+    /// reads the list of addresses, which is refused if they withheld the scope.
     async fn github_address(&self, token: &str) -> Option<String> {
         let addresses = json(self.http.get(self.url("api.github.com/user/emails")).bearer_auth(token)).await.ok()?;
         let primary =
@@ -248,7 +249,7 @@ impl Client {
 
 async fn json(request: RequestBuilder) -> Result<Value> {
     let answer = async { request.header("accept", "application/json").send().await?.error_for_status()?.json().await };
-    // The address may hold a secret.
+    // Drop the URL from the error, since it may hold a secret.
     answer.await.map_err(|error: reqwest::Error| failed(error.without_url()))
 }
 

@@ -16,10 +16,11 @@ const LONGEST: usize = 256;
 
 pub type TypedPassword = Verbatim<LONGEST>;
 
-/// Hashing is slow on purpose, so a rush of sign-ins queues here and leaves cores for the judges.
+/// Limits how many passwords are hashed at once. Hashing is slow on purpose, so a rush of sign-ins queues here and
+/// leaves cores for the judges.
 static HASHERS: Semaphore = Semaphore::const_new(2);
 
-/// What a new password needs. Those set earlier keep working.
+/// What a new password needs. Passwords set earlier keep working.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct PasswordPolicy {
@@ -104,14 +105,15 @@ impl PasswordPolicy {
             return Err(Error::invalid("password", self.sentence.clone()));
         }
         let password = password.to_owned();
-        let hashed = slowly(move || Argon2::default().hash_password(password.as_bytes()).map(|hash| hash.to_string()));
+        let hashed =
+            run_hasher(move || Argon2::default().hash_password(password.as_bytes()).map(|hash| hash.to_string()));
         hashed.await?.map_err(Error::internal)
     }
 }
 
-/// Takes as long without a hash as with one, so that timing does not tell who has an account.
+/// Checks a password. It takes as long without a hash as with one, so that timing does not tell who has an account.
 pub async fn verify(password: String, hash: Option<String>) -> Result<bool> {
-    slowly(move || match hash.and_then(|hash| PasswordHash::new(&hash).ok()) {
+    run_hasher(move || match hash.and_then(|hash| PasswordHash::new(&hash).ok()) {
         Some(hash) => Argon2::default().verify_password(password.as_bytes(), &hash).is_ok(),
         None => {
             let _ = std::hint::black_box(Argon2::default().hash_password(password.as_bytes()));
@@ -121,7 +123,7 @@ pub async fn verify(password: String, hash: Option<String>) -> Result<bool> {
     .await
 }
 
-async fn slowly<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    let turn = HASHERS.acquire().await.map_err(Error::internal)?;
-    tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(Error::internal)
+async fn run_hasher<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    let permit = HASHERS.acquire().await.map_err(Error::internal)?;
+    tokio::task::spawn_blocking(move || (work(), permit).0).await.map_err(Error::internal)
 }

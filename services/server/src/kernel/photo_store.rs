@@ -24,10 +24,10 @@ pub struct S3Args {
     /// Keep photos in this bucket [default: in the data folder]
     #[arg(long, env = "S3_BUCKET", value_name = "NAME")]
     pub s3_bucket: Option<String>,
-    /// A store other than Amazon's
+    /// URL of an S3-compatible store other than Amazon's
     #[arg(long, env = "S3_ENDPOINT", value_name = "URL")]
     pub s3_endpoint: Option<url::Url>,
-    /// [default: us-east-1]
+    /// The bucket's region [default: us-east-1]
     #[arg(long, env = "S3_REGION", value_name = "REGION")]
     pub s3_region: Option<String>,
     #[arg(long, env = "S3_ACCESS_KEY_ID", value_name = "ID")]

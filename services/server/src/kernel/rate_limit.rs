@@ -3,7 +3,7 @@
 use axum::http::StatusCode;
 use chrono::TimeDelta;
 
-use crate::kernel::db::Lane;
+use crate::kernel::db::PoolQueue;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::keys::digest;
 use crate::kernel::operation::Store;
@@ -11,13 +11,13 @@ use crate::kernel::request::Origin;
 
 const WINDOW: TimeDelta = TimeDelta::minutes(10);
 
-/// In ten minutes. A whole team may register from one network address.
+/// The limits on mail in ten minutes. A whole team may register from one IP address.
 const LETTERS_TO_ONE_ADDRESS: i32 = 10;
 const LETTERS_FROM_ONE_NETWORK: i32 = 2_000;
 
-/// Counts an attempt before it is tried, so that guesses sent together cannot all slip under.
+/// Counts an attempt before it is tried, so that concurrent guesses cannot all pass the limit.
 pub async fn count(store: &Store, subject: &str, limit: i32) -> Result<()> {
-    let (_turn, now) = (store.turns.wait(Lane::Counting).await?, store.clock.now());
+    let (_permit, now) = (store.pool_limiter.wait(PoolQueue::RateLimiting).await?, store.clock.now());
     let attempts = sqlx::query_scalar!(
         "insert into attempt_counts as counted (subject_hash, attempts, expires_at) values ($1, 1, $3)
          on conflict (subject_hash) do update set
@@ -38,14 +38,14 @@ pub async fn count(store: &Store, subject: &str, limit: i32) -> Result<()> {
 }
 
 /// Takes back an attempt that turned out to be right.
-pub async fn forgive(store: &Store, subject: &str) -> Result<()> {
+pub async fn refund_attempt(store: &Store, subject: &str) -> Result<()> {
     sqlx::query!("update attempt_counts set attempts = attempts - 1 where subject_hash = $1", digest(subject))
         .execute(&store.pool)
         .await?;
     Ok(())
 }
 
-/// Counts a letter that someone signed out is about to cause.
+/// Counts a mail that someone signed out is about to trigger.
 pub async fn count_email(store: &Store, origin: &Origin, email: &str) -> Result<()> {
     count(store, &format!("letters from {}", origin.client), LETTERS_FROM_ONE_NETWORK).await?;
     count(store, &format!("letters to {email}"), LETTERS_TO_ONE_ADDRESS).await

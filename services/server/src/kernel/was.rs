@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use crate::kernel::error::{Error, Result};
 
-/// It is compared as JSON, so that a stored value which today's checks would refuse can still be replaced.
+/// The value that a request's sender had read. It is compared as JSON, so that a stored value which today's checks
+/// would refuse can still be replaced.
 pub struct Was {
     read: Option<Value>,
     wanted: Value,
@@ -19,14 +20,15 @@ impl Was {
         Self { read: read.filter(|read| !read.is_null()), wanted: body, is_unordered: false }
     }
 
-    /// For a value whose lists are sets.
+    /// Makes the comparison ignore the order of lists.
     pub fn in_any_order(mut self) -> Self {
         self.read.iter_mut().chain([&mut self.wanted]).for_each(sort_lists);
         self.is_unordered = true;
         self
     }
 
-    /// `stored` has the shape of the request's body. `what` completes "Someone else has changed".
+    /// Refuses the request if someone else has changed the stored value. `stored` has the shape of the request's body,
+    /// and `what` completes "Someone else has changed".
     pub fn require(&self, stored: impl Serialize, what: &str) -> Result<()> {
         let Some(read) = &self.read else { return Ok(()) };
         let mut stored = serde_json::to_value(stored)?;
@@ -43,7 +45,7 @@ impl Was {
     }
 }
 
-/// A field that one of them lacks says nothing.
+/// Whether two values are equal, ignoring any field that only one of them has.
 fn agrees(sent: &Value, stored: &Value) -> bool {
     match (sent, stored) {
         (Value::Object(sent), Value::Object(stored)) => {

@@ -26,11 +26,11 @@ pub struct InvoiceLink {
 #[serde(rename_all = "camelCase")]
 pub struct InvoicesSent {
     sent: usize,
-    /// Payers' names.
+    /// The names of the payers who have no email address.
     without_address: Vec<String>,
 }
 
-/// What the link's key derives from.
+/// The string from which the key of a payer's invoice link is derived.
 async fn purpose(tx: &mut TenantTx, payer: PayerId) -> Result<String> {
     let generation = sqlx::query_scalar!(
         r#"select coalesce((select link_generation from invoice_addresses where payer_id = $1), 1) as "generation!"
@@ -46,7 +46,7 @@ pub async fn link(app: &App, tx: &mut TenantTx, payer: PayerId) -> Result<Invoic
     Ok(InvoiceLink { url: format!("{}/invoice/{payer}#{key}", app.config.competition_origin(&slug)) })
 }
 
-/// Without the address that it was mailed to, since a link gets passed on.
+/// The invoice that a link opens. It omits the address that it was mailed to, since a link gets passed on.
 pub async fn open(tx: &mut TenantTx, keys: &Keys, payer: PayerId, key: &str) -> Result<Invoice> {
     if !keys.is_derived(&purpose(tx, payer).await?, key) {
         return Err(no_longer_good());
@@ -166,7 +166,7 @@ pub async fn mail_invoice(
 fn no_longer_good() -> Error {
     Error::gone(
         "link_invalid",
-        "This link to an invoice is wrong or has been replaced. Ask the organisers for a new one.",
+        "This link to an invoice is wrong or has been replaced. Ask the organizers for a new one.",
     )
 }
 

@@ -47,7 +47,7 @@ impl Payer {
 #[serde(rename_all = "camelCase")]
 pub struct Invoice {
     pub payer: Payer,
-    /// To quote with a payment.
+    /// The reference to quote with a payment.
     pub reference: String,
     /// Where it is mailed.
     pub email: Option<String>,
@@ -148,7 +148,7 @@ impl Books {
     }
 }
 
-/// An address set for the invoice, or else that of the dancer, or of the school's first captain.
+/// Gives each invoice its email address: one set for it, or else the dancer's, or that of the school's first captain.
 async fn address(tx: &mut TenantTx, entry_list: &EntryList, invoices: &mut HashMap<PayerId, Invoice>) -> Result<()> {
     let captains = schools::captains(tx).await?;
     let set = sqlx::query!("select payer_id, email, sent_at from invoice_addresses").fetch_all(tx.conn()).await?;

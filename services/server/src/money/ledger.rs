@@ -16,7 +16,7 @@ pub enum LineKind {
     Adjustment,
     Payment,
     Refund,
-    /// Sold and paid at once, so on no invoice.
+    /// A ticket sale. It is paid at once, so it is on no invoice.
     Ticket,
 }
 
@@ -42,7 +42,7 @@ pub struct LedgerLine {
     pub note: String,
     pub quantity: Option<i32>,
     pub school_id: Option<SchoolId>,
-    /// A dancer's line is on whichever invoice the dancer is.
+    /// The dancer whom the line is for. It appears on whichever invoice the dancer is on.
     pub person_id: Option<PersonId>,
     pub made_at: DateTime<Utc>,
     pub voided: bool,
@@ -60,7 +60,7 @@ impl LedgerLine {
     }
 }
 
-/// Oldest first.
+/// The ledger's lines, or one dancer's, oldest first.
 pub async fn lines(tx: &mut TenantTx, of: Option<PersonId>) -> Result<Vec<LedgerLine>> {
     let lines = sqlx::query_as!(
         LedgerLine,

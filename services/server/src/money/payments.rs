@@ -30,7 +30,7 @@ pub struct NewLine {
     pub amount: Cents,
     pub method: Option<PaymentMethod>,
     pub note: Option<Note>,
-    /// Give one of the two.
+    /// Give either `schoolId` or `personId`.
     pub school_id: Option<SchoolId>,
     pub person_id: Option<PersonId>,
 }
@@ -123,7 +123,7 @@ pub async fn sell_tickets(op: &mut Operation, sale: TicketSale) -> Result<()> {
     Ok(())
 }
 
-/// False if this very line is there already.
+/// Adds a line. Returns false if the same line is there already.
 async fn append(op: &mut Operation, line: LedgerLine) -> Result<bool> {
     let outcome = sqlx::query!(
         r#"with added as (
@@ -167,13 +167,13 @@ pub async fn void_line(op: &mut Operation, id: LineId) -> Result<()> {
     Ok(())
 }
 
-/// For a merge of two schools.
+/// Moves a school's ledger lines to the school that it is merged into.
 pub async fn reassign_school(op: &mut Operation, from: SchoolId, into: SchoolId) -> Result<()> {
     sqlx::query!("update ledger set school_id = $2 where school_id = $1", *from, *into).execute(op.conn()).await?;
     Ok(())
 }
 
-/// For a merge of two people.
+/// Moves a person's ledger lines to the person that they are merged into.
 pub async fn reassign_person(op: &mut Operation, from: PersonId, into: PersonId) -> Result<()> {
     sqlx::query!("update ledger set person_id = $2 where person_id = $1", *from, *into).execute(op.conn()).await?;
     Ok(())

@@ -49,7 +49,7 @@ async fn sell_tickets(staff: Staff<can::Organize>, Json(sale): Json<TicketSale>)
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// The line stays, and counts for nothing.
+/// Voids a ledger line. It stays on record, and counts for nothing.
 #[utoipa::path(post, path = "/ledger/{lineId}/void", params(("lineId" = LineId, Path)),
     security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
 async fn void_ledger_line(staff: Staff<can::Organize>, Path(id): Path<LineId>) -> Result<StatusCode> {
@@ -67,7 +67,7 @@ async fn get_invoice_link(
     delivery::link(&app, &mut staff.read().await?, id).await.map(Json)
 }
 
-/// Ends the link, and gives a new one.
+/// Revokes an invoice's link, and returns a new one.
 #[utoipa::path(post, path = "/invoices/{payerId}/link/revoke", params(("payerId" = PayerId, Path)),
     security(("staff" = ["admin"])), responses((status = OK, body = InvoiceLink)))]
 async fn revoke_invoice_link(
@@ -81,7 +81,7 @@ async fn revoke_invoice_link(
 
 #[derive(Deserialize, ToSchema)]
 struct InvoiceEmail {
-    /// Null goes back to the school's first captain, or the dancer.
+    /// Null restores the default: the address of the school's first captain, or of the dancer.
     email: Option<OptionalEmail>,
 }
 
@@ -116,7 +116,7 @@ struct InvoiceKey {
     key: Token,
 }
 
-/// For whoever has the link.
+/// Shows an invoice to whoever has its link.
 #[utoipa::path(post, path = "/invoices/{payerId}/open", params(("payerId" = PayerId, Path)),
     request_body = InvoiceKey, responses((status = OK, body = Invoice)))]
 async fn open_invoice(

@@ -18,7 +18,7 @@ pub async fn sample(app: App) {
         gauge("floorcraft.jobs.waiting"),
         telemetry::meter().u64_gauge("floorcraft.jobs.oldest").with_unit("s").build(),
     );
-    // A rate over a counter misses whatever it first appears with.
+    // Start each counter at zero, since a rate misses the value that a counter first appears with.
     for outcome in ["counted", "held", "superseded"] {
         ["phone", "paper"].into_iter().for_each(|source| telemetry::cards(0, outcome, source));
     }

@@ -1,5 +1,5 @@
 //! Which of a competition's people an account is. A name alone never makes a link: it takes the
-//! holder's word together with their verified address, or with an organiser's approval.
+//! holder's word together with their verified address, or with an organizer's approval.
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
@@ -23,9 +23,9 @@ const MOST_REQUESTS: i64 = 20;
 #[serde(rename_all = "camelCase")]
 pub enum LinkState {
     Linked,
-    /// Waiting for an organiser.
+    /// Waiting for an organizer.
     Requested,
-    /// The entry list has the account's address, and the holder has yet to say that it is they.
+    /// The entry list has the account's address, and the account's holder has not yet confirmed that this is them.
     Offered,
 }
 
@@ -55,7 +55,8 @@ pub async fn claim(op: &mut Operation, holder: &SignedIn, id: PersonId) -> Resul
     Ok(if approved { LinkState::Linked } else { LinkState::Requested })
 }
 
-/// Registering oneself is accepting. A parent who registers a second child is only offered that one.
+/// Links a dancer who has just registered to the account with their address. A parent who registers a second child is
+/// only offered that link.
 pub async fn link_registrant(op: &mut Operation, email: &str, id: PersonId) -> Result<()> {
     let person = people::load(op, id).await?;
     if let Some((account, profile)) = accounts::of_address(op.conn(), email).await?
@@ -69,8 +70,8 @@ pub async fn link_registrant(op: &mut Operation, email: &str, id: PersonId) -> R
     Ok(())
 }
 
-/// A captain can write their own address on a teammate, so finding it there proves nothing.
-/// Any school counts, since they can change the teammate's school too.
+/// Whether this address is a captain's. A captain can write their own address on a teammate, so finding it there proves
+/// nothing. Any school counts, since they can change the teammate's school too.
 async fn is_captain(tx: &mut TenantTx, email: &str) -> Result<bool> {
     Ok(schools::captains(tx).await?.iter().any(|captain| captain.email == email))
 }
@@ -97,7 +98,7 @@ async fn link(op: &mut Operation, person: &Person, account: AccountId, approved:
     Ok(())
 }
 
-/// False if there was none.
+/// Removes the link between an account and a person. Returns false if there was none.
 pub async fn unlink(op: &mut Operation, account: AccountId, person: PersonId) -> Result<bool> {
     let removed = sqlx::query!(
         "delete from person_links where competition_id = current_competition() and person_id = $1 and account_id = $2",
@@ -138,7 +139,7 @@ pub async fn follow_merge(op: &mut Operation, from: PersonId, into: PersonId) ->
             let kept = people::load(op, into).await?;
             let email =
                 sqlx::query_scalar!("select email from accounts where id = $1", *account).fetch_one(op.conn()).await?;
-            // Under another address, an organiser has to say again that it is the same person.
+            // Under another address, an organizer has to say again that it is the same person.
             link(op, &kept, account, kept.email.as_ref().is_none_or(|kept| *kept == email)).await
         }
         _ => Ok(()),
@@ -153,12 +154,12 @@ pub struct Claim {
     school: Option<String>,
     account_id: AccountId,
     account_name: String,
-    /// Verified.
+    /// The account's verified address.
     email: String,
     requested_at: DateTime<Utc>,
 }
 
-/// Oldest first.
+/// The claims that wait for a decision, oldest first.
 pub async fn claims(tx: &mut TenantTx) -> Result<Vec<Claim>> {
     let claims = sqlx::query_as!(
         Claim,

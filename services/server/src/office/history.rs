@@ -1,7 +1,7 @@
 //! What was danced is history. Once an event has begun, who danced in it and for which school changes
 //! only by a correction, which staff make after a preview and with a reason.
 //!
-//! The writers of people and of entries ask here, so the rule holds however a change comes in.
+//! The code that writes people and entries checks here, so the rule holds however a change comes in.
 
 use std::collections::{HashMap, HashSet};
 
@@ -21,18 +21,18 @@ use crate::roster::entrant::ActingFor;
 use crate::roster::entries::Entry;
 use crate::roster::people::Person;
 
-/// On whose word a change is made.
+/// Who is making a change, which decides what it may alter.
 pub enum Authority {
     /// A dancer or a captain, who can change nothing in an event that has begun.
     Entrant,
-    /// They can also add a late entry, and name a dancer who had no name.
+    /// Staff, who can also add a late entry, and name a dancer who had no name.
     Staff,
-    /// Staff, with their reason.
+    /// Staff making a correction, with their reason.
     Correction(Reason),
 }
 
 impl Authority {
-    /// A reason counts only from an admin.
+    /// The authority of this caller. A reason counts only from an admin.
     pub fn of(acting_for: &ActingFor, reason: Option<OptionalReason>) -> Self {
         if acting_for.admin { Self::of_staff(reason) } else { Self::Entrant }
     }
@@ -45,9 +45,9 @@ impl Authority {
 /// A change to what was danced.
 pub struct Rewrite {
     pub fact: CorrectedFact,
-    /// For a sentence: "the school of Ada Quist".
+    /// What changes, for use in a sentence: "the school of Ada Quist".
     pub what: String,
-    /// All in events that have begun.
+    /// The entries affected, all in events that have begun.
     pub entries: Vec<(EventId, EntryId)>,
 }
 
@@ -65,7 +65,7 @@ impl History {
         Ok(Self { begun, unnamed: unnamed.into_iter().collect() })
     }
 
-    /// What it would rewrite if `new` stood in these entries in the place of `old`.
+    /// What replacing `old` with `new` in these entries would change of what was danced, if anything.
     pub fn rewritten_by<'a>(
         &self,
         old: &Person,
@@ -87,7 +87,7 @@ impl History {
         (!entries.is_empty()).then_some(Rewrite { fact, what, entries })
     }
 
-    /// Why it cannot be made on this authority, if it cannot.
+    /// Why the rewrite cannot be made on this authority, if it cannot.
     pub fn refusal(&self, rewrite: &Rewrite, by: &Authority) -> Option<Error> {
         let events = rewrite.entries.iter().filter_map(|(event, _)| Some(&self.begun.get(event)?.name));
         let begun = format!("{} {} begun", listed(events), if rewrite.entries.len() == 1 { "has" } else { "have" });

@@ -51,7 +51,7 @@ pub async fn tell(op: &mut Operation, person: &Person, subject: String, text: St
     }
 }
 
-/// Sends nothing if the link ran out while the mail waited.
+/// Mails a message with its sign-in link. Sends nothing if the link expired while the mail was queued.
 pub async fn mail(
     app: &App,
     competition: CompetitionId,

@@ -59,7 +59,7 @@ struct LinkPreview {
     registration: Option<RegistrationSummary>,
 }
 
-/// Says what a link is for, and uses nothing up.
+/// Says what a link is for, without using it up.
 #[utoipa::path(post, path = "/link", request_body = LinkToken, responses((status = OK, body = LinkPreview)))]
 async fn preview_link(
     State(app): State<App>,
@@ -99,7 +99,7 @@ async fn use_link(
     let mut confirmed = None;
     if let Some(id) = link.registration_id {
         tenant.state.require_writable()?;
-        confirmed = Some(registration::confirm(&mut op, id, Confirmer::Holder).await?);
+        confirmed = Some(registration::confirm(&mut op, id, Confirmer::AddressOwner).await?);
     }
     let name = people::with_email(&mut op, &link.email).await?.first().and_then(|person| person.name());
     let (account, ended) = accounts::claim(op.conn(), &link.email, name.as_ref().unwrap_or(&link.email), now).await?;

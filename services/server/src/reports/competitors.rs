@@ -35,7 +35,7 @@ struct Me {
     /// Null unless signed in with a verified address.
     email: Option<String>,
     dancers: Vec<DancerFile>,
-    /// Those of which they are a captain.
+    /// The schools of which they are a captain.
     teams: Vec<TeamName>,
     /// Forms that gave this address and are not confirmed.
     waiting: Vec<RegistrationSummary>,

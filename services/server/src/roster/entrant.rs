@@ -15,10 +15,10 @@ use crate::kernel::rate_limit;
 use crate::kernel::request::{Credential, Tenant};
 use crate::roster::people::{self, Person};
 
-/// In ten minutes. Most changes send mail, and anyone with a mailbox can make them.
+/// The limit in ten minutes. Most changes send mail, and anyone with a mailbox can make them.
 const CHANGES_AT_A_TIME: i32 = 300;
 
-/// An admin, or anyone signed in with a verified address. Their `reach` says whom they act for.
+/// An admin, or anyone signed in with a verified address. `acting_for` says which dancers they may edit.
 pub struct Entrant {
     app: App,
     competition: CompetitionId,
@@ -26,7 +26,7 @@ pub struct Entrant {
     pub acting_for: ActingFor,
 }
 
-/// The default acts for nobody.
+/// The dancers whom this user may edit. By default there are none.
 #[derive(Default)]
 pub struct ActingFor {
     pub admin: bool,
@@ -54,23 +54,23 @@ impl ActingFor {
         if self.leads(school) {
             Ok(())
         } else {
-            Err(Error::forbidden("This is for the school’s captain, or an organiser."))
+            Err(Error::forbidden("This is for the school’s captain, or an organizer."))
         }
     }
 
-    /// The person, if this is someone who acts for them.
+    /// Loads a person, and refuses unless this user may edit them.
     pub async fn person(&self, tx: &mut TenantTx, id: PersonId) -> Result<Person> {
         let person = people::load(tx, id).await?;
         if self.covers(&person) {
             Ok(person)
         } else {
-            Err(Error::forbidden("This is for the dancer, their captain or an organiser."))
+            Err(Error::forbidden("This is for the dancer, their captain or an organizer."))
         }
     }
 }
 
 impl Entrant {
-    /// `None` for someone who is signed out.
+    /// The caller, or `None` if they are signed out.
     pub async fn find(app: &App, tenant: &Tenant, credential: &Credential) -> Result<Option<Self>> {
         let Some((actor, roles, _)) = identify(app, tenant.id, credential).await? else { return Ok(None) };
         let account = sqlx::query!(
@@ -97,7 +97,7 @@ impl Entrant {
         if !self.acting_for.admin {
             rate_limit::count(&self.app.store, &format!("changes {:?}", self.actor), CHANGES_AT_A_TIME).await?;
         }
-        // As a visitor, to queue with the crowd.
+        // Begin as a visitor, so that the write queues with the public's and not with the officials'.
         let mut op = self
             .app
             .store
@@ -123,10 +123,10 @@ impl FromRequestParts<App> for Entrant {
     }
 }
 
-/// An admin can change anything at any time.
+/// Refuses a change unless registration is open. An admin can change anything at any time.
 pub async fn require_open(op: &mut Operation, acting_for: &ActingFor) -> Result<()> {
     if acting_for.admin || competitions::load(op).await?.registration(op.now).open {
         return Ok(());
     }
-    Err(Error::conflict("registration_closed", "Registration has closed. Ask the organisers to make this change."))
+    Err(Error::conflict("registration_closed", "Registration has closed. Ask the organizers to make this change."))
 }

@@ -21,11 +21,11 @@ pub struct EntryList {
     pub terms: Terms,
     people: Vec<Person>,
     places: HashMap<PersonId, usize>,
-    /// With each one's place in the programme.
+    /// The events, each with its position in the list of events.
     events: HashMap<EventId, (usize, PublicEvent)>,
     sides: HashMap<PersonId, Vec<Side>>,
     waived: HashMap<(PersonId, String), String>,
-    /// Of those who are on an account’s record.
+    /// The points of the people who are linked to an account.
     points: HashMap<PersonId, DancerPoints>,
 }
 
@@ -46,7 +46,7 @@ impl EntryList {
         Self::load(tx, people, entries).await
     }
 
-    /// These people in full, and of their partners only who they are.
+    /// The list for just these people. Their partners are included without their own entries.
     pub async fn of(tx: &mut TenantTx, ids: &[PersonId]) -> Result<Self> {
         let entries = entries::of_people(tx, ids).await?;
         let partners = entries.iter().flat_map(|entry| [entry.lead_id, entry.follow_id]).flatten();
@@ -72,12 +72,12 @@ impl EntryList {
             waived: waived.into_iter().map(|row| ((row.person_id, row.key), row.reason)).collect(),
         };
         entries.sort_by_key(|entry| entry_list.events.get(&entry.event_id).map(|&(place, _)| place));
-        entries.iter().for_each(|entry| entry_list.suppose_entry(entry));
+        entries.iter().for_each(|entry| entry_list.put_entry(entry));
         Ok(entry_list)
     }
 
     /// Adds or replaces a person, in memory only.
-    pub fn suppose_person(&mut self, person: Person) {
+    pub fn put_person(&mut self, person: Person) {
         let at = *self.places.entry(person.id).or_insert(self.people.len());
         match self.people.get_mut(at) {
             Some(known) => *known = person,
@@ -85,7 +85,7 @@ impl EntryList {
         }
     }
 
-    pub fn suppose_points(&mut self, person: PersonId, points: DancerPoints) {
+    pub fn put_points_if_absent(&mut self, person: PersonId, points: DancerPoints) {
         self.points.entry(person).or_insert(points);
     }
 
@@ -94,7 +94,7 @@ impl EntryList {
     }
 
     /// Puts each of the entry's dancers in its event, in memory only.
-    pub fn suppose_entry(&mut self, entry: &Entry) {
+    pub fn put_entry(&mut self, entry: &Entry) {
         for role in [DanceRole::Lead, DanceRole::Follow] {
             let (Some(dancer), partner) = role.couple(entry.lead_id, entry.follow_id) else { continue };
             let sides = self.sides.entry(dancer).or_default();
@@ -131,12 +131,12 @@ impl EntryList {
         self.sides(person).iter().find(|side| side.event == event)
     }
 
-    /// `None` while still to be announced, with a number or without.
+    /// The partner in an entry, or `None` while they are still to be announced, with a number or without.
     pub fn partner(&self, side: &Side) -> Option<&Person> {
         self.person(side.partner?).ok().filter(|partner| partner.name().is_some())
     }
 
-    /// Nobody is billed until they have a name.
+    /// A dancer's fee. Nobody is billed until they have a name.
     pub fn fee(&self, person: &Person) -> Fee {
         let entries = self.entered(person).filter(|_| person.name().is_some());
         self.terms.prices.fee(&Billed {

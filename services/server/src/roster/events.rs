@@ -15,13 +15,13 @@ use crate::kernel::ids::{DanceId, EventId};
 #[serde(rename_all = "camelCase")]
 pub struct PublicEvent {
     pub id: EventId,
-    /// Its part of an address. It stays when the event is renamed.
+    /// The event's name in its URL. It stays the same when the event is renamed.
     pub key: String,
     pub name: String,
     /// A built-in level or the host's own.
     #[schema(value_type = String)]
     pub level: Level,
-    /// The name gave no level, so Bronze stands in until an organiser sets one.
+    /// The name gave no level, so Bronze stands in until an organizer sets one.
     pub level_guessed: bool,
     pub style: Style,
     pub age_category: Option<AgeCategory>,
@@ -30,7 +30,7 @@ pub struct PublicEvent {
 }
 
 impl PublicEvent {
-    /// What it is called unless the host says otherwise.
+    /// The name generated from the event's age category, level, style and dances, used unless the host gives another.
     pub fn usual_name(&self) -> String {
         ballroom::event_name::compose(self.age_category, &self.level, self.style, &self.dance_names())
     }

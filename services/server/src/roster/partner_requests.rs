@@ -19,7 +19,7 @@ pub struct PartnerRequest {
     event_ids: Vec<EventId>,
     message: String,
     pub state: RequestState,
-    /// The other's, once accepted.
+    /// The other dancer's address, once the request is accepted.
     email: Option<String>,
     sent_at: DateTime<Utc>,
 }
@@ -40,7 +40,7 @@ pub enum RequestState {
     Declined,
 }
 
-/// Newest first.
+/// The requests that a person has sent and received, newest first.
 pub async fn requests_of(tx: &mut TenantTx, id: PersonId) -> Result<Vec<PartnerRequest>> {
     let rows = sqlx::query!(
         "select id, asker_id, asked_id, event_ids, message, state, sent_at from partner_requests

@@ -17,7 +17,7 @@ use crate::kernel::error::Result;
 pub struct Competition {
     pub revision: i64,
     pub slug: String,
-    /// Whether it can only be read.
+    /// Whether the competition is archived, and so can only be read.
     pub archived: bool,
     /// Set if it is not a real competition, and can be simulated.
     pub practice: Option<Practice>,
@@ -33,12 +33,12 @@ pub struct Competition {
     pub time_zone: String,
     /// An ISO 4217 code.
     pub currency: String,
-    /// The end of the early period. Like the next two, a wall-clock time in `timeZone`.
+    /// The end of the early registration period. All three registration dates are wall-clock times in `timeZone`.
     pub date_registration_early: Option<NaiveDateTime>,
     /// The end of the regular period.
     pub date_registration_open: Option<NaiveDateTime>,
     pub date_registration_closed: Option<NaiveDateTime>,
-    /// Overrides those dates.
+    /// Opens or closes registration, whatever the registration dates say.
     pub registration_status: Option<RegistrationStatus>,
     pub primary_color: String,
     pub results_page_shown: bool,
@@ -74,7 +74,8 @@ impl Competition {
         self.deadlines().at(self.wall_clock(at), self.registration_status)
     }
 
-    /// A time that the clocks skip is read as if they had not yet gone forward.
+    /// Converts the competition's wall-clock time to UTC. A time that the clocks skip is read as if they had not yet
+    /// gone forward.
     pub fn instant(&self, wall_clock: NaiveDateTime) -> DateTime<Utc> {
         let zone: Tz = self.time_zone.parse().unwrap_or(chrono_tz::UTC);
         let read = |time: NaiveDateTime| time.and_local_timezone(zone).earliest().map(|time| time.to_utc());

@@ -20,7 +20,7 @@ pub struct Organizer {
 }
 
 pub async fn set_organizers(op: &mut Operation, organizers: &[Organizer]) -> Result<()> {
-    input::at_most(MOST_ORGANIZERS, organizers.len(), "organisers")?;
+    input::at_most(MOST_ORGANIZERS, organizers.len(), "organizers")?;
 
     sqlx::query!("update profiles set organizers = $1", Json(organizers) as _).execute(op.conn()).await?;
     op.touch(Touched::Programme);

@@ -18,7 +18,7 @@ pub struct PriceExample {
     late: Cents,
 }
 
-/// A dancer for each thing that the list charges differently for.
+/// Prices one example dancer for each thing that the list charges differently for.
 pub fn examples(prices: &PriceList) -> Result<Vec<PriceExample>> {
     check_figures(prices)?;
     let mut examples = Vec::new();

@@ -27,7 +27,7 @@ async fn get_competition(document: PublicDocument) -> Result<Response> {
 #[serde(rename_all = "camelCase")]
 #[schema(as = Site)]
 struct SiteInfo {
-    /// The slug, or null on the platform's own host.
+    /// The competition's slug, or null on the platform's own host.
     competition: Option<String>,
     platform_url: String,
     community_url: Option<String>,

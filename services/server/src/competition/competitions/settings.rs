@@ -7,7 +7,8 @@ use utoipa::ToSchema;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::operation::{Operation, Touched};
 
-/// Stored as one document, in which a missing setting has its default. The timing is always whole.
+/// A competition's settings. They are stored as one JSON document, in which a missing setting has its default. `timing`
+/// always has all of its fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", default)]
 pub struct Settings {
@@ -27,13 +28,13 @@ pub struct Settings {
     pub highlight_other_rounds_in_event: bool,
     pub hide_clear_rounds_button: bool,
     pub hide_generate_rounds_button: bool,
-    /// Schedule indexes stay as they are, with halves and gaps.
+    /// Keeps schedule indexes as they are, with halves and gaps, when rounds are added or removed.
     pub dont_reorder_after_add_remove_rounds: bool,
     /// A check-in also counts for the couple's rounds that follow directly.
     pub cascade_checkin: bool,
-    /// Without it, only times typed by hand are planned.
+    /// Whether every item gets a planned time. If not, only times typed by hand are planned.
     pub auto_assign_times: bool,
-    /// Live screens reload when it changes.
+    /// A counter. Live screens reload when it changes.
     pub live_scroll_refresh_index: u32,
 }
 
@@ -127,7 +128,7 @@ pub fn check_timing(timing: Timing) -> Result<()> {
     Ok(())
 }
 
-/// Heats that were dealt under the old settings stay as they are until `rounds::follow_settings`.
+/// Saves the settings. Existing heats stay as they are until the caller runs `rounds::follow_settings`.
 pub async fn save_settings(op: &mut Operation, old: Settings, new: Settings) -> Result<()> {
     if new == old {
         return Ok(());

@@ -95,7 +95,7 @@ pub async fn update_competition(op: &mut Operation, patch: CompetitionPatch) -> 
     Ok(new)
 }
 
-/// Takes from last year's competition all that does not belong to one year.
+/// Copies from last year's competition the details that do not change from year to year.
 pub async fn carry_over(op: &mut Operation, last_year: Competition) -> Result<()> {
     let Competition {
         description, location, contact_email, time_zone, currency, primary_color, socials, settings, ..

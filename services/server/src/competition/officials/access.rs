@@ -1,3 +1,5 @@
+//! Extractors that require a signed-in judge.
+
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use chrono::{DateTime, Utc};
@@ -10,14 +12,14 @@ use crate::kernel::http::Path;
 use crate::kernel::ids::{CompetitionId, DeviceId, OfficialId};
 use crate::kernel::keys::Grant;
 use crate::kernel::operation::{Actor, Operation};
-use crate::kernel::request::{CookieName, Credential, Pass, Tenant};
+use crate::kernel::request::{AccessCheck, CookieName, Credential, Tenant};
 
 /// The judge named in the path, signed in on their one device with a link that has not been revoked.
 pub struct JudgeAccess {
     app: App,
     pub competition: CompetitionId,
     pub id: OfficialId,
-    pub pass: Pass,
+    pub access: AccessCheck,
 }
 
 impl JudgeAccess {
@@ -34,12 +36,13 @@ impl FromRequestParts<App> for JudgeAccess {
         let mut tx = app.store.read_for_official(session.competition).await?;
         session.confirm(&mut tx).await?;
         let MarkingJudge { app, competition, id, expires_at, .. } = session;
-        let pass = Pass { rests_on: vec![*id], checked_at: tx.revision(), expires_at: Some(expires_at) };
-        Ok(Self { app, competition, id, pass })
+        let access = AccessCheck { depends_on: vec![*id], checked_at: tx.revision(), expires_at: Some(expires_at) };
+        Ok(Self { app, competition, id, access })
     }
 }
 
-/// The same judge, about to write. The link is checked within that write, so no takeover can come between.
+/// The judge named in the path, on a route that writes. Their link is checked inside the write's transaction, so no
+/// other device can take over between the check and the write.
 pub struct MarkingJudge {
     app: App,
     competition: CompetitionId,

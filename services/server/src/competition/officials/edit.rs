@@ -37,7 +37,7 @@ pub struct NewOfficial {
     pub name: Name,
     /// `Judge`, or any other title.
     pub role: Title,
-    /// Up to three letters or digits. A judge without one gets the next that is free.
+    /// Up to three letters or digits. A judge without a letter gets the next that is free.
     pub letter: Option<JudgeLetter>,
     pub bio: Option<Bio>,
 }
@@ -63,7 +63,7 @@ impl NewOfficial {
 }
 
 impl OfficialPatch {
-    /// Whether it gives a title other than Judge.
+    /// Whether the patch gives a title other than Judge.
     pub fn ends_judging(&self) -> bool {
         self.role.as_deref().is_some_and(|role| !is_judge(role))
     }
@@ -105,7 +105,7 @@ pub async fn delete_official(op: &mut Operation, id: OfficialId) -> Result<()> {
     Ok(())
 }
 
-/// Gives back one who was just removed. Their link and code work again.
+/// Restores an official who was just removed. Their link and code work again.
 pub async fn restore_official(op: &mut Operation, official: &Official) -> Result<()> {
     input::at_most(MOST_OFFICIALS, list(op).await?.len() + 1, "officials")?;
     sqlx::query!(
@@ -160,7 +160,7 @@ fn is_judge(role: &str) -> bool {
     role.trim().eq_ignore_ascii_case(JUDGE)
 }
 
-/// A to Z, then AA onwards.
+/// The first letter that no judge has: A to Z, then AA onwards.
 fn free_letter(officials: &[Official]) -> Option<String> {
     let pairs = ('A'..='Z').flat_map(|first| ('A'..='Z').map(move |second| format!("{first}{second}")));
     let mut letters = ('A'..='Z').map(String::from).chain(pairs);

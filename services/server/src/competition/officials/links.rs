@@ -18,7 +18,7 @@ use crate::kernel::request::Origin;
 const CODE_CHARACTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789!@#$%";
 const CODE_LENGTH: usize = 7;
 
-/// Only wrong codes count, and a ballroom's judges all share an address.
+/// Only wrong codes count. The limit is high because a ballroom's judges all share one IP address.
 const GUESSES_FROM_ONE_ADDRESS: i32 = 100;
 const GUESSES_FROM_ANYWHERE: i32 = 2_000;
 
@@ -31,7 +31,7 @@ impl Official {
         self.letter.as_ref().map(|_| keys.derive(&link_purpose(competition, self.id, self.link_generation)))
     }
 
-    /// The key stands in the fragment, which browsers keep out of requests and so out of logs.
+    /// The judge's sign-in link. Its key is in the fragment, which browsers keep out of requests and so out of logs.
     pub fn link(&self, keys: &Keys, competition: CompetitionId, origin: &str) -> Option<String> {
         Some(format!("{origin}/judges/{}#key={}", self.id, self.key(keys, competition)?))
     }
@@ -60,7 +60,7 @@ impl LinkState {
         Ok(state.fetch_optional(tx.conn()).await?)
     }
 
-    /// Which of the links that the judge has ever had this key belongs to.
+    /// Finds which generation of the judge's link, current or revoked, this key belongs to.
     pub fn generation_of(&self, keys: &Keys, competition: CompetitionId, judge: OfficialId, key: &str) -> Option<i32> {
         (1..=self.generation)
             .rev()
@@ -68,7 +68,7 @@ impl LinkState {
     }
 }
 
-/// Makes this the judge's one device. It takes another's place only when a person has asked it to.
+/// Makes this the judge's one device. It replaces another device only if `take_over` is set.
 pub async fn seat_device(
     op: &mut Operation,
     judge: OfficialId,
@@ -89,10 +89,10 @@ pub async fn seat_device(
 }
 
 pub fn revoked() -> Error {
-    Error::unauthorized("link_revoked", "This link does not work any more. Ask the organiser for a new one.")
+    Error::unauthorized("link_revoked", "This link does not work any more. Ask the organizer for a new one.")
 }
 
-/// The judge whose code this is, and the key of their link.
+/// Finds the judge whose code was typed, and returns their id and the key of their link.
 pub async fn redeem_code(
     app: &App,
     competition: CompetitionId,
@@ -110,10 +110,10 @@ pub async fn redeem_code(
         .find(|official| official.code(&app.keys, competition).is_some_and(|code| digest(&code) == typed));
     let found = judge.and_then(|judge| Some((judge.id, judge.key(&app.keys, competition)?)));
     let found = found
-        .ok_or_else(|| Error::unauthorized("wrong_code", "No judge has that code. Check it, or ask the organiser."))?;
+        .ok_or_else(|| Error::unauthorized("wrong_code", "No judge has that code. Check it, or ask the organizer."))?;
 
-    rate_limit::forgive(&app.store, &from_here).await?;
-    rate_limit::forgive(&app.store, &from_anywhere).await?;
+    rate_limit::refund_attempt(&app.store, &from_here).await?;
+    rate_limit::refund_attempt(&app.store, &from_anywhere).await?;
     Ok(found)
 }
 

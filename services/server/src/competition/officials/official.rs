@@ -40,7 +40,7 @@ pub async fn load(tx: &mut TenantTx, id: OfficialId) -> Result<Official> {
     list(tx).await?.into_iter().find(|official| official.id == id).ok_or_else(|| Error::not_found("official"))
 }
 
-/// In order of letter.
+/// The judges, in order of letter.
 pub async fn judges(tx: &mut TenantTx) -> Result<Vec<Judge>> {
     let judge = |official: Official| Some(Judge { id: official.id, letter: official.letter?, name: official.name });
     Ok(list(tx).await?.into_iter().filter_map(judge).collect())

@@ -46,7 +46,7 @@ async fn revoke_link(
     presenter.one(staff.write(async |op| links::revoke_link(op, id).await).await?).await
 }
 
-/// The body is a JPEG, PNG, WebP or GIF file.
+/// Sets an official's photo. The body is a JPEG, PNG, WebP or GIF file.
 #[utoipa::path(put, path = "/officials/{officialId}/photo", params(("officialId" = OfficialId, Path)),
     request_body(content = String, content_type = "application/octet-stream"),
     security(("staff" = ["admin"])), responses((status = OK, body = OfficialView)))]

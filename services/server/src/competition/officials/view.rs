@@ -25,15 +25,15 @@ pub struct OfficialView {
     bio: String,
     photo_url: Option<String>,
     letter: Option<String>,
-    /// Whoever has it can mark as this judge.
+    /// The judge's sign-in link. Whoever has it can mark as this judge.
     link: Option<String>,
-    /// The same, to type at `/judges`.
+    /// A short code that signs the judge in like the link, to type at `/judges`.
     code: Option<String>,
     /// How many rounds they sit on, as a judge or a trainee.
     seats: i64,
 }
 
-/// Shows officials with links on the host that the organiser is using.
+/// Shows officials with links on the host that the organizer is using.
 pub struct Presenter {
     pub app: App,
     pub tenant: Tenant,

@@ -1,5 +1,5 @@
-//! From whatever was uploaded to a small upright JPEG. Only pixels survive, so no location or
-//! other metadata does.
+//! Converts an upload to a small upright JPEG. Only the pixels are kept, so its location and other metadata are
+//! dropped.
 
 use std::io::Cursor;
 
@@ -17,12 +17,12 @@ const LONGEST_SIDE: u32 = 800;
 const QUALITY: u8 = 85;
 const DAMAGED: &str = "The photo is damaged or cut short.";
 
-/// Decoding takes a core and up to half a gigabyte.
+/// Limits how many photos are decoded at once, since each takes a core and up to half a gigabyte.
 static DECODERS: Semaphore = Semaphore::const_new(1);
 
 pub async fn prepare(file: Bytes) -> Result<Vec<u8>> {
-    let turn = DECODERS.acquire().await.map_err(Error::internal)?;
-    tokio::task::spawn_blocking(move || (convert(&file), turn).0).await.map_err(Error::internal)?
+    let permit = DECODERS.acquire().await.map_err(Error::internal)?;
+    tokio::task::spawn_blocking(move || (convert(&file), permit).0).await.map_err(Error::internal)?
 }
 
 fn convert(file: &[u8]) -> Result<Vec<u8>> {
@@ -54,8 +54,8 @@ fn convert(file: &[u8]) -> Result<Vec<u8>> {
     Ok(jpeg)
 }
 
-/// The decoder fills in the missing part of a JPEG with grey, so look for its end marker, past the
-/// leading segments, in which a thumbnail has one too.
+/// Whether a JPEG is complete. The decoder fills in a missing part with gray, so this looks for the end marker. It
+/// skips the leading segments, where a thumbnail has an end marker too.
 fn reaches_its_end(jpeg: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xda;
     let mut rest = jpeg.get(2..).unwrap_or_default();
@@ -68,7 +68,7 @@ fn reaches_its_end(jpeg: &[u8]) -> bool {
     rest.windows(2).any(|marker| marker == [0xff, 0xd9])
 }
 
-/// By the contents, whatever the file is called.
+/// Detects the image format from the contents, whatever the file is called.
 fn format_of(file: &[u8]) -> Result<ImageFormat> {
     let start = String::from_utf8_lossy(&file[..file.len().min(1024)]).to_lowercase();
     let what = match image::guess_format(file) {
@@ -86,7 +86,7 @@ fn format_of(file: &[u8]) -> Result<ImageFormat> {
     Err(refusal(format!("{what}. Use a JPEG, PNG, WebP or GIF.")))
 }
 
-/// JPEG has no transparency, and dropping it would leave a cut-out on black.
+/// Puts the image on a white background. JPEG has no transparency, and dropping it would leave black.
 fn on_white(image: DynamicImage) -> RgbImage {
     let image = image.into_rgba8();
     RgbImage::from_fn(image.width(), image.height(), |x, y| {

@@ -15,7 +15,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(get_photo))
 }
 
-/// A photo never changes, since its replacement has another id.
+/// Serves a photo. It never changes, since a replacement gets a new id.
 #[utoipa::path(get, path = "/photos/{photoId}", params(("photoId" = PhotoId, Path)),
     responses((status = OK, content_type = "image/jpeg", body = String)))]
 async fn get_photo(State(app): State<App>, tenant: Tenant, Path(photo): Path<PhotoId>) -> Result<Response> {

@@ -34,7 +34,8 @@ async fn put(
     photos.put(competition, photo, jpeg).await.map_err(out_of_reach)
 }
 
-/// For an archive, which must not go without its photos just because their store was not named.
+/// Reads a photo for an export. Fails if no photo store is configured, so that an archive never silently lacks its
+/// photos.
 pub async fn fetch(photos: &PhotoStore, competition: CompetitionId, photo: PhotoId) -> Result<Option<Bytes>> {
     if matches!(photos, PhotoStore::None) {
         return Err(out_of_reach(anyhow::anyhow!("S3_BUCKET is not set")));
@@ -42,7 +43,7 @@ pub async fn fetch(photos: &PhotoStore, competition: CompetitionId, photo: Photo
     photos.get(competition, photo).await.map_err(out_of_reach)
 }
 
-/// Refuses what could not have come from `upload`.
+/// Checks a photo from an archive, and refuses one that `upload` could not have produced.
 pub async fn check_stored(jpeg: Bytes) -> Result<()> {
     if !jpeg.starts_with(&[0xff, 0xd8, 0xff]) {
         return Err(Error::invalid("photo", "This is not a JPEG."));
@@ -50,7 +51,7 @@ pub async fn check_stored(jpeg: Bytes) -> Result<()> {
     prepare::prepare(jpeg).await.map(drop)
 }
 
-/// Stores an archive's photo as `upload` does, unless it is there: a photo never changes.
+/// Stores an archive's photo as `upload` does. A photo never changes, so one that is already stored is left alone.
 pub async fn restore(
     store: &Store,
     photos: &PhotoStore,
@@ -69,7 +70,7 @@ pub async fn discard(op: &mut Operation, photo: Option<PhotoId>) -> Result<()> {
     discard_after(op, photo, TimeDelta::zero()).await
 }
 
-/// The same, unless it is in use again by then.
+/// Removes a photo after `wait`, unless it is in use again by then.
 pub async fn discard_after(op: &mut Operation, photo: Option<PhotoId>, wait: TimeDelta) -> Result<()> {
     let Some(photo) = photo else { return Ok(()) };
     let (competition, now) = (op.competition(), op.now);

@@ -28,7 +28,7 @@ pub struct Captaincy {
     pub email: EmailAddress,
 }
 
-/// By school.
+/// All captains, in order of school.
 pub async fn captains(tx: &mut TenantTx) -> Result<Vec<Captain>> {
     let captains = sqlx::query_as!(
         Captain,
@@ -43,7 +43,7 @@ pub async fn captains_of(tx: &mut TenantTx, school: Option<SchoolId>) -> Result<
     Ok(captains.map(|captain| captain.email).collect())
 }
 
-/// Gives the address as it is stored.
+/// Adds a captain, and returns their email address as it is stored.
 pub async fn add_captain(op: &mut Operation, Captaincy { school_id, email }: Captaincy) -> Result<String> {
     let email = String::from(email);
     sqlx::query!("insert into captains (email, school_id) values ($1, $2) on conflict do nothing", email, *school_id)

@@ -98,7 +98,8 @@ pub async fn restore_school(op: &mut Operation, id: SchoolId) -> Result<School> 
     Ok(school)
 }
 
-/// `into` takes the other's captains, and its name and aliases as aliases. Nothing else may refer to the other any more.
+/// Merges a school into `into`, which takes its captains, and its name and aliases as aliases. Nothing else may still
+/// refer to the merged school.
 pub async fn absorb_school(op: &mut Operation, id: SchoolId, into: SchoolId) -> Result<School> {
     let mut others = list(op).await?;
     let (from, mut into) = (take(&mut others, id)?, take(&mut others, into)?);
@@ -153,7 +154,7 @@ async fn save(op: &mut Operation, school: School) -> Result<School> {
     Ok(school)
 }
 
-/// The school that each name means. One that is not on the list is added to it.
+/// Finds the school that each name or alias refers to. A name that is not on the list is added to it.
 pub async fn resolve(op: &mut Operation, written: &[Option<&str>]) -> Result<Vec<Option<SchoolId>>> {
     let mut known = by_spelling(&list(op).await?);
     let mut new = Vec::new();

@@ -46,7 +46,7 @@ async fn delete_school(staff: Staff<can::Organize>, Path(id): Path<SchoolId>) ->
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Gives back one that was removed in the last hour, with its aliases and captains.
+/// Restores a school that was removed in the last hour, with its aliases and captains.
 #[utoipa::path(post, path = "/schools/{schoolId}/restore", params(("schoolId" = SchoolId, Path)),
     security(("staff" = ["admin"])), responses((status = OK, body = School)))]
 async fn restore_school(staff: Staff<can::Organize>, Path(id): Path<SchoolId>) -> Result<Json<School>> {

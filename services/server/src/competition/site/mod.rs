@@ -1,4 +1,4 @@
-//! What a competition says about itself: its pages, its organisers and its officials.
+//! What a competition says about itself: its pages, its organizers and its officials.
 
 mod calendar;
 mod document;

@@ -25,13 +25,13 @@ pub enum PageKey {
 #[derive(Clone, Serialize, ToSchema)]
 pub struct Page {
     pub key: PageKey,
-    /// As typed. Whoever shows it must treat any HTML in it as text.
+    /// The text as it was typed. Whoever shows it must treat any HTML in it as text.
     pub markdown: String,
     /// 0 until it is first saved.
     pub version: i32,
 }
 
-/// All six, saved or not.
+/// All six pages. One that was never saved is empty.
 pub async fn pages(tx: &mut TenantTx) -> Result<Vec<Page>> {
     use PageKey::*;
     let saved = sqlx::query_as!(Page, "select key, markdown, version from pages").fetch_all(tx.conn()).await?;

@@ -58,7 +58,7 @@ async fn public_terms(tx: &mut TenantTx) -> Result<PublicTerms> {
     Ok(PublicTerms { revision: tx.revision(), terms: competitions::terms(tx).await?, schools })
 }
 
-/// Every fee follows at once, those of dancers already entered too.
+/// Replaces the price list. Every fee changes at once, including those of dancers who have already entered.
 #[utoipa::path(put, path = "/terms/prices", extensions(("x-replaces" = json!(true))), request_body = PriceList,
     security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
 async fn set_prices(staff: Staff<can::Organize>, Replacing(prices, was): Replacing<PriceList>) -> Result<StatusCode> {

@@ -13,7 +13,7 @@ pub struct Card {
     pub judge_id: OfficialId,
     pub dance_id: Option<DanceId>,
     pub standing: CardStanding,
-    /// Set if it counts or once did.
+    /// Set if the card counts or once did.
     pub version: Option<i32>,
     pub held_because: Option<HeldBecause>,
     pub source: Source,
@@ -36,7 +36,7 @@ pub enum CardStanding {
     Superseded,
     /// Waiting for the scrutineer.
     Held,
-    /// Held, and then copied as a card that counts.
+    /// The card was held, and the scrutineer accepted it, which made a copy that counts.
     Accepted,
     Dismissed,
 }
@@ -47,7 +47,7 @@ pub enum CardStanding {
 pub enum HeldBecause {
     RoundNotRunning,
     AfterPosting,
-    /// A couple joined or left after the judge's device last heard.
+    /// A couple joined or left the round after the judge's device last loaded it.
     FieldChanged,
     NotOnPanel,
     AgainstPaper,

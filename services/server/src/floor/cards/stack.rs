@@ -11,7 +11,7 @@ use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{CardId, DanceId, EntryId, OfficialId, RoundId};
 
-/// Oldest first.
+/// Cards in the order received, oldest first.
 pub struct Cards(pub Vec<Card>);
 
 impl Cards {
@@ -58,7 +58,7 @@ impl Cards {
 }
 
 impl Card {
-    /// The marks for couples who dance. Leaving out a scratched finalist closes the gap it leaves.
+    /// The card's marks for the couples in `field`. If a finalist is scratched, those ranked below move up.
     pub fn marks_in(&self, field: &BTreeSet<EntryId>) -> Vec<EntryId> {
         self.marks.iter().copied().filter(|entry| field.contains(entry)).collect()
     }

@@ -19,11 +19,14 @@ use crate::kernel::input::List;
 use crate::kernel::operation::{Operation, Touched};
 use crate::kernel::telemetry;
 
-/// In an hour, from one judge's locked-out devices, so that a stolen phone cannot keep the scrutineer busy all day.
+/// The most cards in an hour from one judge's locked-out devices, so that a stolen phone cannot keep the scrutineer
+/// busy all day.
 const MOST_LOCKED_OUT_CARDS: i64 = 200;
-/// From one judge's phones in one round. Locked-out devices stop at half, which leaves the judge the rest.
+/// The most cards from one judge's phones in one round. Locked-out devices stop at half, which leaves the judge the
+/// rest.
 const MOST_CARDS: usize = 1_000;
-/// A card for another field is stored unchecked, so its round does not bound it.
+/// The most marks on a card. One marked against an outdated field is stored unchecked, so the round's size does not
+/// limit it.
 pub const MOST_MARKS: usize = 5_000;
 
 pub type Marks = List<EntryId, MOST_MARKS>;
@@ -46,7 +49,8 @@ pub struct NewCard {
 }
 
 impl NewCard {
-    /// With other marks it is no retry, and the primary key refuses it.
+    /// The stored card, if this one is a retry of it. The same id with other marks is no retry, and the primary key
+    /// refuses it.
     fn stored_in(&self, cards: &Cards) -> Option<Card> {
         cards.get(self.id).filter(|stored| (stored.dance_id, &stored.marks) == (self.dance_id, &self.marks)).cloned()
     }
@@ -64,9 +68,10 @@ pub enum Sender {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Verdict {
-    /// It is scored for as long as its judge is on the panel.
+    /// The card is scored for as long as its judge is on the panel.
     Counts,
-    /// The same device's later card came first, or it is a trainee's and out of time.
+    /// The card is stored but not scored: a later card from the same device arrived first, or it is a trainee's and
+    /// came too late.
     Overtaken,
     Held(HeldBecause),
 }
@@ -161,7 +166,7 @@ fn check(round: &Round, letter: &str, new: &NewCard) -> Result<()> {
             format!("judge {letter}, {}: {}", slot.name, Flaw::Repeated(round.numbers().of(twice))),
         ));
     }
-    // Marked against another field, it may be right for that one. The scrutineer will see it.
+    // A card marked against another version of the field may be right for that version. The scrutineer will see it.
     if new.field_version != round.field_version {
         return Ok(());
     }
@@ -267,7 +272,7 @@ pub(super) async fn append(
             sequence,
         });
     }
-    // How any other stands depends on the judge's later cards.
+    // The standing of any other card depends on the judge's later cards, so read it back.
     let cards = Cards::of_judge(op, judge, &[round.id]).await?;
     cards.get(new.id).cloned().ok_or_else(|| Error::internal("a card was not found just after it was stored"))
 }

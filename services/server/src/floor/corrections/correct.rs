@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::later_rounds::{KnockOn, LaterRounds};
+use super::later_rounds::{LaterRounds, RecallChange};
 use crate::floor::cards::{self, Cards, Marks, NewCard, Sender};
 use crate::floor::results::{self, Corrected, ManualRecall, Outcome, require_version};
 use crate::floor::rounds::{self, Round, RoundState, Ruling, unpost};
@@ -28,17 +28,18 @@ type Amendments = List<Amendment, MOST_AMENDMENTS>;
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Correction {
-    /// Of the sheet that the correction was drafted on.
+    /// The version of the sheet that the correction was drafted on.
     version: Option<i32>,
     /// Applied in order.
     #[schema(value_type = Amendments)]
     amendments: Vec<Amendment>,
-    /// With neither this nor `manual`, the chairman's earlier choice stands wherever there is still one to make.
+    /// How many couples to recall. With neither this nor `manual`, the chairman's earlier choice stands wherever there
+    /// is still one to make.
     cut: Option<usize>,
     manual: Option<ManualRecall>,
     /// Needed if the recall changes after a later round has begun.
     later_rounds: Option<LaterRounds>,
-    /// For staff only. A preview needs none.
+    /// Why the round is corrected. Only staff see it, and a preview needs none.
     reason: Option<OptionalReason>,
 }
 
@@ -76,9 +77,9 @@ enum Amendment {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct CorrectionPreview {
-    /// As it would stand just before it is posted again.
+    /// The round's sheet as it would be just before it is posted again.
     sheet: RoundSheet,
-    /// Why it cannot be confirmed yet.
+    /// Why the correction cannot be confirmed yet.
     obstacle: Option<String>,
     entering: Vec<CoupleNumber>,
     leaving: Vec<CoupleNumber>,
@@ -98,7 +99,7 @@ struct PlaceChange {
     to: Option<f64>,
 }
 
-/// The caller must not commit.
+/// Applies a correction and reports what it changes. The caller must not commit.
 pub async fn preview_correction(op: &mut Operation, id: RoundId, correction: Correction) -> Result<CorrectionPreview> {
     let (before, amended) = correction.amend(op, id).await?;
     let sheet = scrutineering::sheet(op, id).await?;
@@ -107,17 +108,18 @@ pub async fn preview_correction(op: &mut Operation, id: RoundId, correction: Cor
         Err(error) if error.status().is_client_error() => (None, Some(error.detail().to_owned())),
         Err(error) => return Err(error),
     };
-    let knock_on = KnockOn::of(op, &before, outcome.as_ref().and_then(|outcome| outcome.recalled.as_deref())).await?;
-    obstacle = obstacle.or(knock_on.check(correction.later_rounds).err().map(|error| error.detail().to_owned()));
+    let recall_change =
+        RecallChange::of(op, &before, outcome.as_ref().and_then(|outcome| outcome.recalled.as_deref())).await?;
+    obstacle = obstacle.or(recall_change.check(correction.later_rounds).err().map(|error| error.detail().to_owned()));
     Ok(CorrectionPreview {
         sheet,
         obstacle,
-        entering: knock_on.numbers(&knock_on.entering),
-        leaving: knock_on.numbers(&knock_on.leaving),
+        entering: recall_change.numbers(&recall_change.entering),
+        leaving: recall_change.numbers(&recall_change.leaving),
         places: outcome.map(|outcome| place_changes(&before, &outcome.workings)).unwrap_or_default(),
-        danced: knock_on.danced().map(|round| round.name.clone()).collect(),
-        next_round: knock_on.next_round().map(|round| round.name.clone()),
-        effects: knock_on.effects(correction.later_rounds),
+        danced: recall_change.danced().map(|round| round.name.clone()).collect(),
+        next_round: recall_change.next_round().map(|round| round.name.clone()),
+        effects: recall_change.effects(correction.later_rounds),
     })
 }
 
@@ -129,11 +131,11 @@ pub async fn correct_round(op: &mut Operation, id: RoundId, correction: Correcti
     let version = outcome.save(op, id, Some(Corrected { reason: &reason, first_posted_at })).await?;
     op.audit(Action::RoundCorrected, json!({ "roundId": id, "resultVersion": version }));
     results::keep_released(op, &before, version).await?;
-    KnockOn::of(op, &before, outcome.recalled.as_deref()).await?.apply(op, correction.later_rounds).await
+    RecallChange::of(op, &before, outcome.recalled.as_deref()).await?.apply(op, correction.later_rounds).await
 }
 
 impl Correction {
-    /// The round as it was posted, and back on the floor with the amendments made.
+    /// Reopens a posted round and applies the amendments. Returns the round before and after.
     async fn amend(&self, op: &mut Operation, id: RoundId) -> Result<(Round, Round)> {
         let before = rounds::load(op, id).await?;
         if before.state != RoundState::Posted {

@@ -1,4 +1,4 @@
-//! What a correction of a dancer or a school leaves in the rounds that the couple danced.
+//! Records a correction of a dancer or a school in the rounds that the couple danced.
 
 use crate::floor::rounds::{self, CorrectedFact, Round, Ruling};
 use crate::floor::{results, rulings};
@@ -13,7 +13,7 @@ pub async fn last_danced(tx: &mut TenantTx, event: EventId, entry: EntryId) -> R
     Ok(danced.into_iter().rfind(|round| round.has_begun && round.couple(entry).is_ok()))
 }
 
-/// The round gets a ruling that says so in public and keeps the reason, and its result reads as corrected.
+/// Adds a ruling that announces the correction and stores its reason. A posted result is then shown as corrected.
 pub async fn record_correction(
     op: &mut Operation,
     round: &Round,

@@ -16,18 +16,18 @@ use crate::kernel::operation::Operation;
 #[serde(rename_all = "camelCase")]
 pub enum LaterRounds {
     Keep,
-    /// The first that is not posted gains and loses the couples.
+    /// The first later round that is not posted gains and loses the couples.
     Change,
 }
 
-pub struct KnockOn {
+pub struct RecallChange {
     pub entering: Vec<EntryId>,
     pub leaving: Vec<EntryId>,
     numbers: Numbers,
     later: Vec<Round>,
 }
 
-impl KnockOn {
+impl RecallChange {
     pub async fn of(op: &mut Operation, before: &Round, recalled: Option<&[EntryId]>) -> Result<Self> {
         let (mut entering, mut leaving) = (Vec::new(), Vec::new());
         if let Some((was, now)) = before.posted.as_ref().and_then(|posted| posted.recalled.as_ref()).zip(recalled) {
@@ -57,7 +57,7 @@ impl KnockOn {
         self.entering.is_empty() && self.leaving.is_empty()
     }
 
-    /// Whether the next round changes.
+    /// Checks the scrutineer's choice, and returns whether the next round changes.
     pub fn check(&self, choice: Option<LaterRounds>) -> Result<bool> {
         let Some(begun) = self.danced().last().filter(|_| !self.is_empty()) else { return Ok(!self.is_empty()) };
         match choice {
@@ -114,7 +114,7 @@ impl KnockOn {
         effects.collect()
     }
 
-    /// Those who enter and do not dance this round, and those who leave and are in it.
+    /// The newly recalled couples who are not dancing in this round, and those no longer recalled who are.
     fn differences(&self, round: &Round) -> (Vec<EntryId>, Vec<EntryId>) {
         let field = round.field();
         let among = |entries: &[EntryId], dancing| {
@@ -138,8 +138,8 @@ impl KnockOn {
     }
 }
 
-/// Follows a corrected recall in one round that is not posted. Once it has begun, those who leave
-/// are only scratched, since cards may mark them.
+/// Applies a corrected recall to one round that is not posted. Once it has begun, couples who leave are only scratched,
+/// since cards may mark them.
 pub async fn exchange(op: &mut Operation, round: &Round, entering: &[EntryId], leaving: &[EntryId]) -> Result<()> {
     let (listed, new): (Vec<EntryId>, Vec<EntryId>) = entering.iter().partition(|&&entry| round.couple(entry).is_ok());
     if round.has_begun {

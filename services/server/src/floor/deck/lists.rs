@@ -12,7 +12,7 @@ use crate::kernel::ids::{EntryId, RoundId};
 #[derive(Serialize, ToSchema)]
 pub struct Deck {
     revision: i64,
-    /// Those whose couples are known, and that are neither posted nor skipped.
+    /// The rounds whose couples are known, and that are neither posted nor skipped.
     rounds: Vec<DeckList>,
     notices: Vec<Notice>,
 }

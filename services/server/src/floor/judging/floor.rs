@@ -1,3 +1,5 @@
+//! What a judge's phone loads: the rounds that they mark, and their own cards.
+
 use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
@@ -14,9 +16,9 @@ use crate::kernel::ids::{EntryId, OfficialId, RoundId};
 pub struct JudgeFloor {
     revision: i64,
     judge: Judge,
-    /// Those that the judge is marking or will mark, and whose couples are known.
+    /// The rounds that the judge is marking or will mark, and whose couples are known.
     rounds: Vec<JudgeRound>,
-    /// The judge's own in those rounds, oldest first.
+    /// The judge's own cards in those rounds, oldest first.
     cards: Vec<Card>,
 }
 
@@ -31,7 +33,7 @@ pub struct JudgeRound {
     is_final: bool,
     recall_size: Option<u32>,
     field_version: i32,
-    /// Trainees too.
+    /// The judges who mark this round, including trainees.
     panel: Vec<OfficialId>,
     slots: Vec<Slot>,
     /// In order of number, without those scratched.

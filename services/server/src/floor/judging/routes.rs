@@ -37,7 +37,7 @@ struct PhoneCard {
     card: NewCard,
 }
 
-/// Answers only once the card is committed, whether it counts or is held.
+/// Submits a judge's card. Answers only once the card is committed, whether it counts or is held.
 #[utoipa::path(post, path = "/judges/{judgeId}/cards", params(("judgeId" = OfficialId, Path)), request_body = PhoneCard,
     security(("judge" = [])), responses((status = OK, body = Card)))]
 async fn submit_card(judge: MarkingJudge, Json(sent): Json<PhoneCard>) -> Result<Json<Card>> {
@@ -50,7 +50,7 @@ async fn submit_card(judge: MarkingJudge, Json(sent): Json<PhoneCard>) -> Result
 
 #[derive(Deserialize, ToSchema)]
 struct LockedOutCard {
-    /// Of any link that the judge has had.
+    /// The key of any link that the judge has had, even a revoked one.
     key: Token,
     #[serde(flatten)]
     card: PhoneCard,

@@ -1,4 +1,4 @@
-//! A judge's way in: a code for a link, and the link's key for a session on one device.
+//! Signing a judge in: a code is exchanged for a link, and the link's key for a session on one device.
 
 use axum::extract::State;
 use axum_extra::extract::CookieJar;
@@ -28,14 +28,14 @@ const SESSION_LIFETIME: TimeDelta = TimeDelta::hours(1);
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct JudgeSignIn {
-    /// From the judge's private link.
+    /// The key from the judge's private link.
     key: Token,
     /// Made and kept by the phone.
     device_id: DeviceId,
     /// Locks out the device that the judge has marked on so far.
     #[serde(default)]
     take_over: bool,
-    /// Saves a first screen its second request.
+    /// Includes the judge's floor in the answer, which saves the first screen a second request.
     #[serde(default)]
     with_floor: bool,
 }
@@ -48,7 +48,7 @@ struct JudgeSession {
     floor: Option<JudgeFloor>,
 }
 
-/// Trades a link's key for a cookie. The phone keeps the key, and does this again when it runs out.
+/// Exchanges a link's key for a session cookie. The phone keeps the key, and repeats this when the session expires.
 #[utoipa::path(post, path = "/judges/{judgeId}/session", params(("judgeId" = OfficialId, Path)), request_body = JudgeSignIn,
     responses((status = OK, body = JudgeSession)))]
 async fn open_judge_session(
@@ -89,7 +89,7 @@ struct JudgeLink {
     key: String,
 }
 
-/// Trades a judge's seven characters for the two parts of their link.
+/// Exchanges a judge's seven-character code for the id and key in their link.
 #[utoipa::path(post, path = "/judge-code", request_body = JudgeCode, responses((status = OK, body = JudgeLink)))]
 async fn redeem_judge_code(
     State(app): State<App>,
@@ -101,7 +101,7 @@ async fn redeem_judge_code(
     Ok(Json(JudgeLink { judge_id, key }))
 }
 
-/// The judge's link as it stands, and the generation that `key` is of.
+/// The current state of the judge's link, and the generation of link that `key` belongs to.
 pub(super) async fn link_of(app: &App, tenant: &Tenant, judge: OfficialId, key: &str) -> Result<(LinkState, i32)> {
     let link = LinkState::of(&mut app.store.read(tenant.id).await?, judge).await?.ok_or_else(officials::revoked)?;
     let generation = link.generation_of(&app.keys, tenant.id, judge, key).ok_or_else(officials::revoked)?;

@@ -1,3 +1,5 @@
+//! Seats judges on many rounds' panels at once, and reports each judge's workload.
+
 use std::collections::HashSet;
 
 use ballroom::panels::{self, Sitting};
@@ -27,12 +29,12 @@ pub struct Filling {
     pub final_size: Option<u8>,
     /// How long a judge sits before they are relieved.
     pub stint_minutes: u16,
-    /// Join every round that is filled.
+    /// Trainees to add to every round that is filled.
     #[schema(value_type = Option<JudgeIds>)]
     pub trainee_ids: Option<Vec<OfficialId>>,
-    /// Left out, every round that has not begun.
+    /// The rounds to fill. If left out, every round that has not begun is filled.
     pub round_ids: Option<RoundIds>,
-    /// Leaves rounds that have a panel.
+    /// Skips rounds that already have a panel.
     pub keep_existing: Option<bool>,
 }
 
@@ -68,11 +70,11 @@ pub async fn fill_panels(op: &mut Operation, filling: Filling) -> Result<PanelsF
         }
     }
 
-    // The panels that are about to go must not hold the floors apart.
+    // Clear the panels that are being replaced, or their judges would seem to tie up rounds on other floors.
     let mut plan = day.plan.clone();
     let mut filled = HashSet::new();
     for item in &mut plan.items {
-        let is_meant = !day.facts(item.id).has_begun && asked.as_ref().is_none_or(|asked| asked.contains(&item.id));
+        let is_meant = !day.progress(item.id).has_begun && asked.as_ref().is_none_or(|asked| asked.contains(&item.id));
         let id = item.id;
         if let Some(round) = item.round_mut().filter(|round| {
             is_meant && !round.skipped && (round.panel.is_empty() || filling.keep_existing != Some(true))
@@ -124,7 +126,7 @@ fn warnings(sittings: &[Sitting], panels: &[Vec<u32>], [size, final_size]: [usiz
     warnings.into_iter().flatten().collect()
 }
 
-/// Each round, whether it is a final, and when it is danced by the panel that it has.
+/// Each round with whether it is a final, and each round's times and current panel.
 fn sittings(layout: &Layout, now: DateTime<Utc>) -> (Vec<(ItemId, bool)>, Vec<Sitting>) {
     let rounds =
         layout.sources.iter().zip(&layout.items).zip(layout.estimated(now)).filter_map(|((source, item), slot)| {

@@ -33,7 +33,7 @@ pub async fn delete_official(op: &mut Operation, id: OfficialId) -> Result<()> {
     officials::delete_official(op, id).await
 }
 
-/// With their seats, except in a round that has begun without them.
+/// Restores a removed official with their seats, except in a round that has begun without them.
 pub async fn restore_official(op: &mut Operation, id: OfficialId) -> Result<Official> {
     let RemovedOfficial { official, judged, trained } = removals::take(op, *id, "official").await?;
     officials::restore_official(op, &official).await?;
@@ -49,7 +49,7 @@ pub async fn restore_official(op: &mut Operation, id: OfficialId) -> Result<Offi
     Ok(official)
 }
 
-/// Someone whose marks are in a result, or are awaited, stays a judge.
+/// Takes a judge off all panels. Refused if their marks are in a result or are awaited.
 async fn leave_panels(op: &mut Operation, judge: &Official) -> Result<()> {
     let mut seated = rounds::all(op).await?;
     seated.retain(|round| round.seat(judge.id).is_some());

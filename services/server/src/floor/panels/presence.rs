@@ -34,7 +34,7 @@ pub async fn report(tx: &mut TenantTx, judge: OfficialId, now: DateTime<Utc>) ->
     Ok(())
 }
 
-/// In order of letter.
+/// Each judge's presence, in order of letter.
 pub async fn presence(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Vec<Presence>> {
     let running = sqlx::query_scalar!("select id from rounds where state = 'running'").fetch_all(tx.conn()).await?;
     let mut late = Vec::new();
@@ -60,7 +60,7 @@ pub async fn presence(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Vec<Prese
     Ok(judges.collect())
 }
 
-/// Each with the time at which a majority had finished.
+/// The judges who have not finished a round that most of its panel has, each with the time when the majority finished.
 fn late_judges(round: &Round, cards: &Cards) -> impl Iterator<Item = (OfficialId, DateTime<Utc>)> + use<> {
     let finished_at = |judge| {
         let received: Option<Vec<_>> =

@@ -44,7 +44,7 @@ async fn get_presence(State(app): State<App>, staff: Staff<can::Officiate>) -> R
     presence::presence(&mut staff.read().await?, app.store.clock.now()).await.map(Json)
 }
 
-/// Says that the judge's page is open. A stream cannot, since a dead one looks alive for minutes.
+/// Reports that the judge's page is open. The stream cannot show this, since a dead one looks alive for minutes.
 #[utoipa::path(post, path = "/judges/{judgeId}/presence", params(("judgeId" = OfficialId, Path)),
     security(("judge" = [])), responses((status = NO_CONTENT)))]
 async fn report_presence(State(app): State<App>, judge: JudgeAccess) -> Result<StatusCode> {
@@ -65,7 +65,7 @@ async fn update_official(
     presenter.one(staff.write(async |op| leave::update_official(op, id, patch).await).await?).await
 }
 
-/// Refused once they have judged.
+/// Removes an official. Refused once they have judged.
 #[utoipa::path(delete, path = "/officials/{officialId}", params(("officialId" = OfficialId, Path)),
     security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
 async fn delete_official(staff: Staff<can::Organize>, Path(id): Path<OfficialId>) -> Result<StatusCode> {
@@ -73,7 +73,7 @@ async fn delete_official(staff: Staff<can::Organize>, Path(id): Path<OfficialId>
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Gives back one who was removed in the last hour, with the same link and seats.
+/// Restores an official who was removed in the last hour, with the same link and seats.
 #[utoipa::path(post, path = "/officials/{officialId}/restore", params(("officialId" = OfficialId, Path)),
     security(("staff" = ["admin"])), responses((status = OK, body = OfficialView)))]
 async fn restore_official(

@@ -25,7 +25,7 @@ pub struct EventResults {
     judges: Vec<NamedLetter>,
     /// In the order danced.
     rounds: Vec<RoundResult>,
-    /// Those who did not dance the final, best first. Empty until it is posted.
+    /// The couples who did not dance the final, best first. Empty until the final is posted.
     earlier: Vec<EarlierPlace>,
     corrected_at: Option<DateTime<Utc>>,
 }
@@ -48,11 +48,11 @@ struct RoundResult {
     r#final: Option<FinalTable>,
     /// The result was imported, and stands though its marks do not give it.
     as_published: bool,
-    /// In the place of `final`, for such a final.
+    /// Given in place of `final` when the final is `asPublished`.
     published_final: Option<PublishedFinal>,
     /// Whether the chairman chose the couples, rather than a cut.
     manual_recall: bool,
-    /// A sentence for each, without its reason.
+    /// A sentence for each ruling, without its reason.
     rulings: Vec<String>,
 }
 
@@ -62,16 +62,17 @@ pub struct EarlierPlace {
     #[serde(skip)]
     pub entry: EntryId,
     pub number: CoupleNumber,
-    /// Of the last round that the couple danced.
+    /// The number of the last round that the couple danced.
     round_number: u32,
     pub round_name: String,
-    /// The place, or the range that it shares with those on the same total.
+    /// The best place of the range that the couple shares with those on the same total. Equal to `to` if there is no
+    /// tie.
     pub from: u32,
     pub to: u32,
     total: u32,
-    /// It was recalled, and did not dance on.
+    /// The couple was recalled, but did not dance the next round.
     recalled: bool,
-    /// In that round, which leaves it behind everyone with a place.
+    /// The couple was disqualified in that round, which puts it behind everyone with a place.
     pub disqualified: bool,
 }
 
@@ -114,7 +115,7 @@ pub async fn event_results(tx: &mut TenantTx, key: &str, reader: Reader) -> Resu
     })
 }
 
-/// `danced` are one event's rounds, in order.
+/// Places the couples who went out before the final. `danced` is one event's rounds, in order.
 pub fn earlier_places(danced: &[&Round], workings: &HashMap<RoundId, Workings>) -> Vec<EarlierPlace> {
     let Some(last) = danced.last().filter(|last| last.posted.is_some()) else { return Vec::new() };
     // Without every round's totals, nobody's place can be told.
@@ -147,7 +148,7 @@ pub fn earlier_places(danced: &[&Round], workings: &HashMap<RoundId, Workings>) 
     let mut places: Vec<_> = places.collect();
     let past_last = (last.field().len() + places.len() + 1) as u32;
     for (round, numbers) in &rounds {
-        // One that danced the final all the same has its place there, unless that is ruled on too.
+        // A disqualified couple that danced the final anyway has its place there, unless that is ruled on too.
         let out = round.rulings.iter().filter_map(Ruling::disqualifies).filter(|entry| !last.field().contains(entry));
         places.extend(out.map(|entry| EarlierPlace {
             entry,

@@ -16,7 +16,7 @@ use crate::kernel::ids::{EventId, RoundId};
 use crate::roster::entries::{Dancer, Dancers};
 use crate::roster::events;
 
-/// Who is reading.
+/// Who the results are for, which decides whether unreleased places are included.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reader {
     /// Gets only what is released.
@@ -27,7 +27,7 @@ pub enum Reader {
 #[derive(Serialize, ToSchema)]
 pub struct Results {
     revision: i64,
-    /// Those with a released place.
+    /// The events that have a released place.
     events: Vec<EventPlacings>,
 }
 
@@ -40,11 +40,11 @@ pub struct EventPlacings {
     level: String,
     style: Style,
     final_id: RoundId,
-    /// Whether all of its places are.
+    /// Whether all of the event's places are released.
     released: bool,
     /// For staff: a card came after posting, and nothing can be released until it is decided on.
     held: bool,
-    /// When any of its rounds last was.
+    /// When any of the event's rounds was last corrected.
     corrected_at: Option<DateTime<Utc>>,
     pub placings: Vec<NamedPlacing>,
 }

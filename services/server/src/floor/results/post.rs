@@ -75,7 +75,7 @@ pub struct Outcome {
     pub recalled: Option<Vec<EntryId>>,
 }
 
-/// What sets a corrected result apart from the first.
+/// What is stored with a corrected result: the reason, and when the round was first posted.
 pub struct Corrected<'a> {
     pub reason: &'a str,
     pub first_posted_at: DateTime<Utc>,
@@ -148,7 +148,7 @@ impl Outcome {
     }
 }
 
-/// A tie is never broken here: the chairman chooses.
+/// The couples recalled by a cut that splits no tie. A tie is never broken here: the chairman chooses.
 fn clean_recall(round: &Round, tally: &Tally<EntryId>, chosen: Option<usize>) -> Result<Vec<EntryId>> {
     let cut = match (chosen, tally.cuts(round.recall_size.unwrap_or(1) as usize)) {
         (Some(size), _) => tally.cut(size).ok_or_else(|| {

@@ -54,7 +54,7 @@ pub async fn keep_published(op: &mut Operation, round: RoundId, result: Publishe
 /// A final's places beside the judges' marks, with no workings between the two.
 #[derive(Serialize, ToSchema)]
 pub struct PublishedFinal {
-    /// Letters, in the order of the marks.
+    /// The judges' letters, in the order of the marks.
     judges: Vec<String>,
     /// Best first.
     rows: Vec<PublishedRow>,

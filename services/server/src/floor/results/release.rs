@@ -48,7 +48,8 @@ pub async fn withhold_placings(op: &mut Operation, id: RoundId) -> Result<()> {
     rounds::recompute_state(op, &round).await
 }
 
-/// The places that were public stay so, whoever now holds them, and are not announced anew.
+/// After a correction, releases the places that were public before, whoever now holds them, without announcing them
+/// again.
 pub async fn keep_released(op: &mut Operation, before: &Round, version: i32) -> Result<()> {
     let Some(best) = before.placings().iter().find(|placing| placing.released) else { return Ok(()) };
     sqlx::query!(

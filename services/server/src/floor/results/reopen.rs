@@ -11,7 +11,7 @@ use crate::kernel::error::Result;
 use crate::kernel::ids::RoundId;
 use crate::kernel::operation::{Operation, Touched};
 
-/// Takes back a posting or a skip, as long as nothing has been built on it. The result is kept.
+/// Undoes a posting or a skip, as long as nothing later depends on it. The stored result is kept.
 pub async fn reopen_round(op: &mut Operation, id: RoundId) -> Result<()> {
     let round = rounds::load(op, id).await?;
     if !matches!(round.state, RoundState::Posted | RoundState::Skipped) {

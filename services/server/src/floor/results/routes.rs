@@ -33,7 +33,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(get_desk_event_results))
 }
 
-/// Released finalists.
+/// The released places of every final.
 #[utoipa::path(get, path = "/results", params(Freshness), responses((status = OK, body = Results)))]
 async fn get_results(document: PublicDocument) -> Result<Response> {
     document.serve(Topic::Results, results).await
@@ -47,7 +47,7 @@ async fn get_event_results(document: PublicDocument, Path(key): Path<String>) ->
 }
 
 #[derive(Deserialize, ToSchema)]
-// A misspelt field must not release every place.
+// A misspelled field must not release every place.
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct Release {
     /// Releases from last place up to this one. Left out, it releases all.

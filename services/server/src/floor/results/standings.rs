@@ -16,7 +16,7 @@ pub struct Standings {
     shown: bool,
     /// For first place in a final, second, and so on.
     points: Vec<u32>,
-    /// From the released places. Empty unless shown.
+    /// The schools' points from the released places. Empty unless `shown`.
     schools: Vec<SchoolStanding>,
 }
 

@@ -18,7 +18,7 @@ use crate::kernel::operation::Operation;
 pub type RecallSize = Count<0, 10_000>;
 pub type HeatCount = Count<0, 1_000>;
 
-/// 0 is taken as 1.
+/// Changes to a round. A value of 0 is taken as 1.
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct RoundPatch {

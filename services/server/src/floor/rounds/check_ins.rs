@@ -21,8 +21,8 @@ pub async fn checked_in(tx: &mut TenantTx, rounds: &[RoundId]) -> Result<HashMap
     Ok(checked_in)
 }
 
-/// With the cascade, also for each round that follows on this floor without a break and has the
-/// same couple, since they will not leave the deck in between.
+/// Checks a couple in or out. With `cascade_checkin`, this also applies to each round that follows on this floor
+/// without a break and has the same couple, since they will not leave the deck in between.
 pub async fn check_in(op: &mut Operation, id: RoundId, entry: EntryId, present: bool) -> Result<()> {
     let round = load::load(op, id).await?;
     let couple = round.couple(entry)?;

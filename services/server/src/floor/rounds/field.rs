@@ -55,7 +55,7 @@ pub async fn clear_field(op: &mut Operation, rounds: &[Round]) -> Result<()> {
     Ok(())
 }
 
-/// Takes an entry that is being deleted out of its event's rounds, and says if it was to dance one.
+/// Takes an entry that is being deleted out of its event's rounds, and returns whether it was to dance in one.
 pub async fn withdraw(op: &mut Operation, event: EventId, entry: EntryId) -> Result<bool> {
     let rounds = of_event(op, event).await?;
     for round in rounds.iter().filter(|round| round.couples.iter().any(|couple| couple.entry_id == entry)) {
@@ -71,7 +71,7 @@ pub async fn withdraw(op: &mut Operation, event: EventId, entry: EntryId) -> Res
     Ok(rounds.iter().any(|round| round.field().contains(&entry)))
 }
 
-/// Once couples have checked in, they have been told their heats.
+/// Whether the round has several heats and a check-in, after which couples have been told their heats.
 async fn is_lined_up(op: &mut Operation, id: RoundId) -> Result<bool> {
     let lined_up = sqlx::query_scalar!(
         r#"select exists (select from check_ins where round_id = $1)
@@ -81,7 +81,7 @@ async fn is_lined_up(op: &mut Operation, id: RoundId) -> Result<bool> {
     Ok(lined_up.fetch_one(op.conn()).await?)
 }
 
-/// Follows a change of these entries' numbers or dancers.
+/// Updates the rounds of entries whose numbers or dancers have changed.
 pub async fn renumbered(op: &mut Operation, entries: &[EntryId]) -> Result<()> {
     let ids = sqlx::query_scalar!(
         r#"select distinct round_id as "id: RoundId" from round_entries where entry_id = any($1)"#,
@@ -114,7 +114,8 @@ pub async fn field_changed(op: &mut Operation, id: RoundId, deal_again: bool) ->
     Ok(round)
 }
 
-/// Gives the entries that this changes. Cards keep their marks for a scratched couple, and scoring passes over those.
+/// Scratches or restores couples, and returns the entries that changed. Cards keep their marks for a scratched couple,
+/// and scoring ignores those.
 pub async fn set_scratched(
     op: &mut Operation,
     round: &Round,
@@ -140,7 +141,7 @@ pub async fn set_scratched(
     Ok(changing)
 }
 
-/// For a round that has not begun, when a corrected recall leaves these couples out.
+/// Removes couples that a corrected recall leaves out, from a round that has not begun.
 pub async fn remove_entries(op: &mut Operation, round: &Round, leaving: &[EntryId]) -> Result<()> {
     sqlx::query!("delete from round_entries where round_id = $1 and entry_id = any($2)", *round.id, leaving as _)
         .execute(op.conn())

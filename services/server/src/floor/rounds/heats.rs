@@ -12,7 +12,7 @@ use crate::kernel::error::Result;
 use crate::kernel::ids::{EntryId, RoundId};
 use crate::kernel::operation::Operation;
 
-/// Marks are for the round as a whole, so a couple can change heats even while it is danced.
+/// Moves a couple to another heat. Marks are for the whole round, so this is allowed even while it is danced.
 pub async fn move_to_heat(op: &mut Operation, id: RoundId, entry: EntryId, heat: u32) -> Result<()> {
     let round = load(op, id).await?;
     round.couple(entry)?;
@@ -49,7 +49,7 @@ pub(super) async fn deal_heats(op: &mut Operation, round: &Round) -> Result<()> 
         Heats::Exactly(count) => count,
         Heats::OfAtMost(couples) => heats::needed(dancing, couples),
     };
-    // A scratched couple stays beside its neighbour in number, for when it is restored.
+    // A scratched couple stays beside its neighbor in number, for when it is restored.
     let (mut dealt, mut heat) = (heats::deal(dancing, count), 1);
     let (entries, heats): (Vec<EntryId>, Vec<i32>) = (round.couples.iter())
         .map(|couple| {

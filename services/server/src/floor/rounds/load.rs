@@ -20,7 +20,7 @@ pub async fn all(tx: &mut TenantTx) -> Result<Vec<Round>> {
     load_many(tx, &ids).await
 }
 
-/// In the order danced.
+/// An event's rounds, in the order danced.
 pub async fn of_event(tx: &mut TenantTx, event: EventId) -> Result<Vec<Round>> {
     let ids = sqlx::query_scalar!("select id from rounds where event_id = $1", *event).fetch_all(tx.conn()).await?;
     let mut rounds = load_many(tx, &ids).await?;
@@ -28,7 +28,7 @@ pub async fn of_event(tx: &mut TenantTx, event: EventId) -> Result<Vec<Round>> {
     Ok(rounds)
 }
 
-/// The rounds of its event that follow it, in the order danced.
+/// The rounds that follow this one in its event, in the order danced.
 pub async fn later(tx: &mut TenantTx, round: &Round) -> Result<Vec<Round>> {
     let ids = sqlx::query_scalar!(
         "select id from rounds where event_id = $1 and ordinal > (select ordinal from rounds where id = $2)",

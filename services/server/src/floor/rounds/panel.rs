@@ -16,7 +16,8 @@ const LARGEST_PANEL: usize = 51;
 /// What `known_judges` takes.
 pub type JudgeIds = List<OfficialId, LARGEST_PANEL>;
 
-/// Only the panel's cards count. A judge who is taken off keeps theirs, should they come back.
+/// Sets a round's judges. Only the panel's cards count, but a judge who is taken off keeps theirs in case they come
+/// back.
 pub async fn set_panel(op: &mut Operation, id: RoundId, judges: &[OfficialId]) -> Result<()> {
     let round = load(op, id).await?;
     let judges = known_judges(op, judges).await?;
@@ -47,7 +48,7 @@ pub async fn set_panel(op: &mut Operation, id: RoundId, judges: &[OfficialId]) -
     recompute_state(op, &round).await
 }
 
-/// A judge who is on the panel stays there.
+/// Sets a round's trainees. A judge who is on the panel stays there, and does not become a trainee.
 pub async fn set_trainees(op: &mut Operation, id: RoundId, trainees: &[OfficialId]) -> Result<()> {
     let round = load(op, id).await?;
     let mut trainees = known_judges(op, trainees).await?;
@@ -71,7 +72,7 @@ pub async fn set_trainees(op: &mut Operation, id: RoundId, trainees: &[OfficialI
     recompute_state(op, &round).await
 }
 
-/// Each once, in order of letter.
+/// Checks that the ids are judges', and returns them without repeats, in order of letter.
 pub async fn known_judges(op: &mut Operation, ids: &[OfficialId]) -> Result<Vec<OfficialId>> {
     let known = officials::judges(op).await?;
     if !ids.iter().all(|&id| known.iter().any(|judge| judge.id == id)) {

@@ -42,20 +42,20 @@ pub struct Round {
     pub version: i32,
     pub field_version: i32,
     pub started_at: Option<DateTime<Utc>>,
-    /// Whether changing it freely could cost a mark, as the view `round_progress` defines it.
+    /// Whether the round has begun, so that changing it freely could lose a mark. The view `round_progress` defines it.
     pub has_begun: bool,
     /// Whether any card but a trainee's counts or is held.
     pub has_cards: bool,
-    /// Even a dismissed card is kept, and its round with it.
+    /// Whether the round has any card, even a dismissed one. Cards are never deleted, so neither is such a round.
     pub ever_had_cards: bool,
     pub slots: Vec<Slot>,
     /// In order of number.
     pub couples: Vec<RoundCouple>,
     /// In order of letter.
     pub panel: Vec<Seat>,
-    /// They mark too, and their cards never count.
+    /// Trainee judges, whose cards never count.
     pub trainees: Vec<OfficialId>,
-    /// Those in force, oldest first.
+    /// The rulings in force, oldest first.
     pub rulings: Vec<Ruling>,
     pub posted: Option<Posted>,
 }
@@ -66,14 +66,14 @@ pub enum Heats {
     OfAtMost(usize),
 }
 
-/// What one card is for.
+/// What one card covers: a single dance, or all of the round's dances.
 #[derive(Clone, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Slot {
     /// Null when one card covers all dances.
     pub dance_id: Option<DanceId>,
     pub name: String,
-    /// Finalists who miss it. Its cards rank the others.
+    /// Finalists who withdrew from this dance. Its cards rank the others.
     pub withdrawn: Vec<EntryId>,
 }
 
@@ -135,12 +135,12 @@ impl Round {
         self.number == 0
     }
 
-    /// Whether it takes cards.
+    /// Whether the round is running or marked, and so takes cards.
     pub fn is_on_floor(&self) -> bool {
         matches!(self.state, RoundState::Running | RoundState::Marked)
     }
 
-    /// Whether it must stay in the schedule, and its event's dances with it.
+    /// Whether the round can no longer be removed from the schedule, nor its event's dances changed.
     pub fn must_stay(&self) -> bool {
         self.has_begun || self.ever_had_cards
     }
@@ -157,7 +157,7 @@ impl Round {
             .ok_or_else(|| Error::not_found("couple in this round"))
     }
 
-    /// A final whose every place is public, which makes its event's marks public too.
+    /// Whether this is a final whose every place is public, which makes its event's marks public too.
     pub fn is_released(&self) -> bool {
         self.is_final() && self.posted.as_ref().is_some_and(|posted| posted.placings.iter().all(|place| place.released))
     }

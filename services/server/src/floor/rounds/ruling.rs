@@ -4,11 +4,11 @@ use utoipa::ToSchema;
 use crate::kernel::ids::{DanceId, EntryId, OfficialId};
 use crate::kernel::input::EntryIds;
 
-/// Stored as it is, and read by the view `sound_cards`.
+/// A chairman's decision about a round. It is stored as this JSON, which the view `sound_cards` reads.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Ruling {
-    /// The couple is scratched, and each card's gap closes.
+    /// The couple is scratched, and those ranked below it on each card move up.
     #[serde(rename_all = "camelCase")]
     NoShow { entry_id: EntryId },
     /// A finalist is last from every judge in the dances that it misses.
@@ -18,7 +18,8 @@ pub enum Ruling {
         #[schema(max_items = 12)]
         dance_ids: Vec<Option<DanceId>>,
     },
-    /// In one dance of a final, or else in the event. Before the final, the couple cannot be recalled.
+    /// Disqualifies a couple from one dance of a final, or else from the event. Before the final, the couple cannot be
+    /// recalled.
     #[serde(rename_all = "camelCase")]
     Disqualification { entry_id: EntryId, dance_id: Option<DanceId>, others_move_up: bool },
     #[serde(rename_all = "camelCase")]
@@ -26,7 +27,7 @@ pub enum Ruling {
     /// The dance is scored without this judge.
     #[serde(rename_all = "camelCase")]
     DroppedCard { judge_id: OfficialId, dance_id: Option<DanceId> },
-    /// Winner first.
+    /// The outcome of a dance-off between tied couples, winner first.
     #[serde(rename_all = "camelCase")]
     DanceOff {
         #[schema(value_type = EntryIds)]
@@ -70,7 +71,7 @@ impl Ruling {
         }
     }
 
-    /// The couple that it puts out of the event.
+    /// The couple that this ruling disqualifies from the whole event, if any.
     pub fn disqualifies(&self) -> Option<EntryId> {
         match *self {
             Self::Disqualification { entry_id, dance_id: None, .. } => Some(entry_id),

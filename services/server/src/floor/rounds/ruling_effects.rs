@@ -8,7 +8,7 @@ use super::ruling::{CorrectedFact, Ruling};
 use crate::kernel::ids::{DanceId, EntryId};
 
 impl Ruling {
-    /// What it means for placing a final.
+    /// The ruling as the scoring engine takes it for placing a final.
     pub fn for_scoring(&self, round: &Round) -> Vec<skating::Ruling<EntryId>> {
         let index = |dance: Option<DanceId>| round.slots.iter().position(|slot| slot.dance_id == dance);
         let penalise = |couple, dance: Option<DanceId>, penalty, others_move_up| {
@@ -33,7 +33,7 @@ impl Ruling {
         }
     }
 
-    /// What was decided, without why. It is public once the event's marks are.
+    /// The ruling in words, without its reason. It is public once the event's marks are.
     pub fn sentence(&self, round: &Round) -> String {
         let numbers = round.numbers();
         let dance = |id| round.slot(id).map_or("", |slot| &slot.name);

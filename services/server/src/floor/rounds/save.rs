@@ -17,13 +17,14 @@ pub struct RoundRow<'a> {
     pub recall: Option<u32>,
     pub heats: Option<u32>,
     pub skipped: bool,
-    /// These three are added to what the round has. Judges and entries that are gone are left out.
+    /// `panel`, `trainees` and `scratched` are added to what the round has. Judges and entries that no longer exist are
+    /// left out.
     pub panel: &'a [OfficialId],
     pub trainees: &'a [OfficialId],
     pub scratched: &'a [EntryId],
 }
 
-/// Adds or updates. Each round's schedule item must exist.
+/// Inserts or updates rounds. Each round's schedule item must exist.
 pub async fn save_rounds(op: &mut Operation, rounds: &[RoundRow<'_>]) -> Result<()> {
     sqlx::query!(
         "with planned as (

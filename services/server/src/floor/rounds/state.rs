@@ -1,4 +1,4 @@
-//! A round's way through its states, up to posting.
+//! A round's state transitions, up to posting.
 
 use super::load;
 use super::round::{Round, RoundState};
@@ -7,7 +7,7 @@ use crate::kernel::error::Result;
 use crate::kernel::ids::{OfficialId, RoundId};
 use crate::kernel::operation::{Operation, Touched};
 
-/// Ends every change to a round: gives it the state that now follows, and tells its audiences.
+/// Works out and stores the round's state, and notifies its audiences. Call it after every change to a round.
 pub async fn recompute_state(op: &mut Operation, round: &Round) -> Result<()> {
     let state = match round.state {
         RoundState::Skipped | RoundState::Posted => round.state,
@@ -19,7 +19,7 @@ pub async fn recompute_state(op: &mut Operation, round: &Round) -> Result<()> {
     store_state(op, round, state).await
 }
 
-/// Stores the state and raises the round's version. Only a change of state is the public's business.
+/// Stores the state and raises the round's version. The public is notified only if the state changed.
 pub async fn store_state(op: &mut Operation, round: &Round, state: RoundState) -> Result<()> {
     sqlx::query!("update rounds set state = $2, version = version + 1 where id = $1", *round.id, state as _)
         .execute(op.conn())
@@ -28,8 +28,8 @@ pub async fn store_state(op: &mut Operation, round: &Round, state: RoundState) -
     Ok(())
 }
 
-/// For a round that is on the floor: Marked once every judge has a sound card for every dance.
-/// A dropped card is not waited for, but each dance needs one that counts.
+/// The state of a round that is on the floor: Marked once every judge has a valid card for every dance. A dropped card
+/// is not waited for, but each dance needs one that counts.
 pub async fn progress(tx: &mut TenantTx, round: &Round) -> Result<RoundState> {
     let judges: Vec<OfficialId> = round.panel.iter().map(|seat| seat.judge).collect();
     let sound = sqlx::query_scalar!(

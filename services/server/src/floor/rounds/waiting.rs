@@ -15,7 +15,8 @@ pub struct Waiting {
 }
 
 impl Waiting {
-    /// Takes them out of `emptied`. Before an event's first round has begun, that is all of its entries.
+    /// Takes the couples out of the `emptied` rounds. Before an event's first round has begun, that is all of its
+    /// entries.
     pub async fn take(op: &mut Operation, event: EventId, emptied: Vec<RoundId>, fixed: usize) -> Result<Self> {
         let taken = sqlx::query!(
             r#"with field as (delete from round_entries where round_id = any($1) returning entry_id),
@@ -32,7 +33,7 @@ impl Waiting {
         Ok(Self { entries: taken.entries, scratched: taken.scratched, checked_in: taken.checked_in, emptied })
     }
 
-    /// Puts them in the next round to be danced after the first `fixed`.
+    /// Puts the couples in the next round to be danced after the event's first `fixed` rounds.
     pub async fn put(self, op: &mut Operation, event: EventId, fixed: usize) -> Result<()> {
         let rounds = load::of_event(op, event).await?;
         let open = rounds.get(fixed..).unwrap_or_default();

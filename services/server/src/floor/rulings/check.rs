@@ -46,7 +46,7 @@ pub async fn check(tx: &mut TenantTx, round: &Round, ruling: &Ruling) -> Result<
     }
 }
 
-/// Two rulings on the same thing would leave in doubt which one holds.
+/// Whether two rulings are about the same thing, which would leave in doubt which one holds.
 fn overlap(earlier: &Ruling, later: &Ruling) -> bool {
     let penalised = |ruling: &Ruling| match *ruling {
         Ruling::Disqualification { entry_id, dance_id, .. } | Ruling::Demotion { entry_id, dance_id, .. } => {

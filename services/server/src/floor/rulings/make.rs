@@ -16,7 +16,7 @@ use crate::kernel::operation::Operation;
 #[derive(Clone, Deserialize, ToSchema)]
 pub struct NewRuling {
     pub ruling: Ruling,
-    /// For staff only.
+    /// Why the ruling was made. Only staff see it.
     pub reason: Reason,
 }
 

@@ -26,7 +26,7 @@ pub struct MadeRuling {
     pub undone_at: Option<DateTime<Utc>>,
 }
 
-/// Oldest first, with those that were undone.
+/// A round's rulings, oldest first, including those that were undone.
 pub async fn of_round(tx: &mut TenantTx, round: &Round) -> Result<Vec<MadeRuling>> {
     let rows = sqlx::query!(
         r#"select id, ruling as "ruling: Json<Ruling>", reason, made_at, undone_at from rulings where round_id = $1
@@ -63,7 +63,7 @@ pub async fn record(op: &mut Operation, round: RoundId, ruling: &Ruling, reason:
     Ok(())
 }
 
-/// A couple that is restored has shown up after all.
+/// Undoes the no-show rulings of couples who have been restored to the round.
 pub async fn forget_no_shows(op: &mut Operation, round: RoundId, restored: &[EntryId]) -> Result<()> {
     sqlx::query!(
         "update rulings set undone_at = $3

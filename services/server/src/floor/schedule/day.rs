@@ -18,19 +18,19 @@ pub struct Day {
     pub plan: Plan,
     pub events: Vec<PublicEvent>,
     pub entries: HashMap<EventId, usize>,
-    pub facts: HashMap<ItemId, Facts>,
+    pub progress: HashMap<ItemId, RoundProgress>,
 }
 
-/// Of a round that exists.
+/// What has happened so far in a saved round.
 #[derive(Clone, Copy, Default)]
-pub struct Facts {
-    /// `None` while its couples are not known.
+pub struct RoundProgress {
+    /// How many couples dance. `None` while they are not known.
     pub dancing: Option<usize>,
     pub heats: usize,
     pub started_at: Option<DateTime<Utc>>,
     pub posted_at: Option<DateTime<Utc>>,
     pub has_begun: bool,
-    /// Even a dismissed card is kept, and its round with it.
+    /// Whether the round has any card, even a dismissed one. Cards are never deleted, so neither is such a round.
     pub ever_had_cards: bool,
 }
 
@@ -44,7 +44,7 @@ impl Day {
                from events e"#
         );
         let counts = counts.fetch_all(tx.conn()).await?;
-        let (items, facts) = items(tx).await?;
+        let (items, progress) = items(tx).await?;
         let plan = Plan {
             floors: view::floors(tx).await?,
             items,
@@ -53,30 +53,30 @@ impl Day {
             auto_assign_times: competition.settings.auto_assign_times,
         };
         let entries = counts.iter().map(|event| (event.id, event.entries as usize)).collect();
-        Ok(Self { competition, version, plan, events, entries, facts })
+        Ok(Self { competition, version, plan, events, entries, progress })
     }
 
     pub fn event(&self, id: EventId) -> Result<&PublicEvent> {
         self.events.iter().find(|event| event.id == id).ok_or_else(|| Error::not_found("event"))
     }
 
-    pub fn facts(&self, id: ItemId) -> Facts {
-        self.facts.get(&id).copied().unwrap_or_default()
+    pub fn progress(&self, id: ItemId) -> RoundProgress {
+        self.progress.get(&id).copied().unwrap_or_default()
     }
 
     /// How many of an event's rounds must stay as they are: all up to the last that has begun.
     pub fn fixed<T>(&self, rounds: &[(ItemId, T)]) -> usize {
-        rounds.iter().rposition(|(id, _)| self.facts(*id).has_begun).map_or(0, |last| last + 1)
+        rounds.iter().rposition(|(id, _)| self.progress(*id).has_begun).map_or(0, |last| last + 1)
     }
 
     /// How many couples each of the plan's rounds has, or will probably have.
     pub fn sizes(&self, plan: &Plan) -> HashMap<ItemId, usize> {
         let (saved, mut sizes) = (self.plan.by_event(), HashMap::new());
         for (event, rounds) in plan.by_event() {
-            let waiting = saved.get(&event).and_then(|saved| self.facts(self.next_to_dance(saved)?).dancing);
+            let waiting = saved.get(&event).and_then(|saved| self.progress(self.next_to_dance(saved)?).dancing);
             let (fixed, mut field) = (self.fixed(&rounds), self.entries.get(&event).copied().unwrap_or(0));
             for (at, (id, round)) in rounds.into_iter().enumerate() {
-                let known = if at < fixed { self.facts(id).dancing } else { waiting.filter(|_| at == fixed) };
+                let known = if at < fixed { self.progress(id).dancing } else { waiting.filter(|_| at == fixed) };
                 field = known.unwrap_or(field);
                 sizes.insert(id, field);
                 field = round.recall.filter(|_| !round.skipped).map_or(field, |recall| field.min(recall as usize));
@@ -89,7 +89,7 @@ impl Day {
         rounds.iter().skip(self.fixed(rounds)).find(|(_, round)| !round.skipped).map(|&(id, _)| id)
     }
 
-    /// For a sentence: "the Final of Gold Jive", or an interval's title.
+    /// An item's name for use in a sentence: "the Final of Gold Jive", or an interval's title.
     pub fn name(&self, plan: &Plan, id: ItemId) -> Result<String> {
         let at = plan.position(id)?;
         Ok(match &plan.items[at].what {
@@ -104,7 +104,7 @@ impl Day {
     }
 }
 
-async fn items(tx: &mut TenantTx) -> Result<(Vec<Item>, HashMap<ItemId, Facts>)> {
+async fn items(tx: &mut TenantTx) -> Result<(Vec<Item>, HashMap<ItemId, RoundProgress>)> {
     let rounds = sqlx::query!(
         r#"select id, event_id, recall_size, chosen_heats, state = 'skipped' as "skipped!",
                   array(select judge_id from panel_seats where round_id = r.id and not trainee order by judge_id)
@@ -128,7 +128,7 @@ async fn items(tx: &mut TenantTx) -> Result<(Vec<Item>, HashMap<ItemId, Facts>)>
                   nullif(kind, 'round') as "kind: IntervalKind"
            from schedule_items order by position"#
     );
-    let (mut items, mut facts) = (Vec::new(), HashMap::new());
+    let (mut items, mut progress) = (Vec::new(), HashMap::new());
     for row in rows.fetch_all(tx.conn()).await? {
         let what = match (row.kind, rounds.remove(&row.id)) {
             (Some(kind), _) => ItemKind::Interval { kind, title: row.title, minutes: row.minutes.unsigned_abs() },
@@ -136,9 +136,9 @@ async fn items(tx: &mut TenantTx) -> Result<(Vec<Item>, HashMap<ItemId, Facts>)>
             (None, Some(round)) => {
                 let (dancing, heats) = (round.dancing.map(|count| count as usize), round.heats.unwrap_or(0) as usize);
 
-                facts.insert(
+                progress.insert(
                     row.id,
-                    Facts {
+                    RoundProgress {
                         dancing,
                         heats,
                         started_at: row.started_at,
@@ -161,5 +161,5 @@ async fn items(tx: &mut TenantTx) -> Result<(Vec<Item>, HashMap<ItemId, Facts>)>
         };
         items.push(Item { id: row.id, index: Some(row.position), floor: row.floor_id, pinned: row.pinned_at, what });
     }
-    Ok((items, facts))
+    Ok((items, progress))
 }

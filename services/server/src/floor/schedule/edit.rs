@@ -27,27 +27,27 @@ type Styles = List<Style, { Style::ALL.len() }>;
 #[derive(Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Edit {
-    /// With no `beforeId`, to the end.
+    /// Moves items before `beforeId`, or to the end if there is none.
     #[serde(rename_all = "camelCase")]
     Move {
         item_ids: ItemIds,
         before_id: Option<ItemId>,
         floor_id: Option<FloorId>,
     },
-    /// Swaps with its neighbour on the same floor.
+    /// Swaps an item with its neighbor on the same floor.
     #[serde(rename_all = "camelCase")]
     Shift {
         item_id: ItemId,
         direction: ShiftDirection,
     },
-    /// With no `eventIds`, for each event that has entries and no rounds.
+    /// Makes rounds for these events. With no `eventIds`, for each event that has entries and no rounds.
     #[serde(rename_all = "camelCase")]
     GenerateRounds {
         event_ids: Option<EventIds>,
         #[schema(value_type = Option<RoundTotal>)]
         count: Option<usize>,
     },
-    /// With no `eventIds`, of each event that has not begun.
+    /// Removes these events' rounds. With no `eventIds`, those of each event that has not begun.
     #[serde(rename_all = "camelCase")]
     ClearRounds {
         event_ids: Option<EventIds>,
@@ -56,7 +56,7 @@ pub enum Edit {
     AddRound {
         after_id: RoundId,
     },
-    /// A round's couples go to the next round danced.
+    /// Removes a round or an interval. A round's couples go to the next round danced.
     #[serde(rename_all = "camelCase")]
     RemoveItem {
         item_id: ItemId,
@@ -66,14 +66,14 @@ pub enum Edit {
         round_id: RoundId,
         skipped: bool,
     },
-    /// 0 is taken as 1.
+    /// Changes a round's recall size or number of heats. A value of 0 is taken as 1.
     #[serde(rename_all = "camelCase")]
     AdjustRound {
         round_id: RoundId,
         recall_size: Option<RecallSize>,
         heats: Option<HeatCount>,
     },
-    /// On the competition's wall clock. The item starts no earlier.
+    /// Makes an item start no earlier than `at`, a wall-clock time in the competition's time zone.
     #[serde(rename_all = "camelCase")]
     Pin {
         item_id: ItemId,
@@ -106,7 +106,7 @@ pub enum Edit {
         floor_id: FloorId,
         name: FloorName,
     },
-    /// Its items go to the first floor.
+    /// Removes a floor. Its items go to the first floor.
     #[serde(rename_all = "camelCase")]
     RemoveFloor {
         floor_id: FloorId,
@@ -124,7 +124,7 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// The new plan, and what was done in words. Only `Build` looks at the `participants`.
+    /// Returns the new plan and a description of the edit. Only `Build` uses `participants`.
     pub fn apply(self, day: &Day, participants: &Participants) -> Result<(Plan, String)> {
         let mut draft = Draft { day, plan: day.plan.clone() };
         let description = match self {

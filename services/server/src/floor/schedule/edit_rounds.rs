@@ -22,8 +22,8 @@ use crate::kernel::input::Count;
 pub type RoundTotal = Count<1, { MAX_ROUNDS as u32 }>;
 
 impl Draft<'_> {
-    /// An event's rounds keep their places and panels, counting back from the final. Events that had
-    /// none go at the end, a style at a time and earliest rounds first, so that couples rest.
+    /// Makes events' rounds. Existing rounds keep their places and panels, counting back from the final. Events that
+    /// had none go at the end, a style at a time and earliest rounds first, so that couples rest.
     pub fn generate_rounds(&mut self, events: Option<Vec<EventId>>, count: Option<usize>) -> Result<String> {
         let has_entries = |event: &EventId| self.day.entries.get(event) > Some(&0);
         let events = self
@@ -78,7 +78,8 @@ impl Draft<'_> {
         self.of_events("Clear the rounds", &events)
     }
 
-    /// Those asked for, none of which may have begun, or else all that have not and are `wanted`.
+    /// The events to act on: those `asked` for, none of which may have begun, or else all that have not begun and are
+    /// `wanted`.
     fn undanced(
         &self,
         asked: Option<Vec<EventId>>,
@@ -88,7 +89,7 @@ impl Draft<'_> {
         let rounds = self.day.plan.by_event();
         let must_stay = |event| {
             rounds.get(&event).is_some_and(|rounds| {
-                self.day.fixed(rounds) > 0 || rounds.iter().any(|(id, _)| self.day.facts(*id).ever_had_cards)
+                self.day.fixed(rounds) > 0 || rounds.iter().any(|(id, _)| self.day.progress(*id).ever_had_cards)
             })
         };
         let asked: Option<BTreeSet<EventId>> = asked.map(BTreeSet::from_iter);
@@ -112,7 +113,7 @@ impl Draft<'_> {
         })
     }
 
-    /// The new round is danced next. After a final, it is the new final.
+    /// Adds a round to its event, to be danced next after `after`. After a final, it is the new final.
     pub fn add_round(&mut self, after: ItemId) -> Result<String> {
         let (at, field) = (self.plan.position(after)?, self.day.sizes(&self.plan));
         let PlannedRound { event, recall, panel, trainees, .. } = self.round(after)?.clone();
@@ -228,7 +229,7 @@ impl Day {
         for (event, old) in self.plan.by_event() {
             let (fixed, new) = (self.fixed(&old), new.get(&event).map_or(&[][..], Vec::as_slice));
             if let Some(&(id, _)) =
-                old.iter().find(|(id, _)| self.facts(*id).ever_had_cards && new.iter().all(|(kept, _)| kept != id))
+                old.iter().find(|(id, _)| self.progress(*id).ever_had_cards && new.iter().all(|(kept, _)| kept != id))
             {
                 return Err(Error::conflict(
                     "event_begun",
@@ -236,14 +237,15 @@ impl Day {
                 ));
             }
             for (at, &(id, was)) in old.iter().enumerate().take(fixed) {
-                let facts = self.facts(id);
+                let progress = self.progress(id);
                 let is_alike = |&(new_id, is): &(ItemId, &PlannedRound)| {
                     (new_id, is.skipped, is.recall.is_some()) == (id, was.skipped, was.recall.is_some())
-                        && (is.heats == was.heats || is.heats == Some(facts.heats as u32))
-                        && (is.recall == was.recall || facts.posted_at.is_none())
+                        && (is.heats == was.heats || is.heats == Some(progress.heats as u32))
+                        && (is.recall == was.recall || progress.posted_at.is_none())
                 };
                 if !new.get(at).is_some_and(is_alike) {
-                    let begun = old.iter().skip(at).find(|(id, _)| self.facts(*id).has_begun).map_or(id, |&(id, _)| id);
+                    let begun =
+                        old.iter().skip(at).find(|(id, _)| self.progress(*id).has_begun).map_or(id, |&(id, _)| id);
                     return Err(Error::conflict(
                         "event_begun",
                         format!("That cannot be done, since {} has begun.", self.name(&self.plan, begun)?),

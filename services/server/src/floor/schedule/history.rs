@@ -16,7 +16,8 @@ use crate::kernel::operation::Operation;
 
 const UNDO_DEPTH: i32 = 50;
 
-/// An edit on behalf of another operation. The editor cannot undo it, since that would undo only half.
+/// Edits the schedule as part of another operation. The editor cannot undo it, since that would undo only half of the
+/// operation.
 pub async fn edit(op: &mut Operation, edit: Edit) -> Result<()> {
     let day = Day::load(op).await?;
     let participants =
@@ -44,7 +45,7 @@ pub async fn save_edit(op: &mut Operation, version: i32, plan: Plan, description
     Ok(())
 }
 
-/// The new version, unless nothing would change.
+/// Saves the plan and returns its new version, or `None` if nothing would change.
 async fn replace(op: &mut Operation, day: &Day, plan: Plan, description: &str) -> Result<Option<i32>> {
     if plan == day.plan {
         return Ok(None);
@@ -54,7 +55,7 @@ async fn replace(op: &mut Operation, day: &Day, plan: Plan, description: &str) -
     competitions::raise_schedule_version(op).await.map(Some)
 }
 
-/// What undoing would take back.
+/// The description of the edit that Undo would take back.
 pub async fn last_edit(tx: &mut TenantTx, version: i32) -> Result<Option<String>> {
     let description = sqlx::query_scalar!("select description from schedule_history where undoable_at = $1", version);
     Ok(description.fetch_optional(tx.conn()).await?)

@@ -1,4 +1,4 @@
-//! A plan put into the terms of `ballroom::timetable`, and what that says of it.
+//! Converts a plan to `ballroom::timetable`'s types, to get its times and conflicts.
 
 use std::collections::HashMap;
 
@@ -16,11 +16,11 @@ use crate::kernel::ids::{EventId, FloorId, ItemId};
 
 const MOST_CONFLICTS: usize = 300;
 
-/// All of a plan that takes time: the three lists go together.
+/// The items of a plan that take time. `sources`, `items` and `sizes` are parallel lists.
 pub struct Layout<'a> {
     pub sources: Vec<&'a Item>,
     pub items: Vec<timetable::Item>,
-    /// A round's couples and heats.
+    /// For each round, its numbers of couples and of heats.
     sizes: Vec<Option<(usize, usize)>>,
     plan: &'a Plan,
     day: &'a Day,
@@ -42,7 +42,7 @@ impl<'a> Layout<'a> {
                     .is_some_and(|saved| (saved.heats, saved.recall.is_some()) == (round.heats, round.recall.is_some()))
         };
         for item in &plan.items {
-            let facts = day.facts(item.id);
+            let progress = day.progress(item.id);
             let (length, kind, size) = match &item.what {
                 ItemKind::Interval { kind: IntervalKind::Session, .. } => (0, Kind::Session, None),
                 ItemKind::Interval { kind: IntervalKind::CostumeChange, minutes, .. } => {
@@ -54,10 +54,10 @@ impl<'a> Layout<'a> {
                     let (event, couples) = (day.event(round.event)?, couples.get(&item.id).copied().unwrap_or(0));
                     still_in.extend(participants.of_round.get(&item.id).map(|dancers| (event.id, dancers)));
                     let heats = match (round.recall, round.heats) {
-                        _ if facts.started_at.is_some()
-                            || (facts.dancing == Some(couples) && is_as_dealt(item, round)) =>
+                        _ if progress.started_at.is_some()
+                            || (progress.dancing == Some(couples) && is_as_dealt(item, round)) =>
                         {
-                            facts.heats
+                            progress.heats
                         }
                         (None, _) => 1,
                         (_, Some(chosen)) => (chosen as usize).min(couples.max(1)),
@@ -81,8 +81,8 @@ impl<'a> Layout<'a> {
                 floor: plan.floors.iter().position(|floor| Some(floor.id) == item.floor),
                 length,
                 pinned: item.pinned.map(|at| day.competition.instant(at).timestamp()),
-                started: facts.started_at.map(|at| at.timestamp()),
-                ended: facts.posted_at.map(|at| at.timestamp()),
+                started: progress.started_at.map(|at| at.timestamp()),
+                ended: progress.posted_at.map(|at| at.timestamp()),
                 kind,
             });
             layout.sources.push(item);
@@ -174,7 +174,7 @@ pub fn instant(seconds: Seconds) -> DateTime<Utc> {
     DateTime::from_timestamp(seconds, 0).unwrap_or_default()
 }
 
-/// To the nearest.
+/// Seconds as minutes, rounded to the nearest.
 pub fn minutes(seconds: Seconds) -> i64 {
     (seconds + 30).div_euclid(60)
 }
@@ -186,7 +186,7 @@ pub struct Outlook {
     items: Vec<PlannedItem>,
     start: DateTime<Utc>,
     finish: DateTime<Utc>,
-    /// Both summed over the floors.
+    /// `floorMinutes` and `idleMinutes` are each summed over all floors.
     floor_minutes: i64,
     idle_minutes: i64,
     conflicts: Vec<Conflict>,
@@ -200,7 +200,7 @@ struct PlannedItem {
     start: DateTime<Utc>,
     end: DateTime<Utc>,
     pinned: Option<NaiveDateTime>,
-    /// As expected, until they are known.
+    /// The number of couples. Like `heats`, it is an estimate until they are known.
     couples: Option<usize>,
     heats: Option<usize>,
 }

@@ -8,7 +8,7 @@ use crate::kernel::error::Result;
 use crate::kernel::ids::{EntryId, EventId, ItemId, OfficialId};
 use crate::roster::{entries, people};
 
-/// Who is in what. People and judges are numbered by their place in its lists.
+/// The dancers in each event and round, and the judges. Each is identified by their index in `dancers` or `judges`.
 #[derive(Default)]
 pub struct Participants {
     pub dancers: Vec<String>,

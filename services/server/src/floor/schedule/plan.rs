@@ -1,4 +1,5 @@
-//! All that an editor can change. Earlier ones are stored for undoing, so its JSON must stay readable.
+//! The plan: all that the schedule's editor can change. Earlier plans are stored for undo, so old JSON must still
+//! deserialize.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,9 +25,9 @@ pub struct Plan {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Item {
     pub id: ItemId,
-    /// `None` until it is saved.
+    /// The schedule index. `None` until the item is saved.
     pub index: Option<f64>,
-    /// `None` takes every floor.
+    /// `None` if the item occupies every floor.
     pub floor: Option<FloorId>,
     pub pinned: Option<NaiveDateTime>,
     pub what: ItemKind,
@@ -45,7 +46,7 @@ pub struct PlannedRound {
     pub recall: Option<u32>,
     pub heats: Option<u32>,
     pub skipped: bool,
-    /// These three are written only when the round is made, or made again by an undo.
+    /// `panel`, `trainees` and `scratched` are saved only when the round is created, or created again by an undo.
     pub panel: Vec<OfficialId>,
     pub trainees: Vec<OfficialId>,
     pub scratched: Vec<EntryId>,
@@ -131,7 +132,7 @@ impl Plan {
         self.floors.iter().map(|floor| floor.id).find(|&floor| floor == id).ok_or_else(|| Error::not_found("floor"))
     }
 
-    /// Where the event's rounds stand, in order.
+    /// The positions of the event's rounds in `items`, in order.
     pub fn positions_of(&self, event: EventId) -> Vec<usize> {
         (0..).zip(&self.items).filter(|(_, item)| item.is_of(event)).map(|(at, _)| at).collect()
     }
@@ -145,7 +146,7 @@ impl Plan {
     }
 
     /// Numbers the items from 1. If `keep`, the indexes in use are dealt out again in order, and a new
-    /// item gets one between its neighbours', as a session always does.
+    /// item gets one between its neighbors', as a session always does.
     pub fn number(&mut self, keep: bool) {
         self.items.iter_mut().filter(|item| item.is(IntervalKind::Session)).for_each(|item| item.index = None);
         let mut kept: Vec<f64> = self.items.iter().filter_map(|item| item.index).collect();
@@ -168,7 +169,7 @@ impl Plan {
                 last = *item.index.get_or_insert(last + step);
             }
         }
-        // Halving can run out of digits.
+        // Repeated halving can run out of precision, so renumber if the indexes no longer increase.
         if keep && !self.items.is_sorted_by(|a, b| a.index < b.index) {
             self.number(false);
         }

@@ -30,8 +30,8 @@ pub struct Notice {
     pub revision: i64,
 }
 
-/// Follows `gained` couples joining or leaving `round`, or else the event's first round. It acts
-/// only on rounds that are still as they were generated.
+/// Adds or removes rounds after `gained` couples join or leave `round`, or else the event's first round. It acts only
+/// on rounds that are still as they were generated.
 ///
 /// The round that the couples stand in stays, with its check-ins and panel, and may become the final.
 pub async fn replan(op: &mut Operation, event: EventId, round: Option<RoundId>, gained: isize) -> Result<()> {
@@ -48,7 +48,7 @@ pub async fn replan(op: &mut Operation, event: EventId, round: Option<RoundId>, 
     give_rounds(op, event, couples, open.len(), &wanted).await
 }
 
-/// A round that is reopened takes its recall back, and with it what scratches since made of the rest.
+/// When a round is reopened, undoes the replanning that scratches have caused in the later rounds since it was posted.
 pub async fn take_back_replans(op: &mut Operation, reopened: &Round, posted_at: DateTime<Utc>) -> Result<()> {
     let original = sqlx::query_scalar!(
         "select (detail ->> 'before')::integer from audit_log
@@ -114,7 +114,7 @@ fn reshape(plan: &mut Plan, places: &[usize], recalls: &[usize]) {
     plan.items[first].what = ItemKind::Round(round);
 }
 
-/// The latest, newest first.
+/// The latest notices of replanned rounds, newest first.
 pub async fn notices(tx: &mut TenantTx) -> Result<Vec<Notice>> {
     let rows = sqlx::query!(
         "select revision, step, made_at, detail,

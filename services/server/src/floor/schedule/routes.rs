@@ -65,9 +65,9 @@ async fn get_times(State(app): State<App>, document: PublicDocument) -> Result<R
 #[derive(Serialize, ToSchema)]
 struct PlanView {
     revision: i64,
-    /// Send it with an edit, which is refused if someone else has edited since.
+    /// The plan's version. Send it with an edit, which is refused if someone else has edited since.
     version: i32,
-    /// What undoing would take back.
+    /// The description of the edit that Undo would take back.
     undo: Option<String>,
     timing: Timing,
     outlook: Outlook,
@@ -102,7 +102,7 @@ struct PlanEdit {
 }
 
 impl PlanEdit {
-    /// Outside any write, so that building a timetable keeps no judge waiting.
+    /// Computes the edited plan outside any write transaction, so that building a timetable keeps no judge waiting.
     async fn work_out(self, staff: &Staff<can::Officiate>) -> Result<(Day, Participants, Plan, String)> {
         let mut tx = staff.read().await?;
         let (day, participants) = (Day::load(&mut tx).await?, Participants::load(&mut tx).await?);

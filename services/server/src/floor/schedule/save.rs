@@ -136,7 +136,7 @@ async fn write_rounds(op: &mut Operation, day: &Day, plan: &Plan, events: &[Even
     let by_event = plan.by_event();
     let planned = events.iter().filter_map(|event| by_event.get(event)).flat_map(|rounds| (1..).zip(rounds));
     let rows = planned.map(|(ordinal, &(id, round))| {
-        let is_new = !day.facts.contains_key(&id);
+        let is_new = !day.progress.contains_key(&id);
         // While the event has any rounds, its scratches go with its couples.
         let restores_scratches = is_new && day.plan.positions_of(round.event).is_empty();
         RoundRow {

@@ -29,7 +29,7 @@ pub async fn start_round(op: &mut Operation, id: RoundId) -> Result<()> {
     set_started(op, round, true).await
 }
 
-/// Undoes a start by mistake.
+/// Undoes a start that was made by mistake.
 pub async fn stop_round(op: &mut Operation, id: RoundId) -> Result<()> {
     let round = rounds::load(op, id).await?;
     if round.started_at.is_none() || round.state == RoundState::Posted {

@@ -1,4 +1,4 @@
-//! When each item was planned for, and when it now looks like being.
+//! Each item's planned time, and its current estimate.
 
 use ballroom::timetable::{Kind, Slot};
 use chrono::{DateTime, Utc};
@@ -20,19 +20,19 @@ pub struct Times {
     items: Vec<ItemTime>,
     planned_finish: Option<DateTime<Utc>>,
     estimated_finish: Option<DateTime<Utc>>,
-    /// Of the next round to start. Negative is behind.
+    /// How far ahead of plan the next round to start is. Negative means behind.
     minutes_ahead: Option<i64>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct ItemTime {
     id: ItemId,
-    /// Without `autoAssignTimes`, only where a time was typed.
+    /// The planned start. Without `autoAssignTimes`, it is set only where a time was typed.
     planned: Option<DateTime<Utc>>,
-    /// From the pace danced so far. For a round that has started, when it did.
+    /// The start estimated from the pace so far, or the actual start of a round that has started.
     estimated: Option<DateTime<Utc>>,
     minutes: i64,
-    /// A round that is posted, or an interval that a later round has passed.
+    /// True for a round that is posted, or an interval that a later round has passed.
     over: bool,
 }
 

@@ -1,3 +1,5 @@
+//! The schedule as the public sees it.
+
 use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
@@ -18,7 +20,7 @@ pub struct Schedule {
     events: Vec<PublicEvent>,
     /// In order of `scheduleIndex`.
     rounds: Vec<PublicRound>,
-    /// Likewise, and in the same sequence.
+    /// In order of `scheduleIndex`, which rounds and intervals share.
     intervals: Vec<Interval>,
 }
 
@@ -29,7 +31,7 @@ pub struct Interval {
     pub id: ItemId,
     pub kind: IntervalKind,
     title: String,
-    /// Null takes every floor.
+    /// Null if the interval occupies every floor.
     floor_id: Option<FloorId>,
     pub schedule_index: f64,
     minutes: i32,
@@ -55,14 +57,14 @@ pub struct PublicRound {
     name: String,
     state: RoundState,
     recall_size: Option<u32>,
-    /// A couple with no number yet is 9999.
+    /// The couples' numbers in each heat. A couple with no number yet is 9999.
     heats: Vec<Vec<CoupleNumber>>,
     scratched: Vec<CoupleNumber>,
-    /// Once posted. In order of number, which tells nothing of the marks.
+    /// The couples recalled, once the round is posted. They are in order of number, which reveals nothing of the marks.
     recalled: Option<Vec<CoupleNumber>>,
-    /// Public with the recall. A final's are among its placings.
+    /// The disqualified couples, made public with the recall. A final shows them in `placings`.
     disqualified: Vec<CoupleNumber>,
-    /// Those released so far.
+    /// The places released so far.
     placings: Vec<Placing>,
     /// Whether this is a final whose places, and so its event's marks, are all public.
     released: bool,

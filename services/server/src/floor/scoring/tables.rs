@@ -11,7 +11,7 @@ use super::workings::{ScoredDance, Scoring, Workings};
 use crate::floor::rounds::{Numbers, Round};
 use crate::kernel::ids::EntryId;
 
-/// One of the two is set, unless the round is unscored.
+/// A round's workings. Either `recall` or `final` is set, unless the round is unscored.
 #[derive(Default)]
 pub struct Tables {
     pub recall: Option<RecallTable>,
@@ -28,7 +28,7 @@ pub struct RecallTable {
 #[derive(Serialize, ToSchema)]
 struct DanceHeading {
     name: String,
-    /// Letters, in the order of the marks.
+    /// The judges' letters, in the order of the marks.
     judges: Vec<String>,
 }
 
@@ -63,11 +63,11 @@ struct DanceTable {
 #[serde(rename_all = "camelCase")]
 struct DanceRow {
     number: CoupleNumber,
-    /// Whole, unless several couples withdrew and share the last places.
+    /// Each judge's place. They are whole numbers, unless several couples withdrew and share the last places.
     marks: Vec<f64>,
     columns: Vec<Column>,
     place: f64,
-    /// Set if a ruling moved it.
+    /// The place that the marks alone give. Set only if a ruling moved the couple.
     place_on_marks: Option<f64>,
     withdrawn: bool,
     decision: Decision,
@@ -84,11 +84,11 @@ struct Column {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct Decision {
-    /// 5 to 8.
+    /// The Skating System rule that decided the place, from 5 to 8.
     rule: u8,
     basis: Basis,
     majority_column: u32,
-    /// Where it was decided.
+    /// The column in which the place was decided.
     column: u32,
     /// The couple that was hardest to separate from this one.
     rival: Option<CoupleNumber>,
@@ -110,10 +110,10 @@ struct SummaryRow {
     dance_places: Vec<f64>,
     total: f64,
     place: f64,
-    /// Set if a ruling moved it.
+    /// The place that the marks alone give. Set only if a ruling moved the couple.
     place_on_marks: Option<f64>,
     disqualified: bool,
-    /// 9 to 11, or with one dance that dance's rule.
+    /// The Skating System rule that decided the place: 9 to 11, or with one dance that dance's rule.
     rule: u8,
     /// Index into `tieBreaks`.
     tie_break: Option<usize>,
@@ -123,7 +123,7 @@ struct SummaryRow {
 
 #[derive(Serialize, ToSchema)]
 struct TieBreak {
-    /// 10 or 11.
+    /// The Skating System rule applied: 10 or 11.
     rule: u8,
     /// The place contested.
     place: u32,
@@ -254,7 +254,7 @@ fn columns(columns: &[skating::Column]) -> Vec<Column> {
     columns.iter().map(|column| Column { column: column.place, count: column.count, sum: column.sum.into() }).collect()
 }
 
-/// The engine orders tied couples by entry id, which means nothing to a reader.
+/// Sorts rows for display. The engine orders tied couples by entry id, which means nothing to a reader.
 fn sorted<T, K: Ord>(rows: impl IntoIterator<Item = T>, key: impl FnMut(&T) -> K) -> Vec<T> {
     let mut rows: Vec<T> = rows.into_iter().collect();
     rows.sort_by_key(key);

@@ -1,5 +1,5 @@
-//! A round's cards put through the Skating System. This is what a result stores, so it holds ids
-//! only and its JSON must stay readable.
+//! A round's cards put through the Skating System. A result stores this, so it holds ids only, and old JSON must still
+//! deserialize.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -35,7 +35,7 @@ pub struct ScoredDance {
 pub enum Scoring {
     Recall(Tally<EntryId>),
     Final(Final<EntryId>),
-    /// Where each judge's card has each couple, and nothing made of that.
+    /// Each couple's position on each judge's card, with no result worked out from them.
     Unscored(Vec<(EntryId, Vec<Option<u32>>)>),
 }
 
@@ -60,7 +60,7 @@ impl Workings {
         })
     }
 
-    /// For an imported round, which has one card from each judge.
+    /// Lists the marks without scoring them, for an imported round, which has one card from each judge.
     pub fn unscored(round: &Round, cards: &Cards) -> Self {
         let given: Vec<_> = round.slots.iter().flat_map(|slot| cards.for_slot(round, slot)).collect();
         let marks = |entry| {
@@ -71,7 +71,7 @@ impl Workings {
         Self { dances: scored_dances(round, cards), scoring, as_published: true }
     }
 
-    /// What a preliminary round's totals allow at its recall size.
+    /// The clean cuts that a preliminary round's totals allow at its recall size.
     pub fn cuts(&self, round: &Round) -> Option<Cuts> {
         match &self.scoring {
             Scoring::Recall(tally) => Some(tally.cuts(round.recall_size? as usize)),
@@ -87,12 +87,12 @@ impl Workings {
         }
     }
 
-    /// As posted, which later versions of the engine do not change.
+    /// The workings stored when the round was posted, which later versions of the engine do not change.
     pub async fn stored(tx: &mut TenantTx, round: &Round) -> Result<Option<Self>> {
         Ok(Self::stored_for(tx, std::slice::from_ref(round)).await?.remove(&round.id))
     }
 
-    /// Of those that are posted.
+    /// The stored workings of each of these rounds that is posted.
     pub async fn stored_for(tx: &mut TenantTx, rounds: &[Round]) -> Result<HashMap<RoundId, Self>> {
         let ids: Vec<RoundId> = rounds.iter().map(|round| round.id).collect();
         let stored = sqlx::query!(

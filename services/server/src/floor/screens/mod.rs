@@ -1,4 +1,4 @@
-//! The hall's jumbotrons. Each shows only what is public, so this holds just which part.
+//! The hall's jumbotrons. They show only public data, so this stores just which view each one shows.
 
 mod routes;
 mod screen;

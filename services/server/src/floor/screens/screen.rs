@@ -17,7 +17,7 @@ pub type ScreenName = Line<40>;
 #[derive(Serialize, ToSchema)]
 pub struct Screen {
     id: ScreenId,
-    /// Its part of an address. It stays when the screen is renamed.
+    /// The screen's name in its URL. It stays the same when the screen is renamed.
     key: String,
     name: String,
     show: Show,
@@ -27,7 +27,7 @@ pub struct Screen {
 #[serde(rename_all = "camelCase")]
 pub struct Show {
     mode: ShowMode,
-    /// Left out, the screen chooses.
+    /// The round to show. If left out, the screen chooses.
     round_id: Option<RoundId>,
     floor_id: Option<FloorId>,
     text: Option<Paragraphs<500>>,
@@ -103,7 +103,7 @@ pub async fn delete_screen(op: &mut Operation, id: ScreenId) -> Result<()> {
     Ok(())
 }
 
-/// The screen, and the others.
+/// Loads the screen with this id, and separately all the others.
 async fn take(op: &mut Operation, id: ScreenId) -> Result<(Screen, Vec<Screen>)> {
     let mut screens = list(op).await?;
     let screen = screens.extract_if(.., |screen| screen.id == id).next().ok_or_else(|| Error::not_found("screen"))?;

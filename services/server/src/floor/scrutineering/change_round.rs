@@ -6,7 +6,7 @@ use crate::kernel::http::Json;
 use crate::kernel::ids::RoundId;
 use crate::kernel::operation::Operation;
 
-/// Changes a round and answers with its sheet, so only for those who may see marks.
+/// Changes a round and answers with its sheet. The sheet has marks, so the permission must allow seeing them.
 pub async fn change_round<P: can::SeeMarks>(
     staff: &Staff<P>,
     round: RoundId,

@@ -24,12 +24,12 @@ pub struct Desk {
 #[serde(rename_all = "camelCase")]
 pub struct DeskRound {
     id: RoundId,
-    /// When it is ahead of a sheet's, that sheet is stale.
+    /// The round's version. A sheet with a lower version is stale.
     version: i32,
     state: RoundState,
     panel: Vec<JudgeProgress>,
     trainees: Vec<JudgeProgress>,
-    /// Set when the field has shrunk. The whole field means that the round could be skipped.
+    /// A new recall size, set when the field has shrunk. If it equals the field, the round could be skipped.
     suggested_recall: Option<usize>,
     cards_each: i64,
     held_cards: i64,

@@ -30,7 +30,7 @@ pub struct RecordedCard {
     received_at: DateTime<Utc>,
 }
 
-/// Oldest first.
+/// All of a judge's cards, oldest first.
 pub async fn record(tx: &mut TenantTx, judge: OfficialId) -> Result<Vec<RecordedCard>> {
     officials::judge(tx, judge).await?;
     let ids =

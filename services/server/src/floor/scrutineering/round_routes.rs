@@ -35,7 +35,7 @@ pub fn routes() -> OpenApiRouter<App> {
 
 #[derive(Deserialize, ToSchema)]
 struct RoundCount {
-    /// Including the final. Left out, it follows from the number of entries.
+    /// How many rounds, including the final. If left out, it follows from the number of entries.
     #[schema(value_type = Option<RoundTotal>)]
     count: Option<usize>,
 }
@@ -74,7 +74,7 @@ async fn adjust_round(
 struct Panel {
     #[schema(value_type = JudgeIds)]
     judge_ids: Vec<OfficialId>,
-    /// They mark too, and their cards never count. Left out, they stay as they are.
+    /// Trainee judges, whose cards never count. If left out, the trainees stay as they are.
     #[schema(value_type = Option<JudgeIds>)]
     trainee_ids: Option<Vec<OfficialId>>,
 }
@@ -158,7 +158,7 @@ async fn scratch_entries(
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Fixes the result. A recall becomes public and fills the next round.
+/// Posts the round's result. A recall becomes public and fills the next round.
 #[utoipa::path(post, path = "/rounds/{roundId}/post", params(("roundId" = RoundId, Path)), request_body = Posting,
     security(("staff" = ["admin", "scrutineer"])), responses((status = OK, body = RoundSheet)))]
 async fn post_round(

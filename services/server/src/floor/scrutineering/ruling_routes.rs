@@ -15,7 +15,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(make_ruling)).routes(routes!(undo_ruling))
 }
 
-/// For a round that is not posted. Afterwards, a ruling is part of a correction.
+/// Makes a ruling on a round that is not posted. After posting, a ruling is part of a correction.
 #[utoipa::path(post, path = "/rounds/{roundId}/rulings", params(("roundId" = RoundId, Path)), request_body = NewRuling,
     security(("staff" = ["admin", "scrutineer", "chairman"])), responses((status = OK, body = RoundSheet)))]
 async fn make_ruling(

@@ -32,19 +32,19 @@ pub struct RoundSheet {
     cards: Vec<SheetCard>,
     /// Cards that wait for a decision. The round cannot be posted until they have one.
     held: Vec<Card>,
-    /// For the chairman to compare with the result. They never count.
+    /// Trainees' cards, for the chairman to compare with the result. They never count.
     trainee_cards: Vec<TraineeCard>,
     /// The totals of the cards so far.
     recall: Option<RecallTable>,
     /// Once every card is in: the clean cut, or those either side of a tie.
     cuts: Vec<Cut>,
     tied: bool,
-    /// Once every card is in.
+    /// The final's workings, once every card is in.
     r#final: Option<FinalTable>,
     placings: Vec<SheetPlacing>,
     warnings: Vec<String>,
     manual_reason: Option<String>,
-    /// Oldest first, with those that were undone.
+    /// The round's rulings, oldest first, including those that were undone.
     rulings: Vec<MadeRuling>,
     /// Finalists whom no rule separates, and no dance-off has.
     ties: Vec<Vec<EntryId>>,
@@ -60,9 +60,9 @@ struct PastCorrection {
 #[derive(Serialize, ToSchema)]
 struct SheetCard {
     card: Card,
-    /// Why it cannot be scored, since a couple joined the final.
+    /// Why the card cannot be scored, when a couple joined the final after it was marked.
     fault: Option<String>,
-    /// Something to look at, which does not stop it counting.
+    /// Something for the scrutineer to check. The card still counts.
     warning: Option<String>,
 }
 

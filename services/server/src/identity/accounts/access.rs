@@ -1,3 +1,5 @@
+//! Extractors that require a signed-in account or an operator.
+
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 
@@ -7,13 +9,13 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::operation::Actor;
 use crate::kernel::request::{Credential, Site};
 
-/// Whoever is signed in, acting on their own account.
-pub struct Holder(pub SignedIn);
+/// Extracts the signed-in account, for routes that act on the caller's own account.
+pub struct CurrentAccount(pub SignedIn);
 
-/// The same, having just proved who they are.
-pub struct Sensitive(pub SignedIn);
+/// Extracts the signed-in account, and requires that it authenticated recently. For sensitive changes.
+pub struct RecentlyAuthenticated(pub SignedIn);
 
-impl FromRequestParts<App> for Holder {
+impl FromRequestParts<App> for CurrentAccount {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
@@ -23,11 +25,11 @@ impl FromRequestParts<App> for Holder {
     }
 }
 
-impl FromRequestParts<App> for Sensitive {
+impl FromRequestParts<App> for RecentlyAuthenticated {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        Holder::from_request_parts(parts, app).await?.0.require_recent(app.store.clock.now()).map(Self)
+        CurrentAccount::from_request_parts(parts, app).await?.0.require_recent(app.store.clock.now()).map(Self)
     }
 }
 

@@ -118,7 +118,8 @@ async fn finish_handover(
     Ok((CookieJar::new(), next))
 }
 
-/// A competition with its origin, or for no slug the platform's. A venue has no other host.
+/// The id and origin of the competition with this slug, or with no slug the platform's origin. `None` at a venue, which
+/// has no other host.
 async fn host(app: &App, slug: Option<&str>) -> Result<Option<(Option<CompetitionId>, String)>> {
     Ok(match slug {
         _ if app.config.only_competition.is_some() => None,

@@ -1,4 +1,4 @@
-//! What a holder can see and change of their own account.
+//! What someone can see and change of their own account.
 
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -7,9 +7,9 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::access::{Holder, Sensitive};
+use super::access::{CurrentAccount, RecentlyAuthenticated};
 use super::details::AccountDetails;
-use super::sessions::{self, Browser, Ended};
+use super::sessions::{self, Browser, EndedSessions};
 use super::sign_in::Password;
 use super::store::set_password;
 use super::ticket_purpose::{MailedLink, Mode};
@@ -32,7 +32,7 @@ pub fn routes() -> OpenApiRouter<App> {
 
 #[utoipa::path(get, path = "/account",
     security(("account" = [])), responses((status = OK, body = AccountDetails)))]
-async fn get_account(State(app): State<App>, Holder(holder): Holder) -> Result<Json<AccountDetails>> {
+async fn get_account(State(app): State<App>, CurrentAccount(holder): CurrentAccount) -> Result<Json<AccountDetails>> {
     AccountDetails::of(&app.store, &holder).await.map(Json)
 }
 
@@ -45,7 +45,7 @@ struct AccountName {
     security(("account" = [])), responses((status = OK, body = AccountDetails)))]
 async fn rename_account(
     State(app): State<App>,
-    Holder(holder): Holder,
+    CurrentAccount(holder): CurrentAccount,
     Json(body): Json<AccountName>,
 ) -> Result<Json<AccountDetails>> {
     sqlx::query!("update accounts set name = $2 where id = $1", *holder.id, body.name.as_str())
@@ -56,9 +56,13 @@ async fn rename_account(
 
 #[utoipa::path(post, path = "/account/verification",
     security(("account" = [])), responses((status = NO_CONTENT)))]
-async fn request_verification(State(app): State<App>, Holder(holder): Holder, origin: Origin) -> Result<StatusCode> {
+async fn request_verification(
+    State(app): State<App>,
+    CurrentAccount(holder): CurrentAccount,
+    origin: Origin,
+) -> Result<StatusCode> {
     MailedLink { mode: Mode::VerifyEmail, email: holder.email, next: None }
-        .send_rationed(&app, &origin, Some(holder.id))
+        .send_rate_limited(&app, &origin, Some(holder.id))
         .await
 }
 
@@ -72,7 +76,7 @@ struct NewEmail {
     security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn change_email(
     State(app): State<App>,
-    Sensitive(holder): Sensitive,
+    RecentlyAuthenticated(holder): RecentlyAuthenticated,
     origin: Origin,
     Json(body): Json<NewEmail>,
 ) -> Result<StatusCode> {
@@ -81,22 +85,22 @@ async fn change_email(
         return Err(Error::invalid("email", "That is your address already."));
     }
     MailedLink { mode: Mode::VerifyAndChangeEmail, email, next: None }
-        .send_rationed(&app, &origin, Some(holder.id))
+        .send_rate_limited(&app, &origin, Some(holder.id))
         .await
 }
 
-/// Signs every other browser out.
+/// Changes the password, and signs every other browser out.
 #[utoipa::path(put, path = "/account/password", request_body = Password,
     security(("account" = [])), responses((status = OK, body = AccountDetails)))]
 async fn change_password(
     State(app): State<App>,
-    Sensitive(holder): Sensitive,
+    RecentlyAuthenticated(holder): RecentlyAuthenticated,
     Json(body): Json<Password>,
 ) -> Result<Json<AccountDetails>> {
     let hash = app.config.password_policy.hash(&body.password).await?;
     let mut tx = app.store.pool.begin().await?;
     set_password(&mut tx, holder.id, &hash).await?;
-    let ended = Ended::all_but(&mut tx, holder.id, Some(holder.browser)).await?;
+    let ended = EndedSessions::all_but(&mut tx, holder.id, Some(holder.browser)).await?;
     tx.commit().await?;
     ended.announce(&app.store).await?;
     AccountDetails::of(&app.store, &holder).await.map(Json)
@@ -104,15 +108,15 @@ async fn change_password(
 
 #[utoipa::path(get, path = "/account/sessions",
     security(("account" = [])), responses((status = OK, body = Vec<Browser>)))]
-async fn list_sessions(State(app): State<App>, Holder(holder): Holder) -> Result<Json<Vec<Browser>>> {
+async fn list_sessions(State(app): State<App>, CurrentAccount(holder): CurrentAccount) -> Result<Json<Vec<Browser>>> {
     sessions::browsers(&app.store, &holder).await.map(Json)
 }
 
-/// All but this browser's.
+/// Ends all of the account's sessions but this browser's.
 #[utoipa::path(delete, path = "/account/sessions",
     security(("account" = [])), responses((status = NO_CONTENT)))]
-async fn end_other_sessions(State(app): State<App>, Holder(holder): Holder) -> Result<StatusCode> {
-    let ended = Ended::all_but(&mut *app.store.pool.acquire().await?, holder.id, Some(holder.browser)).await?;
+async fn end_other_sessions(State(app): State<App>, CurrentAccount(holder): CurrentAccount) -> Result<StatusCode> {
+    let ended = EndedSessions::all_but(&mut *app.store.pool.acquire().await?, holder.id, Some(holder.browser)).await?;
     ended.announce(&app.store).await.map(|()| StatusCode::NO_CONTENT)
 }
 
@@ -120,10 +124,10 @@ async fn end_other_sessions(State(app): State<App>, Holder(holder): Holder) -> R
     security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn end_session(
     State(app): State<App>,
-    Holder(holder): Holder,
+    CurrentAccount(holder): CurrentAccount,
     Path(browser): Path<BrowserId>,
 ) -> Result<StatusCode> {
-    Ended::browser(&app.store.pool, holder.id, browser)
+    EndedSessions::browser(&app.store.pool, holder.id, browser)
         .await?
         .announce(&app.store)
         .await

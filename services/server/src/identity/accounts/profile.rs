@@ -19,7 +19,7 @@ pub struct DancerProfile {
     pub school: Option<OptionalName>,
     pub pronunciation: OptionalName,
     pub levels: Levels,
-    /// Whether anyone can read the record.
+    /// Whether anyone can read the dancer's record of results.
     pub public: bool,
 }
 
@@ -36,7 +36,7 @@ impl DancerProfile {
         Ok(Self { school: self.school.filter(|school| !school.is_empty()), ..self })
     }
 
-    /// `None` until one has been given.
+    /// The account's profile, or `None` until one has been saved.
     pub async fn load(db: impl PgExecutor<'_>, account: AccountId) -> Result<Option<Self>> {
         let profile = sqlx::query_scalar!(
             r#"select profile as "profile: Stored<DancerProfile>" from accounts where id = $1"#,

@@ -9,7 +9,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use uuid::Uuid;
 
-use super::access::Sensitive;
+use super::access::RecentlyAuthenticated;
 use super::details::AccountDetails;
 use super::ticket_purpose::{MailedLink, Mode};
 use crate::kernel::app::App;
@@ -28,17 +28,18 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(renew_recovery_codes))
 }
 
-/// In ten minutes, by someone who has the first factor.
+/// How many codes someone who has the first factor may try in ten minutes.
 const GUESSES: i32 = 10;
 const RECOVERY_CODES: usize = 10;
-/// Without the letters and digits that get misread. Sixteen of them are too many to guess, so a quick hash will do.
+/// The characters of a recovery code, without those that get misread. Sixteen of them are too many to guess, so a fast
+/// hash will do.
 const RECOVERY_CHARACTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
 
 pub async fn is_enabled(store: &Store, account: AccountId) -> Result<bool> {
     Ok(seed(store, account, true).await?.is_some())
 }
 
-/// Uses the code up.
+/// Checks an authenticator's code or a recovery code, which then cannot be used again.
 pub async fn verify(app: &App, account: AccountId, code: &str) -> Result<()> {
     let subject = format!("second factor {account}");
     rate_limit::count(&app.store, &subject, GUESSES).await?;
@@ -57,7 +58,7 @@ pub async fn verify(app: &App, account: AccountId, code: &str) -> Result<()> {
     if used.execute(&app.store.pool).await?.rows_affected() == 0 {
         return Err(Error::unauthorized("wrong_code", "That code is wrong, or has been used. Try the next one."));
     }
-    rate_limit::forgive(&app.store, &subject).await
+    rate_limit::refund_attempt(&app.store, &subject).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -68,10 +69,13 @@ struct AuthenticatorSetup {
     uri: String,
 }
 
-/// Nothing changes for signing in until a code confirms it.
+/// Starts setting up an authenticator app. Signing in does not change until a code confirms it.
 #[utoipa::path(post, path = "/account/second-factor",
     security(("account" = [])), responses((status = OK, body = AuthenticatorSetup)))]
-async fn begin_second_factor(State(app): State<App>, Sensitive(holder): Sensitive) -> Result<Json<AuthenticatorSetup>> {
+async fn begin_second_factor(
+    State(app): State<App>,
+    RecentlyAuthenticated(holder): RecentlyAuthenticated,
+) -> Result<Json<AuthenticatorSetup>> {
     holder.require_verified()?;
     let seed = Uuid::new_v4();
     let begun = sqlx::query!(
@@ -113,7 +117,7 @@ impl RecoveryCodes {
     security(("account" = [])), responses((status = OK, body = RecoveryCodes)))]
 async fn confirm_second_factor(
     State(app): State<App>,
-    Sensitive(holder): Sensitive,
+    RecentlyAuthenticated(holder): RecentlyAuthenticated,
     Json(form): Json<Code>,
 ) -> Result<Json<RecoveryCodes>> {
     let not_begun = || Error::conflict("not_begun", "No authenticator is being set up. Begin again.");
@@ -139,10 +143,13 @@ async fn confirm_second_factor(
     Ok(Json(codes))
 }
 
-/// The old ones stop working.
+/// Makes new recovery codes. The old ones stop working.
 #[utoipa::path(post, path = "/account/recovery-codes",
     security(("account" = [])), responses((status = OK, body = RecoveryCodes)))]
-async fn renew_recovery_codes(State(app): State<App>, Sensitive(holder): Sensitive) -> Result<Json<RecoveryCodes>> {
+async fn renew_recovery_codes(
+    State(app): State<App>,
+    RecentlyAuthenticated(holder): RecentlyAuthenticated,
+) -> Result<Json<RecoveryCodes>> {
     let codes = RecoveryCodes::new();
     let renewed = sqlx::query!(
         "update second_factors set recovery_hashes = $2 where account_id = $1 and enabled_at is not null
@@ -156,7 +163,10 @@ async fn renew_recovery_codes(State(app): State<App>, Sensitive(holder): Sensiti
 
 #[utoipa::path(delete, path = "/account/second-factor",
     security(("account" = [])), responses((status = OK, body = AccountDetails)))]
-async fn remove_second_factor(State(app): State<App>, Sensitive(holder): Sensitive) -> Result<Json<AccountDetails>> {
+async fn remove_second_factor(
+    State(app): State<App>,
+    RecentlyAuthenticated(holder): RecentlyAuthenticated,
+) -> Result<Json<AccountDetails>> {
     sqlx::query!("delete from second_factors where account_id = $1", *holder.id).execute(&app.store.pool).await?;
     AccountDetails::of(&app.store, &holder).await.map(Json)
 }
@@ -177,7 +187,7 @@ fn authenticator(app: &App, seed: Uuid, email: &str) -> Result<Totp> {
     builder.with_issuer(Some("Floorcraft")).with_account_name(email.replace(':', "")).build().map_err(Error::internal)
 }
 
-/// The half-minute that the code is of, if that is now or next to it.
+/// The 30-second step that the code belongs to, if that is the current step or next to it.
 fn step_of(app: &App, seed: Uuid, code: &str) -> Result<Option<i64>> {
     let step = authenticator(app, seed, "-")?.check(&plain(code), app.store.clock.now().timestamp().unsigned_abs());
     Ok(step.map(|step| step as i64))

@@ -28,7 +28,7 @@ pub struct OpenSession {
     pub generation: i32,
 }
 
-/// An account, and the session through which it is asking.
+/// A signed-in account, and the session that its request came with.
 pub struct SignedIn {
     pub id: AccountId,
     pub name: String,
@@ -47,7 +47,7 @@ pub async fn signed_in(app: &App, credential: &Credential) -> Result<Option<Sign
     }
 }
 
-/// Also when only the refresh token is left, as in a browser that passes through this host.
+/// Like `signed_in`, but also accepts a refresh token alone, as from a browser that is redirected through this host.
 pub async fn remembered(app: &App, credential: &Credential) -> Result<Option<SignedIn>> {
     match refresh_token(credential) {
         Some(OpenSession { id, generation }) => load(&app.store, id, Some(generation)).await,
@@ -76,14 +76,15 @@ pub async fn load(store: &Store, session: SessionId, generation: Option<i32>) ->
     Ok(signed_in.fetch_optional(&store.pool).await?)
 }
 
-/// What a new session rests on.
+/// The authentication that a new session is based on: which account, in which browser, and when.
 pub struct Proof {
     pub account: AccountId,
     pub browser: BrowserId,
     pub at: DateTime<Utc>,
 }
 
-/// Takes the place of any session that this browser has on the host. Another account's ends on every host.
+/// Opens a session in place of any that this browser has on the host. If that was another account's, it ends on every
+/// host.
 pub async fn open(
     app: &App,
     credential: &Credential,
@@ -93,7 +94,7 @@ pub async fn open(
     let (store, earlier) = (&app.store, remembered(app, credential).await?);
     let kept = earlier.as_ref().filter(|earlier| earlier.id == proof.account);
     if let Some(other) = earlier.as_ref().filter(|_| kept.is_none()) {
-        Ended::browser(&store.pool, other.id, other.browser).await?.announce(store).await?;
+        EndedSessions::browser(&store.pool, other.id, other.browser).await?.announce(store).await?;
     }
     let session = sqlx::query_as!(
         OpenSession,
@@ -140,22 +141,22 @@ pub async fn rotate(store: &Store, presented: &OpenSession) -> Result<Option<Ope
 /// Ends the session, and those that its browser has on other hosts.
 pub async fn end(store: &Store, session: SessionId) -> Result<()> {
     match load(store, session, None).await? {
-        Some(holder) => Ended::browser(&store.pool, holder.id, holder.browser).await?.announce(store).await,
+        Some(holder) => EndedSessions::browser(&store.pool, holder.id, holder.browser).await?.announce(store).await,
         None => Ok(()),
     }
 }
 
-/// Sessions that no longer exist, and whose streams are still open.
+/// Sessions that have been deleted, and whose streams still have to be closed.
 #[derive(Default)]
 #[must_use]
-pub struct Ended(Vec<EndedSession>);
+pub struct EndedSessions(Vec<EndedSession>);
 
 struct EndedSession {
     id: SessionId,
     competition_id: Option<CompetitionId>,
 }
 
-impl Ended {
+impl EndedSessions {
     pub async fn browser(db: impl PgExecutor<'_>, account: AccountId, browser: BrowserId) -> Result<Self> {
         let ended = sqlx::query_as!(
             EndedSession,
@@ -209,12 +210,12 @@ pub struct Browser {
     /// The hosts on which it is signed in.
     sites: Vec<String>,
     signed_in_at: DateTime<Utc>,
-    /// To within a quarter of an hour.
+    /// When the browser was last active, to within a quarter of an hour.
     active_at: DateTime<Utc>,
     current: bool,
 }
 
-/// The most recently active first.
+/// The browsers in which the account is signed in, the most recently active first.
 pub async fn browsers(store: &Store, holder: &SignedIn) -> Result<Vec<Browser>> {
     let browsers = sqlx::query_as!(
         Browser,

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::access::Holder;
+use super::access::CurrentAccount;
 use super::second_factor::{self, Code};
 use super::sessions::{self, ACCESS_LIFETIME, OpenSession, Proof, REFRESH_LIFETIME};
 use super::store::Account;
@@ -37,8 +37,8 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(reauthenticate))
 }
 
-/// A whole ballroom shares one address, so the address is never limited by itself. The wider limit
-/// is higher so that a stranger elsewhere cannot cheaply lock the scrutineer out.
+/// Limits on guessing one account's password. A whole ballroom shares one IP address, so that is never limited by
+/// itself. The limit from anywhere is higher so that a stranger cannot cheaply lock the scrutineer out.
 const GUESSES_FROM_ONE_ADDRESS: i32 = 10;
 const GUESSES_FROM_ANYWHERE: i32 = 100;
 const TIME_FOR_SECOND_FACTOR: TimeDelta = TimeDelta::minutes(5);
@@ -47,7 +47,7 @@ const TIME_FOR_SECOND_FACTOR: TimeDelta = TimeDelta::minutes(5);
 #[serde(rename_all = "camelCase")]
 pub struct Session {
     account: Option<Account>,
-    /// In this host's competition.
+    /// The account's roles in this host's competition.
     roles: Vec<Role>,
     /// What those roles permit.
     can: Vec<Permission>,
@@ -113,13 +113,13 @@ pub struct Password {
     pub password: TypedPassword,
 }
 
-/// Allows sensitive changes for ten minutes.
+/// Checks the password again, which allows sensitive changes for ten minutes.
 #[utoipa::path(post, path = "/session/reauthentication", request_body = Password,
     security(("account" = [])), responses((status = OK, body = Session)))]
 async fn reauthenticate(
     State(app): State<App>,
     site: Site,
-    Holder(holder): Holder,
+    CurrentAccount(holder): CurrentAccount,
     credential: Credential,
     Json(form): Json<Password>,
 ) -> Result<Answer> {
@@ -153,7 +153,7 @@ async fn refresh_session(
 ) -> Result<Result<Answer, (CookieJar, Error)>> {
     let competition = site.competition()?;
     let ended = || Error::unauthorized("signed_out", "Your session has ended. Sign in again.");
-    // Without a token there is nothing to withdraw, and another tab may be signing in.
+    // Without a token, clear no cookies: there is none to clear, and another tab may be signing in.
     let presented = sessions::refresh_token(&credential).ok_or_else(ended)?;
     let Some(session) = sessions::rotate(&app.store, &presented).await? else {
         sessions::end(&app.store, presented.id).await?;
@@ -190,12 +190,13 @@ pub async fn authenticate(store: &Store, origin: &Origin, email: &str, password:
     let Some(account) = account.filter(|_| is_right) else {
         return Err(Error::unauthorized("wrong_credentials", "The email address or the password is wrong."));
     };
-    rate_limit::forgive(store, &from_here).await?;
-    rate_limit::forgive(store, email).await?;
+    rate_limit::refund_attempt(store, &from_here).await?;
+    rate_limit::refund_attempt(store, email).await?;
     Ok(account.id)
 }
 
-/// For someone who has just proved a first factor. If they are signed in already, it counts as reauthenticating.
+/// Signs in someone who has just proved a first factor, or asks for their second. If they are signed in already, it
+/// counts as reauthenticating.
 pub async fn start_session(
     app: &App,
     competition: Option<CompetitionId>,
@@ -213,7 +214,7 @@ pub async fn start_session(
     Ok((CookieJar::new().add(cookie), Json(Session { needs_second_factor: true, ..session })))
 }
 
-/// For someone who has proved every factor that the account has.
+/// Opens a session for someone who has proved every factor that the account has.
 pub(super) async fn admit(
     app: &App,
     competition: Option<CompetitionId>,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use sqlx::PgConnection;
 use utoipa::ToSchema;
 
-use super::sessions::Ended;
+use super::sessions::EndedSessions;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{AccountId, Id};
 use crate::kernel::input::{EmailAddress, Name};
@@ -19,8 +19,9 @@ pub struct Account {
     pub email: String,
 }
 
-/// An account with a password or a second factor. One that has neither can still be given a password.
-pub async fn find_guarded(conn: &mut PgConnection, email: &str) -> Result<Option<AccountId>> {
+/// Finds the account with this address, if it has a password or a second factor. One that has neither can still be
+/// given a password.
+pub async fn find_with_credentials(conn: &mut PgConnection, email: &str) -> Result<Option<AccountId>> {
     let account = sqlx::query_scalar!(
         "select id from accounts where email = $1
            and (password_hash is not null
@@ -30,7 +31,7 @@ pub async fn find_guarded(conn: &mut PgConnection, email: &str) -> Result<Option
     Ok(account.fetch_optional(conn).await?)
 }
 
-/// Checked and hashed beforehand, so that no transaction waits for the hashing.
+/// An account to create. Its password is checked and hashed beforehand, so that no transaction waits for the hashing.
 pub struct NewAccount {
     email: String,
     name: String,
@@ -62,14 +63,19 @@ impl NewAccount {
     }
 }
 
-/// The account of someone who has just proved their mailbox and nothing else. Whoever set a
-/// password before the address was verified may not have been its owner, so that is voided.
-pub async fn claim(conn: &mut PgConnection, email: &str, name: &str, now: DateTime<Utc>) -> Result<(AccountId, Ended)> {
+/// Finds or creates the account of someone who has just proved their mailbox and nothing else. Whoever set a password
+/// before the address was verified may not have been its owner, so that password is removed.
+pub async fn claim(
+    conn: &mut PgConnection,
+    email: &str,
+    name: &str,
+    now: DateTime<Utc>,
+) -> Result<(AccountId, EndedSessions)> {
     let unverified =
         sqlx::query_scalar!("select id from accounts where email = $1 and email_verified_at is null", email);
     let ended = match unverified.fetch_optional(&mut *conn).await? {
-        Some(account) => Ended::all_but(conn, account, None).await?,
-        None => Ended::default(),
+        Some(account) => EndedSessions::all_but(conn, account, None).await?,
+        None => EndedSessions::default(),
     };
     let account = sqlx::query_scalar!(
         "insert into accounts (id, email, name, email_verified_at, created_at) values ($1, $2, $3, $4, $4)
@@ -100,7 +106,7 @@ pub async fn set_password(conn: &mut PgConnection, account: AccountId, hash: &st
     Ok(())
 }
 
-/// For a holder who has just proved both their mailbox and their password.
+/// Marks the address as verified, for someone who has just proved both their mailbox and their password.
 pub async fn mark_verified(conn: &mut PgConnection, account: AccountId, now: DateTime<Utc>) -> Result<()> {
     sqlx::query!(
         "update accounts set email_verified_at = $2 where id = $1 and email_verified_at is null",
@@ -122,8 +128,8 @@ pub async fn has_operator(store: &Store) -> Result<bool> {
     Ok(sqlx::query!("select id from accounts where is_operator limit 1").fetch_optional(&store.pool).await?.is_some())
 }
 
-pub async fn delete_account(conn: &mut sqlx::PgConnection, account: AccountId) -> Result<Ended> {
-    let ended = Ended::all_but(conn, account, None).await?;
+pub async fn delete_account(conn: &mut sqlx::PgConnection, account: AccountId) -> Result<EndedSessions> {
+    let ended = EndedSessions::all_but(conn, account, None).await?;
     sqlx::query!("delete from accounts where id = $1", *account).execute(conn).await?;
     Ok(ended)
 }

@@ -9,7 +9,7 @@ use crate::kernel::oauth::{Identity, Provider};
 #[derive(Serialize, Deserialize)]
 pub struct Handover {
     pub session: SessionId,
-    /// `None` is the platform.
+    /// The competition whose host receives the session. `None` is the platform.
     pub to: Option<CompetitionId>,
     pub browser: BrowserId,
 }

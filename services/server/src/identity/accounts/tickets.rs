@@ -1,4 +1,4 @@
-//! A ticket is one step of signing in that waits for the next. It is good once, and its secret is stored nowhere.
+//! A ticket links one step of signing in to the next. It can be used once, and its secret is stored nowhere.
 
 use chrono::{DateTime, TimeDelta, Utc};
 use sqlx::types::Json;
@@ -62,12 +62,12 @@ pub async fn find(app: &App, id: TicketId) -> Result<Option<Ticket>> {
     Ok(ticket.fetch_optional(&app.store.pool).await?)
 }
 
-/// False if someone else was first.
+/// Deletes the ticket. Returns false if another request used it first.
 pub async fn use_up(db: impl PgExecutor<'_>, id: TicketId) -> Result<bool> {
     Ok(sqlx::query!("delete from tickets where id = $1", *id).execute(db).await?.rows_affected() > 0)
 }
 
-/// Voids what the account has asked for since then.
+/// Deletes the tickets that the account has asked for since `since`.
 pub async fn void_since(conn: &mut PgConnection, account: AccountId, since: DateTime<Utc>) -> Result<()> {
     sqlx::query!("delete from tickets where account_id = $1 and created_at >= $2", *account, since)
         .execute(conn)

@@ -1,3 +1,5 @@
+//! The extractor that requires a staff permission.
+
 use std::marker::PhantomData;
 
 use axum::extract::FromRequestParts;
@@ -11,20 +13,20 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::CompetitionId;
 use crate::kernel::keys::Grant;
 use crate::kernel::operation::{Actor, Operation};
-use crate::kernel::request::{CookieName, Credential, Pass, Tenant};
+use crate::kernel::request::{AccessCheck, CookieName, Credential, Tenant};
 
-/// Someone whom the database says, just now, has permission `P` in this host's competition.
+/// A caller who has permission `P` in this host's competition, as checked in the database for this request.
 pub struct Staff<P> {
     app: App,
     competition: CompetitionId,
     pub actor: Actor,
-    pub pass: Pass,
+    pub access: AccessCheck,
     permission: PhantomData<fn() -> P>,
 }
 
 impl<P: can::Needs> Staff<P> {
     pub async fn check(app: &App, tenant: &Tenant, credential: &Credential) -> Result<Self> {
-        let (actor, roles, pass) = identify(app, tenant.id, credential)
+        let (actor, roles, access) = identify(app, tenant.id, credential)
             .await?
             .ok_or_else(|| Error::unauthorized("signed_out", "Sign in to do this."))?;
         if !P::PERMISSION.is_held_by(&roles) {
@@ -32,7 +34,7 @@ impl<P: can::Needs> Staff<P> {
             let detail = format!("This needs one of these roles: {}.", needed.join(", "));
             return Err(Error::forbidden(detail));
         }
-        Ok(Self { app: app.clone(), competition: tenant.id, actor, pass, permission: PhantomData })
+        Ok(Self { app: app.clone(), competition: tenant.id, actor, access, permission: PhantomData })
     }
 
     pub async fn begin(&self) -> Result<Operation> {
@@ -43,7 +45,7 @@ impl<P: can::Needs> Staff<P> {
         self.app.store.read_for_official(self.competition).await
     }
 
-    /// For taking access away and deciding claims, which an archive still allows.
+    /// Like `write`, but also allowed in an archived competition. For taking access away and deciding claims.
     pub async fn write_even_if_archived(
         &self,
         operation: impl AsyncFnOnce(&mut Operation) -> Result<()>,
@@ -66,20 +68,27 @@ pub async fn identify(
     app: &App,
     competition: CompetitionId,
     credential: &Credential,
-) -> Result<Option<(Actor, Vec<Role>, Pass)>> {
+) -> Result<Option<(Actor, Vec<Role>, AccessCheck)>> {
     if let Some((Grant::Access { session }, expires_at)) = credential.grant(CookieName::Access) {
         let mut tx = app.store.read_for_official(competition).await?;
         let found = roles::session_roles(&mut tx, session).await?;
         return Ok(found.map(|(account, roles)| {
-            let pass =
-                Pass { rests_on: vec![*session, *account], checked_at: tx.revision(), expires_at: Some(expires_at) };
-            (Actor::Account(account), roles, pass)
+            let access = AccessCheck {
+                depends_on: vec![*session, *account],
+                checked_at: tx.revision(),
+                expires_at: Some(expires_at),
+            };
+            (Actor::Account(account), roles, access)
         }));
     }
     let Some(secret) = &credential.bearer else { return Ok(None) };
     let mut tx = app.store.read_for_official(competition).await?;
     Ok(tokens::token_role(&mut tx, secret).await?.map(|(token, role)| {
-        (Actor::Token(token), vec![role], Pass { rests_on: vec![*token], checked_at: tx.revision(), expires_at: None })
+        (
+            Actor::Token(token),
+            vec![role],
+            AccessCheck { depends_on: vec![*token], checked_at: tx.revision(), expires_at: None },
+        )
     }))
 }
 

@@ -11,8 +11,8 @@ use crate::kernel::input::EmailAddress;
 use crate::kernel::keys;
 use crate::kernel::operation::Operation;
 
-/// Invites whoever holds the token to own the competition, under an address that is nobody's.
-/// Gives the address and the token, which is random since a command may not have the server's key.
+/// Invites whoever holds the token to own the competition, under a placeholder address. Returns the address and the
+/// token, which is random since a command may not have the server's key.
 pub async fn invite_first_admin(op: &mut Operation, slug: &str) -> Result<(String, String)> {
     let (id, token) = (InvitationId::random(), keys::random_secret());
     let email = sqlx::query_scalar!(
@@ -41,7 +41,7 @@ impl Invitation {
         self.delivery != Delivery::Shown
     }
 
-    /// Only its mailbox can give a password to an account that has none.
+    /// Refuses to set an existing account's password through a link that was not mailed to its address.
     pub(super) async fn require_right_to_register(&self, op: &mut Operation) -> Result<()> {
         let account =
             sqlx::query!("select id from accounts where email = $1", self.email).fetch_optional(op.conn()).await?;

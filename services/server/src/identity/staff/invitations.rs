@@ -34,7 +34,7 @@ pub struct Invitation {
     expires_at: DateTime<Utc>,
     expired: bool,
     pub(super) delivery: Delivery,
-    /// Only at a venue, for one that is shown and not mailed.
+    /// The invitation's link. Set only at a venue, for one that is shown and not mailed.
     link: Option<String>,
 }
 
@@ -50,7 +50,7 @@ pub enum Delivery {
 }
 
 impl Invitation {
-    /// An owner's link is not for other admins to see.
+    /// Adds the link of an invitation that is handed over in person. An owner's link is never shown to other admins.
     pub(super) fn with_link(self, keys: &Keys, competition: CompetitionId, origin: &str) -> Self {
         let is_shown = self.delivery == Delivery::Shown && !self.owner && !self.expired;
         Self {
@@ -78,7 +78,7 @@ pub async fn invite(op: &mut Operation, email: &EmailAddress, role: Role, owner:
     Ok(invitation)
 }
 
-/// Replaces any invitation to the same address and role, and for an owner any other owner's.
+/// Adds an invitation. It replaces any to the same address and role, and an owner's replaces any other owner's.
 pub(super) async fn add(
     op: &mut Operation,
     email: &EmailAddress,
@@ -98,7 +98,7 @@ pub(super) async fn add(
     {
         return Err(Error::conflict("already_staff", format!("{email} is {} already.", role.label())).in_field("email"));
     }
-    let made_by = tokens::sponsor(op).await?.filter(|_| !owner);
+    let made_by = tokens::acting_account(op).await?.filter(|_| !owner);
     input::at_most(MOST_WAITING, invitations(op, now).await?.len() + 1, "invitations waiting")?;
 
     let id = InvitationId::random();
@@ -168,7 +168,7 @@ pub(super) async fn by_token(
     Ok(invitations(tx, now).await?.into_iter().find(is_it))
 }
 
-/// Sends nothing if the invitation has gone or run out while the mail waited.
+/// Mails an invitation. Sends nothing if it was revoked or expired while the mail was queued.
 pub async fn mail_invitation(app: &App, competition: CompetitionId, id: InvitationId) -> anyhow::Result<()> {
     let now = app.store.clock.now();
     let Some(mut tx) = app.store.read_if_present(competition).await? else { return Ok(()) };
@@ -178,7 +178,7 @@ pub async fn mail_invitation(app: &App, competition: CompetitionId, id: Invitati
     let host = directory::current(&mut tx).await?;
     drop(tx);
 
-    let part = if invitation.owner { "organiser" } else { invitation.role.label() };
+    let part = if invitation.owner { "organizer" } else { invitation.role.label() };
     let link = format!(
         "{}/invitation#{}",
         app.config.competition_origin(&host.slug),

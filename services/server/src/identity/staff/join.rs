@@ -41,7 +41,7 @@ struct InvitationPreview {
     has_account: bool,
 }
 
-/// Says what an invitation is for, and uses nothing up.
+/// Says what an invitation is for, without using it up.
 #[utoipa::path(post, path = "/invitation", request_body = InvitationToken, responses((status = OK, body = InvitationPreview)))]
 async fn preview_invitation(
     State(app): State<App>,
@@ -55,9 +55,9 @@ async fn preview_invitation(
 #[derive(Deserialize, ToSchema)]
 struct Acceptance {
     token: Token,
-    /// For a new account.
+    /// The name for a new account.
     name: Option<OptionalName>,
-    /// A new account's, or that of an account which is not signed in.
+    /// The password for a new account, or that of an existing account which is not signed in.
     password: Option<TypedPassword>,
 }
 
@@ -121,7 +121,7 @@ async fn open(app: &App, tenant: &Tenant, token: &str) -> Result<(Invitation, Op
     let mut tx = app.store.read(tenant.id).await?;
     let invitation =
         invitations::by_token(&mut tx, &app.keys, token, app.store.clock.now()).await?.ok_or_else(no_longer_good)?;
-    let account = accounts::find_guarded(tx.conn(), &invitation.email).await?;
+    let account = accounts::find_with_credentials(tx.conn(), &invitation.email).await?;
     Ok((invitation, account))
 }
 

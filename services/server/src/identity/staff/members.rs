@@ -22,7 +22,7 @@ pub struct Member {
     name: String,
     pub email: String,
     pub roles: Vec<Role>,
-    /// The one admin whom no other can remove.
+    /// Whether they are the owner, the one admin whom no other can remove.
     owner: bool,
 }
 
@@ -49,7 +49,7 @@ pub async fn grant_role(op: &mut Operation, account: AccountId, role: Role) -> R
     Ok(())
 }
 
-/// For someone who is on the staff already. Anyone else has to accept an invitation.
+/// Sets the roles of someone who is on the staff already. Anyone else has to accept an invitation.
 pub async fn set_roles(op: &mut Operation, account: AccountId, roles: &[Role]) -> Result<()> {
     let members = members(op).await?;
     let member = find(&members, account)?;
@@ -69,7 +69,7 @@ pub async fn set_roles(op: &mut Operation, account: AccountId, roles: &[Role]) -
         sqlx::query!("delete from staff where account_id = $1 and role = $2", *account, role as _)
             .execute(op.conn())
             .await?;
-        withdraw_ways_back(op, member, role).await?;
+        revoke_tokens_and_invitations(op, member, role).await?;
         op.touch(Touched::Revoked(*account));
         op.audit(Action::StaffRoleRemoved, json!({ "accountId": account, "role": role }));
     }
@@ -82,8 +82,8 @@ pub async fn set_roles(op: &mut Operation, account: AccountId, roles: &[Role]) -
     Ok(())
 }
 
-/// Whoever loses a role must not keep it through a token that they made, or an invitation.
-async fn withdraw_ways_back(op: &mut Operation, member: &Member, lost: Role) -> Result<()> {
+/// Revokes the tokens and invitations through which a member could regain a role that they have lost.
+async fn revoke_tokens_and_invitations(op: &mut Operation, member: &Member, lost: Role) -> Result<()> {
     let tokens = sqlx::query_scalar!(
         "with withdrawn as (delete from invitations where not makes_owner and (email = $2 or (made_by = $1 and $3)))
          select id from api_tokens where made_by = $1 and $3 and revoked_at is null",
@@ -97,7 +97,7 @@ async fn withdraw_ways_back(op: &mut Operation, member: &Member, lost: Role) -> 
     Ok(())
 }
 
-/// Only the owner can, or any admin while there is none.
+/// Makes a member the owner. Only the owner can do this, or any admin while there is none.
 pub async fn hand_over(op: &mut Operation, to: AccountId) -> Result<()> {
     let members = members(op).await?;
     find(&members, to)?;
@@ -127,7 +127,7 @@ fn find(members: &[Member], account: AccountId) -> Result<&Member> {
     members.iter().find(|member| member.account_id == account).ok_or_else(|| Error::not_found("member of staff"))
 }
 
-/// Empty for someone who is not on the staff.
+/// An account's roles. Empty for someone who is not on the staff.
 pub async fn roles_of(tx: &mut TenantTx, account: AccountId) -> Result<Vec<Role>> {
     Ok(sqlx::query_scalar!("select role from staff where account_id = $1", *account).fetch_all(tx.conn()).await?)
 }

@@ -33,7 +33,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .merge(join::routes())
 }
 
-/// In ten minutes, so that an admin cannot use our mail server to pester someone.
+/// The limit in ten minutes, so that an admin cannot use our mail server to pester someone.
 const INVITATIONS_AT_A_TIME: i32 = 100;
 
 #[derive(Deserialize, ToSchema)]
@@ -53,7 +53,7 @@ async fn create_token(staff: Staff<can::Organize>, Json(new): Json<NewToken>) ->
     staff.write(async |op| tokens::create_token(op, new.name, new.role).await).await.map(Json)
 }
 
-/// Takes effect at once, on open streams too.
+/// The change takes effect at once, on open streams too.
 #[utoipa::path(delete, path = "/tokens/{tokenId}", params(("tokenId" = TokenId, Path)), security(("staff" = ["admin"])),
     responses((status = NO_CONTENT)))]
 async fn revoke_token(staff: Staff<can::Organize>, Path(id): Path<TokenId>) -> Result<StatusCode> {
@@ -91,11 +91,11 @@ type RoleList = List<Role, 5>;
 
 #[derive(Deserialize, ToSchema)]
 struct Roles {
-    /// None removes them from the staff.
+    /// An empty list removes them from the staff.
     roles: RoleList,
 }
 
-/// Takes effect at once, on open streams too.
+/// The change takes effect at once, on open streams too.
 #[utoipa::path(put, path = "/staff/{accountId}", params(("accountId" = AccountId, Path)), extensions(("x-replaces" = json!(true))), request_body = Roles,
     security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
 async fn set_roles(
@@ -131,7 +131,7 @@ struct NewInvitation {
     role: Role,
 }
 
-/// Mails a link, or at a venue gives it. Inviting again replaces it.
+/// Invites someone by mail, or at a venue returns the link. Inviting them again replaces it.
 #[utoipa::path(post, path = "/invitations", request_body = NewInvitation, security(("staff" = ["admin"])),
     responses((status = OK, body = Invitation)))]
 async fn invite(

@@ -36,7 +36,7 @@ pub async fn create_token(op: &mut Operation, name: Name, role: Role) -> Result<
     input::at_most(MOST_TOKENS, list(op).await?.len() + 1, "API tokens")?;
     let token = ApiToken { id: TokenId::random(), name: name.into(), role, created_at: op.now };
     let secret = format!("fc_{}", keys::random_secret());
-    let made_by = sponsor(op).await?;
+    let made_by = acting_account(op).await?;
     sqlx::query!(
         "insert into api_tokens (id, name, role, secret_hash, created_at, made_by) values ($1, $2, $3, $4, $5, $6)",
         *token.id,
@@ -84,8 +84,8 @@ pub async fn token_role(tx: &mut TenantTx, secret: &str) -> Result<Option<(Token
     Ok(row.map(|row| (row.id, row.role)))
 }
 
-/// The admin on whose role this operation rests, if any.
-pub async fn sponsor(op: &mut Operation) -> Result<Option<uuid::Uuid>> {
+/// The account behind this operation, if any: the one signed in, or the one that made the API token.
+pub async fn acting_account(op: &mut Operation) -> Result<Option<uuid::Uuid>> {
     Ok(match op.actor {
         Actor::Account(account) => Some(*account),
         Actor::Token(token) => {

@@ -10,11 +10,11 @@ use crate::kernel::error::{Error, Result};
 #[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum CompetitionState {
     Active,
-    /// Its site answers nobody.
+    /// Its site refuses every request.
     Suspended,
     /// Its site can be read but not changed.
     Archived,
-    /// Its site is gone, and its data will be after a grace period.
+    /// Its site is gone, and its data will be deleted after a grace period.
     Deleting,
 }
 

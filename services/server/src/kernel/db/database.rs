@@ -16,13 +16,13 @@ pub struct DatabaseArgs {
     /// Holds the embedded database and its secrets [default: floorcraft-data, unless DATABASE_URL is set]
     #[arg(long, global = true, env = "FLOORCRAFT_DATA_DIR", value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// PostgreSQL, as the serving role, which cannot bypass row-level security
+    /// Database URL of the role that serves requests, which must not bypass row-level security
     #[arg(long, global = true, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
     pub database_url: Option<String>,
-    /// The same database as its owner, who can. When given, migrations run at start
+    /// Database URL of the role that runs migrations. When given, migrations run at start
     #[arg(long, global = true, env = "DATABASE_OWNER_URL", value_name = "URL", hide_env_values = true)]
     pub database_owner_url: Option<String>,
-    /// The most connections that this process opens
+    /// The most database connections that this process opens
     #[arg(long, global = true, env = "FLOORCRAFT_POOL_SIZE", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
     pub pool_size: u32,
 }

@@ -19,7 +19,7 @@ use super::installation::Installation;
 const OWNER: &str = "floorcraft_owner";
 const SERVING: &str = "floorcraft";
 
-/// The only way in is a socket inside the cluster's own folder, which only its owner can enter.
+/// Extra PostgreSQL settings. It listens only on a socket inside the cluster's folder, which only its owner can enter.
 const SETTINGS: &str = "listen_addresses = ''\nunix_socket_directories = '.'\nport = 5432\nfsync = on\n\
                         logging_collector = on\nlog_filename = 'postgresql-%a.log'\nlog_truncate_on_rotation = on\n";
 
@@ -41,7 +41,7 @@ impl Embedded {
         let folder = folder.canonicalize()?;
         let cluster = folder.join("postgres");
 
-        let turn = take_turn(&folder)?;
+        let guard = lock_for_start_or_stop(&folder)?;
         let installation = Installation::for_cluster(&cluster)?;
         if !cluster.exists() {
             create_cluster(&installation, &cluster)?;
@@ -52,8 +52,8 @@ impl Embedded {
 
         let embedded = Self { folder, installation, socket_folder, _shortcut, users };
         let started = embedded.start(&cluster).await;
-        // Dropping `embedded` takes a turn of its own.
-        drop(turn);
+        // Release the lock first, since dropping `embedded` takes it again.
+        drop(guard);
         started.map(|()| embedded)
     }
 
@@ -69,7 +69,7 @@ impl Embedded {
                 let logs = format!("PostgreSQL did not start; its logs are in {}", cluster.display());
                 return Err(failure.unwrap_or(anyhow!(refusal)).context(logs));
             }
-            // It fails while an earlier run is still recovering or dying away, so try again.
+            // Starting fails while an earlier run is still recovering or shutting down, so try again.
             failure = self.control("start").err();
             if failure.is_some() {
                 tokio::time::sleep(Duration::from_millis(250)).await;
@@ -82,7 +82,7 @@ impl Embedded {
             return Ok(());
         }
         tracing::warn!("the embedded database has stopped, so it is being started again");
-        let _turn = take_turn(&self.folder)?;
+        let _guard = lock_for_start_or_stop(&self.folder)?;
         self.start(&self.folder.join("postgres")).await
     }
 
@@ -112,7 +112,7 @@ impl Embedded {
     }
 
     fn leave(&self) -> anyhow::Result<()> {
-        let _turn = take_turn(&self.folder)?;
+        let _guard = lock_for_start_or_stop(&self.folder)?;
         self.users.unlock()?;
         if self.users.try_lock().is_ok() {
             let stopped = self.control("stop");
@@ -135,13 +135,13 @@ fn private_folder(path: &Path) -> std::io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(path)
 }
 
-fn take_turn(folder: &Path) -> std::io::Result<File> {
-    let turn = File::create(folder.join("turn.lock"))?;
-    turn.lock()?;
-    Ok(turn)
+fn lock_for_start_or_stop(folder: &Path) -> std::io::Result<File> {
+    let guard = File::create(folder.join("turn.lock"))?;
+    guard.lock()?;
+    Ok(guard)
 }
 
-/// Builds the cluster aside and moves it into place, so that an interrupted start leaves none.
+/// Builds the cluster in a temporary folder and moves it into place, so that an interrupted start leaves none.
 fn create_cluster(installation: &Installation, cluster: &Path) -> anyhow::Result<()> {
     let unfinished = cluster.with_extension("new");
     if unfinished.exists() {

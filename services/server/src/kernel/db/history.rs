@@ -13,7 +13,7 @@ use crate::kernel::ids::CompetitionId;
 const LOG_LENGTH: i64 = 1_000;
 
 impl TenantTx {
-    /// For the write that creates the competition, once it has a row in the directory.
+    /// Creates the revision head of a new competition. Its row in `competitions` must exist already.
     pub async fn create_head(&mut self) -> Result<()> {
         sqlx::query!(
             "insert into revision_heads (competition_id, epoch, revision) values (current_competition(), $1, 0)",
@@ -57,7 +57,8 @@ impl TenantTx {
         Ok(())
     }
 
-    /// For a write that brought in a log from elsewhere: it comes after that log, and every screen starts anew.
+    /// Starts a new epoch after an imported audit log: this write gets a later revision than that log, and every screen
+    /// reloads.
     pub async fn start_epoch_after_log(&mut self) -> Result<()> {
         let head = sqlx::query_as!(
             Head,
@@ -70,7 +71,7 @@ impl TenantTx {
     }
 }
 
-/// For a competition whose database went back in time, as after a restore, and will use its revisions again.
+/// Starts a new epoch for a competition whose database went back in time, as after a restore, and will reuse revisions.
 pub async fn start_epoch(pool: &PgPool, competition: CompetitionId, old: Uuid) -> Result<()> {
     sqlx::query!(
         "update revision_heads set epoch = gen_random_uuid() where competition_id = $1 and epoch = $2",

@@ -51,7 +51,7 @@ impl Installation {
         Ok(Self { bin, cluster: cluster.to_owned(), user })
     }
 
-    /// The same programs, for another folder.
+    /// The same installation, pointed at another cluster folder.
     pub fn at(&self, cluster: &Path) -> Self {
         Self { bin: self.bin.clone(), cluster: cluster.to_owned(), user: self.user.clone() }
     }
@@ -75,8 +75,8 @@ impl Installation {
         Ok(())
     }
 
-    /// Root's data folder is usually under a folder that no other user may enter. On Linux, a
-    /// descriptor that the program inherits leads straight to the cluster without opening those up.
+    /// A path to the cluster that the unprivileged user can open. Root's data folder is usually under a folder that no
+    /// other user may enter. On Linux, an inherited descriptor leads straight to the cluster without opening those up.
     fn reachable_path(&self) -> anyhow::Result<(Option<OwnedFd>, PathBuf)> {
         if self.user.is_none() || !cfg!(target_os = "linux") {
             return Ok((None, self.cluster.clone()));

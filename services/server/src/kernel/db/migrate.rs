@@ -77,7 +77,7 @@ async fn bypasses_row_security(conn: &mut PgConnection) -> sqlx::Result<bool> {
     .await
 }
 
-/// A table's owner can switch its policies off.
+/// Whether the role owns a table with row-level security, and so could switch its policies off.
 async fn owns_tables(conn: &mut PgConnection) -> sqlx::Result<bool> {
     sqlx::query_scalar!(
         r#"select exists (select from pg_class where relrowsecurity and pg_has_role(relowner, 'member')) as "owns!""#

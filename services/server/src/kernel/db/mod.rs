@@ -1,4 +1,4 @@
-//! Reaching PostgreSQL: a private one in the data folder, or the one that the settings name.
+//! Connecting to PostgreSQL, migrating it, and transactions that are scoped to one competition.
 
 mod competition_state;
 mod database;
@@ -6,11 +6,11 @@ mod embedded;
 mod history;
 mod installation;
 mod migrate;
+mod pool_limiter;
 mod tenant_tx;
-mod turns;
 
 pub use competition_state::CompetitionState;
 pub use database::{Database, DatabaseArgs};
 pub use history::{start_epoch, start_every_epoch};
+pub use pool_limiter::{PoolLimiter, PoolQueue};
 pub use tenant_tx::{Head, TenantTx};
-pub use turns::{Lane, Turns};

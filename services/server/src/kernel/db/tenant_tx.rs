@@ -3,7 +3,7 @@ use sqlx::{AssertSqlSafe, PgConnection, PgPool, Postgres, Transaction};
 use uuid::Uuid;
 
 use super::competition_state::CompetitionState;
-use super::turns::Turn;
+use super::pool_limiter::PoolPermit;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::CompetitionId;
 
@@ -20,13 +20,13 @@ pub struct TenantTx {
     tx: Transaction<'static, Postgres>,
     competition: CompetitionId,
     pub(super) head: Head,
-    turn: Option<Turn>,
+    permit: Option<PoolPermit>,
 }
 
 impl TenantTx {
-    /// Keeps its lane's turn for as long as the transaction lasts.
-    pub fn holding(self, turn: Turn) -> Self {
-        Self { turn: Some(turn), ..self }
+    /// Holds the pool permit for as long as the transaction lasts.
+    pub fn holding(self, permit: PoolPermit) -> Self {
+        Self { permit: Some(permit), ..self }
     }
 
     /// Reads the competition as of one revision.
@@ -36,10 +36,10 @@ impl TenantTx {
             sqlx::query_as!(Head, "select epoch, revision from revision_heads where competition_id = $1", *competition)
                 .fetch_optional(&mut *tx)
                 .await?;
-        Ok(head.map(|head| Self { turn: None, tx, competition, head }))
+        Ok(head.map(|head| Self { permit: None, tx, competition, head }))
     }
 
-    /// Waits for the competition's other writers, so that a write sees all that came before it.
+    /// Begins a write. It waits for the competition's other writers, so that it sees all that came before it.
     pub async fn write(pool: &PgPool, competition: CompetitionId) -> Result<(Self, CompetitionState)> {
         let mut tx = begin(pool, competition, "isolation level read committed").await?;
         // Twice, since the writer that this one waited for may have replaced the row with another.
@@ -51,7 +51,7 @@ impl TenantTx {
             );
             if let Some(row) = row.fetch_optional(&mut *tx).await? {
                 return Ok((
-                    Self { turn: None, tx, competition, head: Head { epoch: row.epoch, revision: row.revision + 1 } },
+                    Self { permit: None, tx, competition, head: Head { epoch: row.epoch, revision: row.revision + 1 } },
                     row.state,
                 ));
             }
@@ -59,16 +59,16 @@ impl TenantTx {
         Err(Error::unknown_competition())
     }
 
-    /// The write that creates the competition, before there is a head to lock.
+    /// Begins the write that creates the competition, before there is a head to lock.
     pub async fn first_write(pool: &PgPool, competition: CompetitionId) -> Result<Self> {
         let tx = begin(pool, competition, "isolation level read committed").await?;
-        Ok(Self { turn: None, tx, competition, head: Head { epoch: Uuid::new_v4(), revision: 1 } })
+        Ok(Self { permit: None, tx, competition, head: Head { epoch: Uuid::new_v4(), revision: 1 } })
     }
 
-    /// A write that no screen follows and nothing depends on, and so waits for no other.
+    /// Begins a write without the competition's lock. Only for data that no screen follows and nothing depends on.
     pub async fn write_unlocked(pool: &PgPool, competition: CompetitionId) -> Result<Self> {
         Ok(Self {
-            turn: None,
+            permit: None,
             tx: begin(pool, competition, "isolation level read committed").await?,
             competition,
             head: Head::default(),
@@ -94,7 +94,7 @@ impl TenantTx {
 
     pub async fn commit(self) -> Result<()> {
         self.tx.commit().await?;
-        drop(self.turn);
+        drop(self.permit);
         Ok(())
     }
 }

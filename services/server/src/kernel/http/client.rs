@@ -1,13 +1,13 @@
 use std::time::Duration;
 
-/// For the few services that we call. It follows no redirect, since requests carry secrets.
+/// An HTTP client for the few services that we call. It follows no redirect, since requests carry secrets.
 pub fn client() -> reqwest::Result<reqwest::Client> {
     choose_cryptography();
     let builder = reqwest::Client::builder().user_agent("Floorcraft").timeout(Duration::from_secs(10));
     builder.redirect(reqwest::redirect::Policy::none()).build()
 }
 
-/// Must come before any HTTP client is built.
+/// Installs the TLS crypto provider. Call it before any HTTP client is built.
 pub fn choose_cryptography() {
     #[expect(deprecated, reason = "the database, mail and S3 clients use ring too, and it builds without CMake")]
     let _ = rustls::crypto::ring::default_provider().install_default();

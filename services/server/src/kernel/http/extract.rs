@@ -15,11 +15,11 @@ use crate::kernel::was::Was;
 use crate::kernel::{idempotency, input};
 
 const LARGEST_JSON: usize = 1 << 20;
-/// A judge's card is smaller than this, so it never waits for room.
+/// Bodies up to this size never wait for memory. A judge's card is smaller.
 const ALWAYS_TAKEN: usize = 32 << 10;
 
-/// The bytes of bodies that are still arriving, so that slow senders cannot fill the memory. Only
-/// those who are signed in can upload.
+/// Limits the total bytes of bodies that are still arriving, so that slow senders cannot fill the memory. Only those
+/// who are signed in can upload.
 static ROOM_FOR_JSON: Semaphore = Semaphore::const_new(32 << 20);
 
 static ROOM_FOR_UPLOADS: Semaphore = Semaphore::const_new(512 << 20);

@@ -1,6 +1,6 @@
 use axum::response::Redirect;
 
-/// Sends the browser to `address`, with these as its query.
+/// Redirects the browser to `address`, with `query` as its query string.
 pub fn redirect<'a>(address: &str, query: impl IntoIterator<Item = (&'a str, &'a str)>) -> Redirect {
     Redirect::to(&format!(
         "{address}?{}",

@@ -13,7 +13,7 @@ pub fn at_most(limit: usize, total: usize, things: &str) -> Result<()> {
     Ok(())
 }
 
-/// For a field of a patch, where leaving it out keeps the value and `null` clears it.
+/// Deserializes a field of a patch, where leaving it out keeps the value and `null` clears it.
 pub fn nullable<'de, T: Deserialize<'de>, D: Deserializer<'de>>(field: D) -> Result<Option<Option<T>>, D::Error> {
     Option::deserialize(field).map(Some)
 }

@@ -72,7 +72,7 @@ pub async fn do_next(
     Ok(true)
 }
 
-/// From ten seconds, doubling, to an hour.
+/// The wait before a retry. It starts at ten seconds and doubles, up to an hour.
 fn pause_after(attempts: i32) -> TimeDelta {
     TimeDelta::seconds(5 << attempts.clamp(1, 10)).min(TimeDelta::hours(1))
 }
@@ -83,7 +83,7 @@ pub struct Queue {
     pub oldest_seconds: u64,
 }
 
-/// The jobs that are due and not done, those that wait to be tried again among them.
+/// Counts the jobs that are due and not done, including those that wait for a retry.
 pub async fn queues(store: &Store) -> Result<Vec<Queue>> {
     let now = store.clock.now();
     let kinds = sqlx::query!(

@@ -1,4 +1,4 @@
-//! A competition's recent changes, as the very bytes that go down each audience's streams.
+//! A competition's recent changes, already encoded for each audience's streams.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -46,7 +46,7 @@ impl Backlog {
         self.head
     }
 
-    /// Appends the next revision, and says whom it concerns.
+    /// Appends the next revision, and returns the audiences that it concerns.
     pub fn push(&mut self, messages: &Messages) -> Vec<Audience> {
         self.head.revision += 1;
         let revoked: Arc<[Uuid]> = messages.revoked.as_slice().into();
@@ -68,7 +68,7 @@ impl Backlog {
         audiences
     }
 
-    /// No change that this audience can see is later than this.
+    /// A revision that is at least as late as every change that this audience can see.
     pub fn last_change(&self, audience: Audience) -> i64 {
         let feed = &self.feeds[audience as usize];
         feed.frames.back().map_or(feed.horizon, |frame| frame.revision)
@@ -88,7 +88,7 @@ pub fn event(name: &str, at: Head, data: &str) -> Bytes {
     format!("event: {name}\nid: {}.{}\ndata: {data}\n\n", at.epoch.simple(), at.revision).into()
 }
 
-/// The place in history that an event's id names.
+/// Parses an event's id into its epoch and revision.
 pub fn parse_id(id: &str) -> Option<Head> {
     let (epoch, revision) = id.split_once('.')?;
     Some(Head { epoch: epoch.parse().ok()?, revision: revision.parse().ok()? })

@@ -26,9 +26,9 @@ pub struct Channel {
     pool: PgPool,
     backlog: RwLock<Backlog>,
     clock: Clock,
-    /// One for each audience, so that a judge's card wakes no spectator.
-    /// Each holds when it last rang.
-    bells: [watch::Sender<DateTime<Utc>>; Audience::ALL.len()],
+    /// Wakes each audience's streams separately, so that a judge's card wakes no spectator. Each holds the time of its
+    /// last wake-up.
+    notifiers: [watch::Sender<DateTime<Utc>>; Audience::ALL.len()],
     /// When the last finished reading of the log began.
     caught_up_at: tokio::sync::Mutex<Option<Instant>>,
 }
@@ -41,7 +41,7 @@ impl Channel {
             last_used: Mutex::new(Instant::now()),
             pool,
             backlog: RwLock::default(),
-            bells: Audience::ALL.map(|_| watch::Sender::new(clock.now())),
+            notifiers: Audience::ALL.map(|_| watch::Sender::new(clock.now())),
             clock,
             caught_up_at: tokio::sync::Mutex::default(),
         }
@@ -55,11 +55,11 @@ impl Channel {
         self.backlog().head()
     }
 
-    pub fn bell(&self, audience: Audience) -> watch::Receiver<DateTime<Utc>> {
-        self.bells[audience as usize].subscribe()
+    pub fn wake_ups(&self, audience: Audience) -> watch::Receiver<DateTime<Utc>> {
+        self.notifiers[audience as usize].subscribe()
     }
 
-    /// Takes a revision if it is the next one. False means that some are missing before it.
+    /// Appends a revision if it is the next one. Returns false if some are missing before it.
     pub fn offer(&self, at: Head, messages: &Messages) -> bool {
         let mut backlog = self.backlog.write();
         let audiences = match at.revision.cmp(&(backlog.head().revision + 1)) {
@@ -69,17 +69,17 @@ impl Channel {
             Ordering::Equal => backlog.push(messages),
         };
         drop(backlog);
-        self.ring(&audiences);
+        self.wake(&audiences);
         true
     }
 
     /// Makes sure that this node knows of `revision`, if it exists.
     pub async fn reach(&self, revision: i64) -> Result<()> {
-        // Boxed, or every request would copy room for a reading that it seldom needs.
+        // Boxed, or every request's future would be large enough for a read that it seldom makes.
         if self.head().revision < revision { Box::pin(self.catch_up()).await } else { Ok(()) }
     }
 
-    /// Reads what is missing from the log. However many ask at once, they share a reading or two.
+    /// Reads what is missing from the change log. Concurrent callers share one or two reads.
     pub async fn catch_up(&self) -> Result<()> {
         let asked_at = Instant::now();
         let mut caught_up_at = self.caught_up_at.lock().await;
@@ -91,7 +91,7 @@ impl Channel {
         Ok(())
     }
 
-    /// False if the log has to be read again.
+    /// Reads the change log once. Returns false if it has to be read again.
     async fn read_log(&self) -> Result<bool> {
         let known = self.head();
         let mut tx = TenantTx::snapshot(&self.pool, self.competition).await?.ok_or_else(Error::unknown_competition)?;
@@ -112,7 +112,7 @@ impl Channel {
         let start = Head { revision: rows.first().map_or(head.revision, |row| row.revision - 1), ..head };
         if start.epoch != known.epoch || start.revision > self.head().revision {
             *self.backlog.write() = Backlog::starting_at(start);
-            self.ring(&Audience::ALL);
+            self.wake(&Audience::ALL);
         }
         for row in rows {
             if head.epoch == known.epoch && row.revision > self.head().revision {
@@ -124,25 +124,26 @@ impl Channel {
         Ok(true)
     }
 
-    /// Ends every stream, since no subscriber's place is in an empty backlog.
+    /// Ends every stream by emptying the backlog, which leaves each subscriber's position invalid.
     pub fn close(&self) {
         *self.backlog.write() = Backlog::default();
-        self.ring(&Audience::ALL);
+        self.wake(&Audience::ALL);
     }
 
-    /// A stream that is woken for nothing sends a ping, and so needs no timer of its own.
-    pub fn ping_the_quiet(&self) {
+    /// Wakes streams that have been idle. One that wakes with nothing to send sends a ping, and so needs no timer of
+    /// its own.
+    pub fn ping_idle_streams(&self) {
         let now = self.clock.now();
         for audience in Audience::ALL {
-            if (now - *self.bells[audience as usize].borrow()).abs() >= PING_AFTER {
-                self.ring(&[audience]);
+            if (now - *self.notifiers[audience as usize].borrow()).abs() >= PING_AFTER {
+                self.wake(&[audience]);
             }
         }
     }
 
-    pub fn ring(&self, audiences: &[Audience]) {
+    pub fn wake(&self, audiences: &[Audience]) {
         for &audience in audiences {
-            self.bells[audience as usize].send_replace(self.clock.now());
+            self.notifiers[audience as usize].send_replace(self.clock.now());
         }
     }
 }

@@ -7,7 +7,7 @@ use chrono::{DateTime, Utc};
 use parking_lot::RwLock;
 
 use crate::kernel::db::Head;
-use crate::kernel::http::Prepared;
+use crate::kernel::http::CompressedResponse;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
@@ -17,7 +17,7 @@ pub enum Topic {
     Competitors,
     Terms,
     Screens,
-    /// As of this minute since the epoch.
+    /// The times as of this minute, counted from the Unix epoch.
     Times(i64),
     Programme,
     Results,
@@ -33,7 +33,7 @@ impl Topic {
 
 #[derive(Default)]
 pub struct Documents {
-    pub built: RwLock<HashMap<Topic, (Head, Arc<Prepared>)>>,
-    /// A crowd that misses together waits for one build, and holds one connection.
+    pub built: RwLock<HashMap<Topic, (Head, Arc<CompressedResponse>)>>,
+    /// Held while a document is built, so that concurrent cache misses share one build and one connection.
     pub building: tokio::sync::Mutex<()>,
 }

@@ -66,7 +66,7 @@ impl Hub {
         }
     }
 
-    /// Returns the channel if it turns out to have missed something.
+    /// Hands a change to its channel. Returns the channel if it has missed an earlier change.
     fn deliver(&self, envelope: &Envelope, via: &'static str) -> Option<Arc<Channel>> {
         let channel = self.existing(envelope.competition)?;
         let is_news = channel.head().revision < envelope.head.revision;
@@ -79,22 +79,22 @@ impl Hub {
         None
     }
 
-    /// Has every stream look at whether the node is stopping.
+    /// Wakes every stream, so that it notices if the node is stopping.
     pub fn wake_streams(&self) {
-        self.for_each_channel(|channel| channel.ring(&Audience::ALL));
+        self.for_each_channel(|channel| channel.wake(&Audience::ALL));
     }
 
     fn for_each_channel(&self, action: impl Fn(&Channel)) {
         self.channels.read().values().for_each(|channel| action(channel));
     }
 
-    /// `None` without Redis.
+    /// Whether Redis is connected, or `None` if it is not configured.
     pub fn is_redis_up(&self) -> Option<bool> {
         self.relay.as_ref().map(Relay::is_connected)
     }
 }
 
-/// A failure is only logged, since the next check tries again.
+/// Brings a channel up to date with the change log. A failure is only logged, since the next check tries again.
 #[tracing::instrument(skip_all)]
 async fn catch_up(channel: Arc<Channel>) {
     if let Err(error) = channel.catch_up().await {
@@ -110,12 +110,12 @@ async fn keep_checking(hub: Weak<Hub>) {
     }
 }
 
-/// Apart from checking, which waits for a database that may be frozen.
+/// Pings idle streams. It is a separate task from `keep_checking`, which may be waiting for a frozen database.
 async fn keep_pinging(hub: Weak<Hub>) {
     loop {
         tokio::time::sleep(CHECK_EVERY).await;
         let Some(hub) = hub.upgrade() else { return };
-        hub.for_each_channel(Channel::ping_the_quiet);
+        hub.for_each_channel(Channel::ping_idle_streams);
     }
 }
 
@@ -128,7 +128,7 @@ impl Listener for Hub {
         }
     }
 
-    /// One query, however many competitions and subscribers there are.
+    /// Looks for revision heads that have moved, in one query however many competitions and subscribers there are.
     async fn check_heads(&self) {
         let in_use = |channel: &Arc<Channel>| {
             Arc::strong_count(channel) > 1 || channel.last_used.lock().elapsed() < FORGET_AFTER
@@ -145,7 +145,8 @@ impl Listener for Hub {
         match heads.fetch_all(&self.pool).await {
             Err(error) => tracing::warn!(%error, "cannot check revisions"),
             Ok(heads) => {
-                // Only now, since while the database is away the cache is all there is.
+                // Drop unused channels only after the query succeeds, since while the database is down the cache is all
+                // there is.
                 self.channels.write().retain(|_, channel| in_use(channel));
                 let present: HashSet<CompetitionId> = heads.iter().map(|row| row.competition_id).collect();
                 ids.iter()

@@ -14,7 +14,7 @@ pub enum Audience {
     Judges,
     /// Admins, scrutineers and chairmen.
     Scrutiny,
-    /// Any staff. It is what the public gets and the deck, with no marks.
+    /// Any staff. They get the public's changes and the deck's, with no marks.
     Crew,
 }
 
@@ -22,7 +22,7 @@ impl Audience {
     pub const ALL: [Self; 4] = [Self::Public, Self::Judges, Self::Scrutiny, Self::Crew];
 }
 
-/// One revision's [`Update`] for each audience that it concerns, already serialised.
+/// One revision's [`Update`] for each audience that it concerns, already serialized.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Messages {
@@ -51,6 +51,6 @@ pub struct Envelope {
     pub head: Head,
     pub messages: Messages,
     pub made_at: DateTime<Utc>,
-    /// Lets the node that receives it carry the trace on.
+    /// Lets the receiving node continue the trace.
     pub trace_parent: Option<String>,
 }

@@ -18,7 +18,7 @@ const CHANNEL: &str = "floorcraft:changes";
 const TIMEOUT: Duration = Duration::from_secs(2);
 const QUEUE: usize = 1024;
 
-/// Whoever is told what other nodes publish.
+/// Receives what other nodes publish.
 pub trait Listener: Send + Sync + 'static {
     fn receive(&self, envelope: &Envelope);
 
@@ -70,7 +70,7 @@ impl Relay {
 }
 
 fn config(url: &str) -> anyhow::Result<Config> {
-    // Its own message may repeat the password.
+    // The parser's error is dropped, since it may repeat the password.
     Config::from_url(url).ok().context("REDIS_URL is not a Redis address (redis://host:6379)")
 }
 
@@ -96,11 +96,11 @@ async fn publish(client: Client, mut queued: mpsc::Receiver<(String, Span)>) {
     connection.abort();
 }
 
-/// Our own loop, because fred's `on_message` ends silently once it lags.
+/// Passes Redis messages to the hub. This is our own loop because fred's `on_message` ends silently once it lags.
 async fn receive(client: Client, hub: Weak<impl Listener>) {
     let (mut messages, mut reconnections) = (client.message_rx(), client.reconnect_rx());
     let connection = client.connect();
-    // Subscribing again is harmless, and is what shows a silently dead connection to be dead.
+    // Subscribing again is harmless, and detects a connection that has died silently.
     let mut renewals = tokio::time::interval(5 * TIMEOUT);
     loop {
         let message = tokio::select! {

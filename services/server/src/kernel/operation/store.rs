@@ -7,18 +7,18 @@ use sqlx::PgPool;
 use super::actor::Actor;
 use super::transaction::{OnCommit, Operation};
 use crate::kernel::clock::Clock;
-use crate::kernel::db::{CompetitionState, Lane, TenantTx, Turns};
+use crate::kernel::db::{CompetitionState, PoolLimiter, PoolQueue, TenantTx};
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{CompetitionId, Id};
 use crate::kernel::live::Hub;
 
-/// The database, and the live data that follows it.
+/// The database pool, and the hub that publishes its changes.
 #[derive(Clone)]
 pub struct Store {
     pub(crate) pool: PgPool,
     pub(crate) hub: Arc<Hub>,
     pub(crate) clock: Clock,
-    pub(crate) turns: Arc<Turns>,
+    pub(crate) pool_limiter: Arc<PoolLimiter>,
     on_commit: OnCommit,
 }
 
@@ -30,27 +30,29 @@ impl Store {
         clock: Clock,
         on_commit: OnCommit,
     ) -> anyhow::Result<Self> {
-        let turns = Arc::new(Turns::new(pool.options().get_max_connections()));
-        Ok(Self { hub: Hub::start(pool.clone(), redis_url, clock.clone())?, pool, clock, turns, on_commit })
+        let pool_limiter = Arc::new(PoolLimiter::new(pool.options().get_max_connections()));
+        Ok(Self { hub: Hub::start(pool.clone(), redis_url, clock.clone())?, pool, clock, pool_limiter, on_commit })
     }
 
     pub(crate) async fn read(&self, competition: CompetitionId) -> Result<TenantTx> {
         self.read_if_present(competition).await?.ok_or_else(Error::unknown_competition)
     }
 
-    /// For judges and staff, who do not queue behind the public.
+    /// Begins a read for a judge or staff, who do not queue behind the public.
     pub(crate) async fn read_for_official(&self, competition: CompetitionId) -> Result<TenantTx> {
-        self.snapshot(competition, Lane::OfficialsReading(competition)).await?.ok_or_else(Error::unknown_competition)
+        self.snapshot(competition, PoolQueue::OfficialsReading(competition))
+            .await?
+            .ok_or_else(Error::unknown_competition)
     }
 
-    /// For work that may outlive its competition.
+    /// Begins a read, or returns `None` if the competition is gone. For work that may outlive its competition.
     pub(crate) async fn read_if_present(&self, competition: CompetitionId) -> Result<Option<TenantTx>> {
-        self.snapshot(competition, Lane::Reading(competition)).await
+        self.snapshot(competition, PoolQueue::Reading(competition)).await
     }
 
-    async fn snapshot(&self, competition: CompetitionId, lane: Lane) -> Result<Option<TenantTx>> {
-        let turn = self.turns.wait(lane).await?;
-        Ok(TenantTx::snapshot(&self.pool, competition).await?.map(|tx| tx.holding(turn)))
+    async fn snapshot(&self, competition: CompetitionId, pool_queue: PoolQueue) -> Result<Option<TenantTx>> {
+        let permit = self.pool_limiter.wait(pool_queue).await?;
+        Ok(TenantTx::snapshot(&self.pool, competition).await?.map(|tx| tx.holding(permit)))
     }
 
     pub(crate) async fn begin(&self, competition: CompetitionId, actor: Actor) -> Result<Operation> {
@@ -61,7 +63,7 @@ impl Store {
         Ok(self.operation(tx, actor))
     }
 
-    /// For signing in and taking access away, which an archive still needs.
+    /// Like `begin`, but also allowed in an archived competition. For signing in and taking access away.
     pub(crate) async fn begin_even_if_archived(&self, competition: CompetitionId, actor: Actor) -> Result<Operation> {
         let (tx, state) = self.write(competition, actor).await?;
         state.require_readable()?;
@@ -69,10 +71,14 @@ impl Store {
     }
 
     async fn write(&self, competition: CompetitionId, actor: Actor) -> Result<(TenantTx, CompetitionState)> {
-        let lane = if actor == Actor::Visitor { Lane::CrowdWriting(competition) } else { Lane::Writing(competition) };
-        let turn = self.turns.wait(lane).await?;
+        let pool_queue = if actor == Actor::Visitor {
+            PoolQueue::PublicWriting(competition)
+        } else {
+            PoolQueue::Writing(competition)
+        };
+        let permit = self.pool_limiter.wait(pool_queue).await?;
         let (tx, state) = TenantTx::write(&self.pool, competition).await?;
-        Ok((tx.holding(turn), state))
+        Ok((tx.holding(permit), state))
     }
 
     /// An operation on a competition that it is about to create.

@@ -11,7 +11,7 @@ pub enum Touched {
     Round(RoundId),
     /// Only the round's cards, which the public and other judges never hear of.
     Cards(RoundId),
-    /// A judge's cards, by someone else's hand.
+    /// A judge's cards, changed by someone other than that judge.
     CardsOf(OfficialId),
     /// Who has checked in, which only the deck hears of.
     CheckIns(RoundId),
@@ -25,6 +25,6 @@ pub enum Touched {
     Programme,
     Terms,
     Everything,
-    /// The access of a session, account, token or judge, or of everyone in the competition.
+    /// Access was revoked for a session, account, token or judge, or for everyone in the competition.
     Revoked(Uuid),
 }

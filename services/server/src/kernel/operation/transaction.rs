@@ -40,17 +40,17 @@ impl Operation {
         self.touched.insert(touched);
     }
 
-    /// `detail` holds ids and figures, never a person's name.
+    /// Adds an audit entry. `detail` holds ids and figures, never a person's name.
     pub fn audit(&mut self, action: Action, detail: Value) {
         self.audit.push((action.name(), detail));
     }
 
-    /// For what must not happen in a preview, or in a write that fails.
+    /// Runs `action` after the commit, so never in a preview or in a write that fails.
     pub fn after_commit(&mut self, action: impl FnOnce() + Send + Sync + 'static) {
         self.afterwards.push(Box::new(action));
     }
 
-    /// Commits, and only then tells anyone.
+    /// Commits, and only then publishes the change.
     pub async fn commit(self) -> Result<()> {
         let Self { mut tx, hub, on_commit, actor, now, touched, audit, afterwards } = self;
         idempotency::record(tx.conn(), now).await?;

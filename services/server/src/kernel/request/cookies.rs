@@ -54,7 +54,7 @@ impl FromRequestParts<App> for Credential {
 }
 
 impl Credential {
-    /// The grant in the bearer token or the named cookie, with its end.
+    /// The grant in the bearer token or the named cookie, with its expiry.
     pub fn grant(&self, name: CookieName) -> Option<(Grant, DateTime<Utc>)> {
         let token = self.bearer.as_deref().or_else(|| self.cookies.get(&self.name(name)).map(Cookie::value))?;
         self.app.keys.verify(token, &self.origin.host, self.app.store.clock.now())
@@ -73,7 +73,7 @@ impl Credential {
         }
     }
 
-    /// Marks this browser, so that it is known again when it comes back from another site.
+    /// Sets a cookie that identifies this browser when it comes back from another site.
     pub fn mark_browser(&self) -> Result<(BrowserId, CookieJar)> {
         let browser = self.browser().unwrap_or_else(BrowserId::random);
         Ok((
@@ -96,7 +96,7 @@ impl Credential {
             .build()
     }
 
-    /// With this prefix, a browser lets no sibling subdomain plant the cookie.
+    /// A cookie's full name. With the `__Host-` prefix, a browser lets no sibling subdomain set the cookie.
     fn name(&self, name: CookieName) -> String {
         let prefix = if self.app.config.is_https() { "__Host-" } else { "" };
         match name {

@@ -75,8 +75,8 @@ impl FromRequestParts<App> for Origin {
     }
 }
 
-/// Other competitions' subdomains count as the same site, so `SameSite` does not keep their pages
-/// from writing with our cookies. An exact origin does.
+/// Refuses writes from other origins. Other competitions' subdomains count as the same site, so `SameSite` does not
+/// keep their pages from writing with our cookies.
 pub async fn refuse_foreign_writes(State(app): State<App>, request: Request, next: Next) -> Result<Response> {
     let (mut parts, body) = request.into_parts();
     if !parts.method.is_safe() && !parts.headers.contains_key(header::AUTHORIZATION) {

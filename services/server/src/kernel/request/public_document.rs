@@ -12,7 +12,7 @@ use super::site::Tenant;
 use crate::kernel::app::App;
 use crate::kernel::db::{Head, TenantTx};
 use crate::kernel::error::{Error, Result};
-use crate::kernel::http::{Prepared, Query, Wants};
+use crate::kernel::http::{CompressedResponse, Query, RequestHeaders};
 use crate::kernel::live::{Audience, Channel, Topic};
 
 #[derive(Deserialize, IntoParams)]
@@ -27,7 +27,7 @@ pub struct Freshness {
 pub struct PublicDocument {
     app: App,
     channel: Arc<Channel>,
-    wants: Wants,
+    request_headers: RequestHeaders,
 }
 
 impl FromRequestParts<App> for PublicDocument {
@@ -38,12 +38,12 @@ impl FromRequestParts<App> for PublicDocument {
         let Query(Freshness { at_least }) = Query::from_request_parts(parts, app).await?;
         let channel = app.store.hub.channel(tenant.id).await?;
         channel.reach(at_least.unwrap_or(0)).await?;
-        Ok(Self { app: app.clone(), channel, wants: Wants::of(&parts.headers) })
+        Ok(Self { app: app.clone(), channel, request_headers: RequestHeaders::of(&parts.headers) })
     }
 }
 
 impl PublicDocument {
-    /// The answer, if it is ready.
+    /// The cached response, if it is up to date.
     pub fn cached(&self, topic: &Topic) -> Option<Response> {
         self.cached_since(topic, self.last_change())
     }
@@ -56,7 +56,7 @@ impl PublicDocument {
     fn cached_since(&self, topic: &Topic, needed: Head) -> Option<Response> {
         let built = self.channel.documents.built.read();
         let (at, document) = built.get(topic)?;
-        (at.epoch == needed.epoch && at.revision >= needed.revision).then(|| document.respond(&self.wants))
+        (at.epoch == needed.epoch && at.revision >= needed.revision).then(|| document.respond(&self.request_headers))
     }
 
     /// Answers from the cache, or else with what `build` reads from a snapshot.
@@ -65,13 +65,13 @@ impl PublicDocument {
         topic: Topic,
         build: impl AsyncFnOnce(&mut TenantTx) -> Result<T>,
     ) -> Result<Response> {
-        // Fixed now, so that changes that keep arriving cannot make each waiter build anew.
+        // Fix the needed revision now, so that changes that keep arriving cannot make each waiting request build again.
         let needed = self.last_change();
         if let Some(response) = self.cached_since(&topic, needed) {
             return Ok(response);
         }
         let documents = &self.channel.documents;
-        let _turn = documents.building.lock().await;
+        let _guard = documents.building.lock().await;
         if let Some(response) = self.cached_since(&topic, needed) {
             return Ok(response);
         }
@@ -79,10 +79,10 @@ impl PublicDocument {
         let mut tx = self.app.store.read(self.channel.competition).await?;
         let (at, body) = (tx.head(), serde_json::to_vec(&build(&mut tx).await?)?);
         drop(tx);
-        let document = Arc::new(Prepared::new(body, "application/json", "no-cache").await?);
+        let document = Arc::new(CompressedResponse::new(body, "application/json", "no-cache").await?);
         let mut built = documents.built.write();
         built.retain(|old, _| !matches!((old, &topic), (Topic::Times(_), Topic::Times(_))));
         built.insert(topic, (at, document.clone()));
-        Ok(document.respond(&self.wants))
+        Ok(document.respond(&self.request_headers))
     }
 }

@@ -14,7 +14,7 @@ use crate::kernel::ids::CompetitionId;
 pub enum Site {
     Platform,
     Competition(Arc<Listing>),
-    /// With the name that was asked for.
+    /// A host that is no competition's, with the name that was asked for.
     Unknown(String),
 }
 

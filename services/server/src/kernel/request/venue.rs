@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use super::origin::Origin;
 use crate::kernel::config::Config;
 
-/// Where other devices can reach a server that listens on this address. Asked anew each time, since
+/// The URLs at which other devices can reach a server that listens on this address. They are looked up each time, since
 /// a laptop may join the network after the server has started.
 pub fn addresses(listening: SocketAddr) -> Vec<String> {
     let interfaces = || if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
@@ -17,7 +17,8 @@ pub fn addresses(listening: SocketAddr) -> Vec<String> {
     reachable(own, listening.port())
 }
 
-/// The likeliest first: routers hand out 192.168 addresses, while 172 ones are often a container's.
+/// URLs for these addresses, the likeliest first: routers hand out 192.168 addresses, while 172 ones are often a
+/// container's.
 fn reachable(mut own: Vec<IpAddr>, port: u16) -> Vec<String> {
     own.retain(|address| !address.is_loopback());
     own.sort_by_key(|address| match address {

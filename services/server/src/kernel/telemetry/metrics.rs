@@ -1,4 +1,4 @@
-//! The dashboard and the alert rules in `charts/floorcraft/monitoring` read these by name.
+//! The metrics. The dashboard and the alert rules in `charts/floorcraft/monitoring` read them by name.
 
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -31,7 +31,7 @@ pub(super) fn request(method: &'static str, route: impl Into<Value>, status: u16
     REQUESTS.record(elapsed.as_secs_f64(), &labels);
 }
 
-/// From the start of a write until this node has it for its streams.
+/// Records the time from the start of a write until this node has it for its streams.
 pub fn fan_out(via: &'static str, lag: TimeDelta) {
     FAN_OUT.record(lag.as_seconds_f64().max(0.0), &[KeyValue::new("via", via)]);
 }

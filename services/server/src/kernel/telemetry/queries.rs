@@ -1,4 +1,4 @@
-//! sqlx tells of a query only once it is over, in an event. This makes a span of each.
+//! Makes a span for each query. sqlx reports a query only once it is over, as an event.
 
 use std::time::{Duration, SystemTime};
 

@@ -50,18 +50,18 @@ pub async fn observe(request: Request, next: Next) -> Response {
     response
 }
 
-/// Whether a read that succeeds is to be logged, or is part of its sender's trace.
+/// Whether a read needs a span: when successful reads are logged, or the request is part of its sender's trace.
 pub fn wants_span(request: &HeaderMap) -> bool {
     tracing::enabled!(Level::DEBUG) || request.contains_key("traceparent")
 }
 
-/// For a read that needs no span.
+/// Records the metric and sets the request id for a read that needs no span.
 pub fn count_read(request: &HeaderMap, route: &'static str, began: Instant, response: &mut Response) {
     metrics::request("GET", route, response.status().as_u16(), began.elapsed());
     identify(response, request_id(request));
 }
 
-/// The sender's own, if it is plain.
+/// The request id that the sender gave, if it is well formed, or else a random one.
 fn request_id(request: &HeaderMap) -> String {
     let is_plain =
         |id: &&str| (8..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');

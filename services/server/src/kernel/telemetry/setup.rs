@@ -21,7 +21,7 @@ use crate::kernel::http;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Logs and telemetry")]
 pub struct TelemetryArgs {
-    /// A `tracing` filter. floorcraft=debug also logs the reads that succeed
+    /// Which logs to write, as a `tracing` filter. floorcraft=debug also logs the reads that succeed
     #[arg(
         long,
         global = true,
@@ -77,7 +77,7 @@ impl Telemetry {
         self.0.is_some()
     }
 
-    /// Sends what is still waiting.
+    /// Flushes the traces and metrics that have not been sent yet.
     pub async fn finish(self) {
         let Some((traces, metrics)) = self.0 else { return };
         let _ = tokio::task::spawn_blocking(move || (traces.shutdown(), metrics.shutdown())).await;

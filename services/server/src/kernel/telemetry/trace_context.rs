@@ -7,7 +7,7 @@ use opentelemetry_sdk::propagation::TraceContextPropagator;
 use tracing::Span;
 use tracing_opentelemetry::OpenTelemetrySpanExt;
 
-/// What lets another node carry this span's trace on. `None` when nothing is traced.
+/// The `traceparent` value that lets another node continue this span's trace. `None` when nothing is traced.
 pub fn trace_parent(span: &Span) -> Option<String> {
     let mut fields = HashMap::new();
     TraceContextPropagator::new().inject_context(&span.context(), &mut fields);

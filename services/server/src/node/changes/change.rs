@@ -58,7 +58,7 @@ pub enum Change {
     },
     /// Fetch the desk again.
     Desk,
-    /// A list that is not `open` has left the deck.
+    /// A round's deck list. If `open` is false, remove the list from the deck.
     DeckList {
         list: DeckList,
         open: bool,

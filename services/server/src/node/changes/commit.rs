@@ -1,4 +1,4 @@
-//! Joins the kernel's operations to the areas that have work to do when one commits.
+//! Opens the `Store` with the work that other areas do when an operation commits.
 
 use sqlx::PgPool;
 

@@ -15,7 +15,7 @@ use crate::kernel::live::{Audience, Messages};
 use crate::kernel::operation::Touched;
 use crate::roster::events;
 
-/// Past this, one fetch is cheaper than the list.
+/// With more changed items than this, one fetch is cheaper than listing them.
 const MOST_ITEMS: usize = 40;
 const MOST_MOVED: usize = 80;
 

@@ -33,7 +33,7 @@ enum Command {
     Doctor(Box<serve::ServeArgs>),
     /// Score rounds written as JSON lines, with no database
     Score {
-        /// `-` reads standard input
+        /// The file of rounds. `-` reads standard input
         file: PathBuf,
         /// Add `explanations` to each final: a sentence for each couple's place
         #[arg(long)]
@@ -46,7 +46,7 @@ enum Command {
     },
     /// Create a competition from a recorded one, and report where its results differ
     Replay {
-        /// Holds entries.csv and rounds.jsonl
+        /// The folder that holds entries.csv and rounds.jsonl
         dir: PathBuf,
         /// The new competition's subdomain
         #[arg(long = "as")]
@@ -61,7 +61,7 @@ enum Command {
     /// Print a new admin API token for a competition
     Token {
         slug: String,
-        /// What the token is listed as
+        /// The token's name in the list of tokens
         #[arg(long, default_value = "Command line")]
         name: String,
         #[command(flatten)]
@@ -87,7 +87,7 @@ enum Command {
     Openapi,
 }
 
-/// Here, since a binary that awaited `run` itself would compile the whole server again.
+/// The runtime starts here, since a binary that awaited `run` itself would compile the whole server again.
 #[tokio::main]
 pub async fn main() -> ExitCode {
     run().await
@@ -102,7 +102,7 @@ pub async fn run() -> ExitCode {
         outcome
     };
     run.await.unwrap_or_else(|error: anyhow::Error| {
-        // Whoever was reading, such as `head`, has had enough.
+        // A broken pipe means that the reader, such as `head`, has stopped, so print nothing.
         if error.downcast_ref::<std::io::Error>().is_none_or(|error| error.kind() != std::io::ErrorKind::BrokenPipe) {
             eprintln!("floorcraft: {error:#}");
         }
@@ -110,7 +110,8 @@ pub async fn run() -> ExitCode {
     })
 }
 
-/// clap names a setting by its flag, even when the value came from the environment.
+/// Reports a bad argument and exits. clap names a setting only by its flag, even when the value came from the
+/// environment.
 fn refuse(error: &clap::Error) -> ! {
     let (flag, cli) = (error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default(), Cli::command());
     let mut settings = cli.get_subcommands().flat_map(clap::Command::get_arguments).chain(cli.get_arguments());

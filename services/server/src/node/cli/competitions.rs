@@ -38,7 +38,7 @@ enum Command {
         start: Option<NaiveDate>,
         #[arg(long, value_name = "DATE")]
         end: Option<NaiveDate>,
-        /// [default: America/New_York]
+        /// Its time zone [default: America/New_York]
         #[arg(long, value_name = "ZONE")]
         time_zone: Option<TimeZone>,
         /// Invite this address to own it
@@ -67,14 +67,14 @@ enum Command {
     /// Create a requested competition, and invite whoever asked
     Approve {
         request: Uuid,
-        /// In place of the one asked for
+        /// A subdomain to use in place of the one asked for
         #[arg(long)]
         slug: Option<Slug>,
     },
     /// Decline a request
     Decline {
         request: Uuid,
-        /// Mailed to whoever asked
+        /// The reason, which is mailed to whoever asked
         #[arg(long)]
         reason: Option<Message>,
     },
@@ -140,7 +140,7 @@ async fn create(store: &Store, new: &NewCompetition) -> anyhow::Result<()> {
     Ok(say(format!("Created {}.{}", new.slug, invited.unwrap_or_default()))?)
 }
 
-/// Running it again after a failure carries on where it stopped.
+/// Creates the competitions in a CSV file. Running it again after a failure carries on where it stopped.
 async fn create_many(store: &Store, file: &[u8]) -> anyhow::Result<()> {
     let wanted = hosting::read_competitions(file, &directory::all(&store.pool).await?).map_err(|problems| {
         anyhow!("nothing was created:{}", problems.iter().map(|problem| format!("\n  {problem}")).collect::<String>())

@@ -14,19 +14,19 @@ use crate::kernel::live;
 use crate::kernel::mail::{MailRoute, Mailer};
 use crate::kernel::photo_store::PhotoStore;
 
-const PATIENCE: Duration = Duration::from_secs(40);
+const TIMEOUT: Duration = Duration::from_secs(40);
 
 pub async fn doctor(args: ServeArgs) -> anyhow::Result<ExitCode> {
     let config = args.config(args.listen)?;
-    // Without the owner, nothing is migrated.
+    // Leave out the owner's URL, so that no migration runs.
     let database = Database::open(&DatabaseArgs { database_owner_url: None, ..args.storage.database.clone() }).await;
     let folder = database.as_ref().ok().and_then(Database::folder);
     let services = args.services(&config, folder)?;
 
     let (redis, photos, mail) = tokio::join!(
-        patiently(check_redis(args.storage.redis_url.as_deref())),
-        patiently(check_photos(&services.photos)),
-        patiently(check_mail(&services.mailer)),
+        with_timeout(check_redis(args.storage.redis_url.as_deref())),
+        with_timeout(check_photos(&services.photos)),
+        with_timeout(check_mail(&services.mailer)),
     );
     let key = args.secret_key(folder).and_then(|key| Keys::new(&key)).map(|_| "long enough");
     let stored = match database {
@@ -54,8 +54,8 @@ pub async fn doctor(args: ServeArgs) -> anyhow::Result<ExitCode> {
 
 type Finding = anyhow::Result<&'static str>;
 
-async fn patiently(check: impl Future<Output = Finding>) -> Finding {
-    tokio::time::timeout(PATIENCE, check).await.ok().context("it does not answer")?
+async fn with_timeout(check: impl Future<Output = Finding>) -> Finding {
+    tokio::time::timeout(TIMEOUT, check).await.ok().context("it does not answer")?
 }
 
 async fn check_redis(url: Option<&str>) -> Finding {

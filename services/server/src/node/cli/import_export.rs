@@ -40,7 +40,7 @@ impl ExportArgs {
     }
 }
 
-/// An earlier file of that name stays until the new one is complete. Only its owner can read it.
+/// Writes a file that only its owner can read. An earlier file of that name stays until the new one is complete.
 fn write_whole(path: &Path, contents: &[u8]) -> std::io::Result<()> {
     if path.metadata().is_ok_and(|existing| !existing.is_file()) {
         return std::fs::write(path, contents);
@@ -129,7 +129,7 @@ fn print_report(to: &Destination, report: &ImportReport) -> std::io::Result<()> 
         if !lines.is_empty() {
             say(format!("\n{heading}:"))?;
         }
-        // The file's own text must not reach the terminal as commands.
+        // Strip control characters, so that the file's text cannot send commands to the terminal.
         lines.iter().try_for_each(|line| say(format!("  {}", line.replace(char::is_control, " "))))?;
     }
     Ok(())

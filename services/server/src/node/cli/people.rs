@@ -13,7 +13,7 @@ use crate::kernel::operation::{Actor, Store};
 use crate::kernel::password::PasswordPolicy;
 
 #[derive(clap::Args)]
-pub struct Who {
+pub struct AccountArgs {
     email: EmailAddress,
     /// A new account's name [default: the email address]
     #[arg(long)]
@@ -34,7 +34,7 @@ pub enum OperatorCommand {
     /// Make an account an operator. A new account's password is read from standard input
     Add {
         #[command(flatten)]
-        who: Who,
+        who: AccountArgs,
         #[command(flatten)]
         storage: Storage,
     },
@@ -71,7 +71,7 @@ pub enum StaffCommand {
     Add {
         slug: String,
         #[command(flatten)]
-        who: Who,
+        who: AccountArgs,
         #[arg(long)]
         role: Role,
         #[command(flatten)]
@@ -94,11 +94,11 @@ impl StaffCommand {
     }
 }
 
-impl Who {
+impl AccountArgs {
     /// The account with this address, which is made if there is none.
     async fn account(&self, store: &Store) -> anyhow::Result<AccountId> {
         let mut conn = store.pool.acquire().await?;
-        if let Some(account) = accounts::find_guarded(&mut conn, &self.email).await? {
+        if let Some(account) = accounts::find_with_credentials(&mut conn, &self.email).await? {
             return Ok(account);
         }
         let new = NewAccount::new(

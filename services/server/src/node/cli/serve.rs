@@ -44,13 +44,13 @@ pub struct ServeArgs {
     /// Networks whose X-Forwarded-Host and X-Forwarded-For are believed, such as 10.0.0.0/8
     #[arg(long, env = "FLOORCRAFT_TRUSTED_PROXIES", value_delimiter = ',', value_name = "NETWORKS")]
     trusted_proxies: Vec<IpNet>,
-    /// Signs sessions and judges' links; the same on every node [default: kept in the data folder]
+    /// The key that signs sessions and judges' links; the same on every node [default: kept in the data folder]
     #[arg(long, env = "FLOORCRAFT_SECRET_KEY", value_name = "KEY", hide_env_values = true)]
     secret_key: Option<String>,
-    /// A community chat, linked from every site's footer
+    /// URL of a community chat, linked from every site's footer
     #[arg(long, env = "FLOORCRAFT_COMMUNITY_URL", value_name = "URL")]
     community_url: Option<Url>,
-    /// Sends mail, like smtps://user:password@host [default: files in the data folder's outbox]
+    /// The mail server, like smtps://user:password@host [default: files in the data folder's outbox]
     #[arg(long, env = "SMTP_URL", value_name = "URL", hide_env_values = true)]
     smtp_url: Option<String>,
     /// The sender of mail [default: no-reply at the platform's domain]
@@ -78,7 +78,7 @@ pub struct ServeArgs {
 
 pub async fn serve(args: ServeArgs, telemetry: &Telemetry) -> anyhow::Result<()> {
     allow_many_connections();
-    // From the very start, so that even an early Ctrl-C stops the embedded database in order.
+    // Handle signals from the very start, so that even an early Ctrl-C stops the embedded database cleanly.
     let interrupted = on_signal()?;
     let listener = listen(args.listen).with_context(|| format!("cannot listen on {}", args.listen))?;
     let address = listener.local_addr()?;
@@ -179,7 +179,7 @@ fn stored_key(folder: &Path) -> std::io::Result<String> {
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
         file.write_all(keys::random_secret().as_bytes())?;
         file.as_file().sync_all()?;
-        // If another process got there first, its key is the one.
+        // If another process stored a key first, use that one.
         let _ = file.persist_noclobber(&path);
     }
     Ok(std::fs::read_to_string(path)?.trim().to_owned())
@@ -224,7 +224,7 @@ async fn demo_directions(app: &App) -> anyhow::Result<String> {
     Ok(text)
 }
 
-/// With a long queue, since a hall full of phones connects in the same second.
+/// Listens with a long backlog, since a hall full of phones connects in the same second.
 fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     socket.set_reuseaddr(true)?;
@@ -232,7 +232,7 @@ fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
     socket.listen(8192)
 }
 
-/// Each watching phone is an open file, and the usual limit is about a thousand.
+/// Raises the limit on open files. Each connected phone takes one, and the usual limit is about a thousand.
 fn allow_many_connections() {
     if let Ok((soft, hard)) = getrlimit(Resource::RLIMIT_NOFILE) {
         // macOS refuses more than 10,240 unless its own limit has been raised.

@@ -14,7 +14,7 @@ use crate::node::changes;
 pub struct Storage {
     #[command(flatten)]
     pub database: DatabaseArgs,
-    /// Carries changes to other nodes at once. Without it they take about a second
+    /// URL of the Redis that carries changes to other nodes at once. Without it they take about a second
     #[arg(long, global = true, env = "REDIS_URL", value_name = "URL", hide_env_values = true)]
     pub redis_url: Option<String>,
 }

@@ -10,7 +10,7 @@ use rust_embed::Embed;
 
 use super::{page, preloads};
 use crate::kernel::error::{Error, Result};
-use crate::kernel::http::{Prepared, Wants};
+use crate::kernel::http::{CompressedResponse, RequestHeaders};
 use crate::kernel::request::{Origin, Site};
 
 #[cfg(debug_assertions)]
@@ -19,17 +19,17 @@ use crate::kernel::request::{Origin, Site};
 #[allow_missing = true]
 struct Built;
 
-// The same, over the folder that `build.rs` builds.
+// In a release build, `Built` embeds the folder that `build.rs` builds.
 #[cfg(not(debug_assertions))]
 include!(concat!(env!("OUT_DIR"), "/built.rs"));
 
-/// Files under `assets/` are named for their contents, so they never change.
-static PREPARED: LazyLock<RwLock<HashMap<String, Arc<Prepared>>>> = LazyLock::new(RwLock::default);
+/// Caches compressed files. Those under `assets/` are named for their contents, so they never change.
+static COMPRESSED: LazyLock<RwLock<HashMap<String, Arc<CompressedResponse>>>> = LazyLock::new(RwLock::default);
 
 pub async fn serve(site: Result<Site>, origin: Origin, uri: Uri, headers: HeaderMap) -> Result<Response> {
     let path = uri.path().trim_start_matches('/');
     match file(path).await? {
-        Some(file) => Ok(file.respond(&Wants::of(&headers))),
+        Some(file) => Ok(file.respond(&RequestHeaders::of(&headers))),
         None if path.starts_with("assets/") => Err(Error::not_found("file")),
         None => {
             let index = Built::get("index.html")
@@ -41,16 +41,17 @@ pub async fn serve(site: Result<Site>, origin: Origin, uri: Uri, headers: Header
     }
 }
 
-async fn file(path: &str) -> Result<Option<Arc<Prepared>>> {
-    if let Some(prepared) = PREPARED.read().get(path) {
-        return Ok(Some(prepared.clone()));
+async fn file(path: &str) -> Result<Option<Arc<CompressedResponse>>> {
+    if let Some(compressed) = COMPRESSED.read().get(path) {
+        return Ok(Some(compressed.clone()));
     }
     let is_plain = path.split('/').all(|part| !matches!(part, "" | "index.html") && !part.starts_with('.'));
     let Some(file) = is_plain.then(|| Built::get(path)).flatten() else { return Ok(None) };
 
-    let lasting = path.starts_with("assets/");
-    let cache_control = if lasting { "public, max-age=31536000, immutable" } else { "no-cache" };
-    let prepared = Arc::new(Prepared::new(file.data.to_vec(), file.metadata.mimetype(), cache_control).await?);
-    PREPARED.write().insert(path.to_owned(), prepared.clone());
-    Ok(Some(prepared))
+    let is_immutable = path.starts_with("assets/");
+    let cache_control = if is_immutable { "public, max-age=31536000, immutable" } else { "no-cache" };
+    let compressed =
+        Arc::new(CompressedResponse::new(file.data.to_vec(), file.metadata.mimetype(), cache_control).await?);
+    COMPRESSED.write().insert(path.to_owned(), compressed.clone());
+    Ok(Some(compressed))
 }

@@ -1,4 +1,4 @@
-//! Accepting connections, and letting go of those that would hold memory for nothing.
+//! Accepts connections, and closes those that are idle or stalled.
 
 use std::net::SocketAddr;
 use std::pin::pin;
@@ -21,7 +21,7 @@ use tower::ServiceExt;
 use super::{router, shortcut};
 use crate::kernel::app::App;
 
-/// Beyond the streams. Further ones wait in the listener's queue.
+/// How many connections are allowed besides the streams. Further ones wait in the listener's queue.
 const OTHER_CONNECTIONS: usize = 10_000;
 /// A request's line and headers. It also bounds what is queued for a client that does not read.
 const LARGEST_HEAD: usize = 32 << 10;
@@ -33,7 +33,7 @@ const LONGEST_STALL: Duration = Duration::from_secs(30);
 /// How long requests in flight get once the server is told to stop.
 const LAST_REQUESTS: Duration = Duration::from_secs(10);
 
-/// Serves until `app.stopping` is cancelled.
+/// Serves until `app.stopping` is canceled.
 pub async fn serve(app: App, listener: TcpListener) -> std::io::Result<()> {
     let (stopping, most) = (app.stopping.clone(), app.config.most_streams + OTHER_CONNECTIONS);
     let (router, places) = (router::router(app.clone()), Arc::new(Semaphore::new(most)));
@@ -42,7 +42,7 @@ pub async fn serve(app: App, listener: TcpListener) -> std::io::Result<()> {
             match listener.accept().await {
                 Ok((socket, peer)) => {
                     let (app, router) = (app.clone(), router.clone());
-                    tokio::spawn(async move { (converse(socket, peer, app, router).await, place).0 });
+                    tokio::spawn(async move { (handle_connection(socket, peer, app, router).await, place).0 });
                 }
                 // Out of file descriptors, most likely, until some connection closes.
                 Err(error) => {
@@ -59,7 +59,7 @@ pub async fn serve(app: App, listener: TcpListener) -> std::io::Result<()> {
     Ok(())
 }
 
-async fn converse(socket: TcpStream, peer: SocketAddr, app: App, router: Router) {
+async fn handle_connection(socket: TcpStream, peer: SocketAddr, app: App, router: Router) {
     // A change is one small write, which must not wait for an acknowledgement of the last.
     let _ = socket.set_nodelay(true);
     let mut socket = TimeoutStream::new(socket);
@@ -71,7 +71,7 @@ async fn converse(socket: TcpStream, peer: SocketAddr, app: App, router: Router)
         asked.store(true, Ordering::Relaxed);
         let (app, router, (mut parts, body)) = (app.clone(), router.clone(), request.into_parts());
         parts.extensions.insert(ConnectInfo(peer));
-        // Boxed, or an open stream would keep room for it.
+        // Boxed, or every open stream would hold memory for this future.
         Box::pin(async move {
             match shortcut::answer(&app, &mut parts).await {
                 Some(response) => Ok(response),

@@ -7,8 +7,8 @@ pub async fn alive() -> &'static str {
     "ok"
 }
 
-/// It does not depend on the database: without one, every node would leave the load balancer at
-/// once, and take the cached pages and the streams along.
+/// The readiness check. It ignores the database: if that failed, every node would leave the load balancer at once, and
+/// take the cached pages and the streams along.
 pub async fn ready(State(app): State<App>) -> Result<&'static str> {
     if app.draining.is_cancelled() { Err(Error::unavailable("This node is shutting down.")) } else { Ok("ok") }
 }

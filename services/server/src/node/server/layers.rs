@@ -12,7 +12,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use crate::kernel::app::App;
 use crate::kernel::error::Error;
 
-/// For the answer to begin. A stream then runs for as long as it likes.
+/// How long a response may take to begin. A stream can then run for any length of time.
 pub const SLOWEST_ANSWER: Duration = Duration::from_secs(60);
 pub const SLOWEST_TRANSFER: Duration = Duration::from_secs(30 * 60);
 

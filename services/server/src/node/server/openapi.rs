@@ -85,7 +85,8 @@ fn collect_references(value: &Value, schemas: &Value, found: &mut BTreeSet<Strin
     }
 }
 
-/// An answer always has every field, `null` or not, and its generated type should say so.
+/// Marks every property as required. An answer always has every field, `null` or not, and its generated type should say
+/// so.
 fn require_every_property(schema: &mut Value) {
     if let Some(properties) = schema.get("properties").and_then(Value::as_object) {
         schema["required"] = properties.keys().cloned().collect();

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 pub const FILE: &str = "preloads.json";
 
-/// `list` gives tags for a path, or for any with `*` in place of its last part.
+/// The preload tags for a path. `list` maps paths to tags, and `*` stands for any last segment.
 pub fn for_path(list: &[u8], path: &str) -> Option<String> {
     let mut tags: HashMap<String, String> = serde_json::from_slice(list).ok()?;
     tags.remove(path).or_else(|| tags.remove(&format!("{}/*", path.rsplit_once('/')?.0)))

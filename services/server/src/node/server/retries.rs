@@ -15,9 +15,9 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::idempotency::{self, Earlier, KeyedRequest};
 use crate::kernel::request::Origin;
 
-/// How long the second of two requests that overlap waits for the answer to the first.
-const LOOKS: u32 = 20;
-const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+/// How many times the second of two overlapping requests polls for the answer to the first.
+const POLLS: u32 = 20;
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 pub async fn answer_once(
     State(app): State<App>,
@@ -61,12 +61,13 @@ async fn remember(app: &App, keyed: &KeyedRequest, response: Response) -> Result
     Ok(Response::from_parts(head, Body::from(body)))
 }
 
-/// `None` if the request was refused on its own merits, and not for having been carried out.
+/// The stored answer to an earlier copy of this request. `None` if it was refused on its own merits, and not for having
+/// been carried out.
 async fn recall(app: &App, keyed: &KeyedRequest) -> Result<Option<Response>> {
-    for _ in 0..LOOKS {
+    for _ in 0..POLLS {
         match keyed.earlier(&app.store.pool).await? {
             Earlier::NotDone => return Ok(None),
-            Earlier::Done => tokio::time::sleep(BETWEEN_LOOKS).await,
+            Earlier::Done => tokio::time::sleep(POLL_INTERVAL).await,
             Earlier::Answered(body) if body.is_empty() => return Ok(Some(StatusCode::NO_CONTENT.into_response())),
             Earlier::Answered(body) => {
                 return Ok(Some(([(header::CONTENT_TYPE, "application/json")], body).into_response()));

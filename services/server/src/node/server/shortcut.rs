@@ -1,5 +1,5 @@
-//! Answers a crowd's documents from the cache before the router, whose layers cost more than sending
-//! one does. Whatever is not ready, and every refusal, is left to the document's route.
+//! Serves cached public documents before the router, whose layers cost more than sending one does. Cache misses and
+//! every refusal are left to the document's route.
 
 use std::time::{Duration, Instant};
 
@@ -14,8 +14,8 @@ use crate::kernel::live::Topic;
 use crate::kernel::request::PublicDocument;
 use crate::kernel::telemetry;
 
-/// For the database, when it has to say which competition or revision is meant.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// How long to wait for the database when it has to look up the competition or the revision.
+const LOOKUP_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub async fn answer(app: &App, request: &mut Parts) -> Option<Response> {
     if request.method != Method::GET || telemetry::wants_span(&request.headers) {
@@ -30,7 +30,8 @@ pub async fn answer(app: &App, request: &mut Parts) -> Option<Response> {
         ("/api/v1/competition", Topic::Competition),
     ];
     let (route, topic) = documents.into_iter().find(|(route, _)| *route == request.uri.path())?;
-    let document = tokio::time::timeout(PATIENCE, PublicDocument::from_request_parts(request, app)).await.ok()?.ok()?;
+    let document =
+        tokio::time::timeout(LOOKUP_TIMEOUT, PublicDocument::from_request_parts(request, app)).await.ok()?.ok()?;
     let mut response = with_common_headers(document.cached(&topic)?);
     telemetry::count_read(&request.headers, route, began, &mut response);
     Some(response)

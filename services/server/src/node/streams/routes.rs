@@ -37,7 +37,7 @@ impl Resume {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct Choice {
-    /// Left out, it is `scrutiny` for those who may have that, and otherwise `public`.
+    /// Which changes to receive. The default is `scrutiny` for those who may have that, and otherwise `public`.
     #[param(inline)]
     audience: Option<Wanted>,
 }
@@ -63,16 +63,18 @@ async fn follow_live(
     headers: HeaderMap,
 ) -> Result<Response> {
     let officiating = || Staff::<can::Officiate>::check(&app, &tenant, &credential);
-    let (audience, pass) = match choice.audience {
+    let (audience, access) = match choice.audience {
         Some(Wanted::Public) => (Audience::Public, None),
-        Some(Wanted::Scrutiny) => (Audience::Scrutiny, Some(officiating().await?.pass)),
-        Some(Wanted::Crew) => (Audience::Crew, Some(Staff::<can::Crew>::check(&app, &tenant, &credential).await?.pass)),
-        None => officiating().await.map_or((Audience::Public, None), |staff| (Audience::Scrutiny, Some(staff.pass))),
+        Some(Wanted::Scrutiny) => (Audience::Scrutiny, Some(officiating().await?.access)),
+        Some(Wanted::Crew) => {
+            (Audience::Crew, Some(Staff::<can::Crew>::check(&app, &tenant, &credential).await?.access))
+        }
+        None => officiating().await.map_or((Audience::Public, None), |staff| (Audience::Scrutiny, Some(staff.access))),
     };
-    stream::open(app, tenant.id, audience, pass, resume.place(&headers)).await
+    stream::open(app, tenant.id, audience, access, resume.place(&headers)).await
 }
 
-/// The same events for a judge: rounds by number only, and nobody's marks.
+/// Server-sent events for a judge, as on `/live`, with couples by number only and nobody's marks.
 #[utoipa::path(get, path = "/judges/{judgeId}/live", params(("judgeId" = OfficialId, Path), Resume),
     security(("judge" = [])), responses((status = OK, content_type = "text/event-stream", body = String)))]
 async fn follow_as_judge(
@@ -81,5 +83,5 @@ async fn follow_as_judge(
     Query(resume): Query<Resume>,
     headers: HeaderMap,
 ) -> Result<Response> {
-    stream::open(app, judge.competition, Audience::Judges, Some(judge.pass), resume.place(&headers)).await
+    stream::open(app, judge.competition, Audience::Judges, Some(judge.access), resume.place(&headers)).await
 }

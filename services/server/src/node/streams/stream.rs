@@ -17,16 +17,16 @@ use crate::kernel::db::Head;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::CompetitionId;
 use crate::kernel::live::{self, Audience, Channel, Frame};
-use crate::kernel::request::Pass;
+use crate::kernel::request::AccessCheck;
 use crate::node::changes::Hello;
 
 struct Subscriber {
     app: App,
     channel: Arc<Channel>,
     audience: Audience,
-    pass: Option<Pass>,
+    access: Option<AccessCheck>,
     cursor: Head,
-    bell: watch::Receiver<DateTime<Utc>>,
+    wake_ups: watch::Receiver<DateTime<Utc>>,
     _slot: OwnedSemaphorePermit,
 }
 
@@ -34,7 +34,7 @@ pub async fn open(
     app: App,
     competition: CompetitionId,
     audience: Audience,
-    pass: Option<Pass>,
+    access: Option<AccessCheck>,
     since: Option<&str>,
 ) -> Result<Response> {
     let slot = app.stream_slots.clone().try_acquire_owned();
@@ -42,9 +42,11 @@ pub async fn open(
     let since = since.and_then(live::parse_id);
     let channel = app.store.hub.channel(competition).await?;
     // The subscriber may come from a node that is ahead of this one.
-    channel.reach(since.map(|at| at.revision).max(pass.as_ref().map(|pass| pass.checked_at)).unwrap_or(0)).await?;
+    channel
+        .reach(since.map(|at| at.revision).max(access.as_ref().map(|access| access.checked_at)).unwrap_or(0))
+        .await?;
 
-    let bell = channel.bell(audience);
+    let wake_ups = channel.wake_ups(audience);
     let (hello, mut cursor) = {
         let backlog = channel.backlog();
         let resumed = since.filter(|&since| backlog.next_after(audience, since).is_ok());
@@ -52,13 +54,13 @@ pub async fn open(
         let hello = Hello { epoch, revision, last_change: backlog.last_change(audience), resumed: resumed.is_some() };
         (hello, resumed.unwrap_or(backlog.head()))
     };
-    if let Some(pass) = &pass {
+    if let Some(access) = &access {
         // A revocation just after the check must not fall before the start of the stream.
-        cursor.revision = cursor.revision.min(pass.checked_at);
+        cursor.revision = cursor.revision.min(access.checked_at);
     }
 
     let hello = live::event("hello", cursor, &serde_json::to_string(&hello)?);
-    let subscriber = Subscriber { app, channel, audience, pass, cursor, bell, _slot };
+    let subscriber = Subscriber { app, channel, audience, access, cursor, wake_ups, _slot };
     let events = stream::unfold(subscriber, async |mut subscriber| Some((subscriber.next().await?, subscriber)));
     let body = Body::from_stream(stream::iter([hello]).chain(events).map(Ok::<_, Infallible>));
     let headers = [
@@ -72,10 +74,10 @@ pub async fn open(
 impl Subscriber {
     /// The next event, or `None` to end the stream.
     async fn next(&mut self) -> Option<Bytes> {
-        let mut was_rung = false;
+        let mut was_woken = false;
         loop {
-            self.bell.mark_unchanged();
-            let has_expired = self.pass.as_ref().is_some_and(|pass| pass.has_expired(self.app.store.clock.now()));
+            self.wake_ups.mark_unchanged();
+            let has_expired = self.access.as_ref().is_some_and(|access| access.has_expired(self.app.store.clock.now()));
             if has_expired || self.app.stopping.is_cancelled() {
                 return None;
             }
@@ -89,18 +91,19 @@ impl Subscriber {
                     }
                 }
                 // An event rather than a comment, since a script cannot see comments.
-                None if was_rung => return Some(live::event("ping", self.cursor, "{}")),
+                None if was_woken => return Some(live::event("ping", self.cursor, "{}")),
                 None => {
-                    self.bell.changed().await.ok()?;
-                    was_rung = true;
+                    self.wake_ups.changed().await.ok()?;
+                    was_woken = true;
                 }
             }
         }
     }
 
     fn is_revoked_by(&self, frame: &Frame) -> bool {
-        let revoked =
-            |pass: &Pass| pass.rests_on.iter().chain([&*self.channel.competition]).any(|id| frame.revoked.contains(id));
-        self.pass.as_ref().is_some_and(|pass| frame.revision > pass.checked_at && revoked(pass))
+        let revoked = |access: &AccessCheck| {
+            access.depends_on.iter().chain([&*self.channel.competition]).any(|id| frame.revoked.contains(id))
+        };
+        self.access.as_ref().is_some_and(|access| frame.revision > access.checked_at && revoked(access))
     }
 }

@@ -35,7 +35,7 @@ pub async fn work(app: App) {
         .await;
 }
 
-/// How soon to do it again, if at all.
+/// Runs one job, and returns how soon to run it again, if at all.
 pub async fn run(app: &App, task: Value) -> anyhow::Result<Option<TimeDelta>> {
     let done = match serde_json::from_value(task)? {
         Task::Simulate { competition, run } => {

@@ -1,4 +1,4 @@
-//! Removes what has run out. The change log trims itself as it is written.
+//! Deletes expired rows. The change log trims itself as it is written.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ use crate::office::mail_links;
 
 const EVERY: TimeDelta = TimeDelta::hours(1);
 
-/// Every node does it, since doing it twice is harmless.
+/// Prunes every hour. Every node does it, since doing it twice is harmless.
 pub async fn keep_pruning(store: &Store) {
     let mut last = store.clock.now() - EVERY + TimeDelta::minutes(5);
     loop {

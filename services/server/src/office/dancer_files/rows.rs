@@ -21,7 +21,7 @@ pub struct RosterRow {
     /// The fee, with the ledger lines that name this dancer.
     pub balance: Cents,
     pub payer: Payer,
-    /// Of the whole invoice that they are on.
+    /// The balance of the whole invoice that they are on.
     pub payer_balance: Cents,
     pub flags: Vec<Flag>,
 }

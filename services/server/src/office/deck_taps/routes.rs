@@ -19,7 +19,7 @@ pub fn routes() -> OpenApiRouter<App> {
 #[derive(Serialize, ToSchema)]
 struct TapOutcome {
     revision: i64,
-    /// Set if the event's rounds were planned again because of it.
+    /// Set if the tap caused the event's rounds to be planned again.
     notice: Option<String>,
 }
 

@@ -24,7 +24,7 @@ enum TapAction {
     Scratch { entry_id: EntryId, scratched: bool },
     #[serde(rename_all = "camelCase")]
     Move { entry_id: EntryId, heat: u32 },
-    /// A number that nobody wears is a new couple, to be named later.
+    /// Adds the couple with this number to the round. A number that nobody wears makes a new couple, to be named later.
     WalkOn { number: CoupleNumber, heat: Option<u32> },
 }
 

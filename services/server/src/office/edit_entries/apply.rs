@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::plan::{Entering, EntryChange, NewEntry, rewrite_of};
+use super::plan::{EntryChange, EntryTime, NewEntry, rewrite_of};
 use super::seat::{Reseating, reseat};
 use crate::floor::{rounds, schedule};
 use crate::kernel::audit::Action;
@@ -18,11 +18,11 @@ use crate::roster::entries::Entry;
 
 pub const MOST_ENTRIES: usize = 100_000;
 
-/// All of them or none. Two entries may exchange dancers.
+/// Saves all of the changes or none. Two entries may exchange dancers.
 pub async fn change_entries(
     op: &mut Operation,
     changes: &[EntryChange],
-    entering: Entering,
+    entry_time: EntryTime,
     by: &Authority,
 ) -> Result<()> {
     if changes.is_empty() {
@@ -49,7 +49,7 @@ pub async fn change_entries(
                 lead_id,
                 follow_id,
                 number: None,
-                registered_at: entering.at,
+                registered_at: entry_time.at,
                 proposed_by,
             }),
             (None, None) => {}
@@ -62,7 +62,7 @@ pub async fn change_entries(
         let after = change.after.into_iter().flat_map(NewEntry::dancers);
         after.filter(|&dancer| change.before.is_none_or(|before| before.dancers().all(|old| old != dancer)))
     });
-    edit_people::fix_tier(op, &arrivals.collect::<Vec<_>>(), entering.tier, entering.at).await
+    edit_people::fix_tier(op, &arrivals.collect::<Vec<_>>(), entry_time.tier, entry_time.at).await
 }
 
 async fn remove(op: &mut Operation, id: EntryId, event: EventId) -> Result<()> {
@@ -73,7 +73,7 @@ async fn remove(op: &mut Operation, id: EntryId, event: EventId) -> Result<()> {
     if was_dancing { schedule::replan(op, event, None, -1).await } else { Ok(()) }
 }
 
-/// Puts each into its event's first round, if it has rounds.
+/// Stores new entries, and puts each into its event's first round, if it has rounds.
 async fn add(op: &mut Operation, entries: &[Entry]) -> Result<()> {
     if entries.is_empty() {
         return Ok(());

@@ -3,7 +3,7 @@ use chrono::{DateTime, Utc};
 use serde_json::json;
 
 use super::apply::change_entries;
-use super::plan::{Entering, EntryChange, NewEntry};
+use super::plan::{EntryChange, EntryTime, NewEntry};
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::EntryId;
@@ -39,18 +39,18 @@ pub async fn add_entry(op: &mut Operation, new: NewEntry) -> Result<Entry> {
     entries::load(op, id).await
 }
 
-/// For staff, who may enter a couple late.
+/// Enters a couple on the authority of staff, who may do so late.
 pub async fn enter_couple(op: &mut Operation, couple: NewEntry) -> Result<EntryId> {
-    let (change, entering) = (EntryChange::add(couple), Entering::now(op).await?);
-    change_entries(op, &[change], entering, &Authority::Staff).await.map(|()| change.id)
+    let (change, entry_time) = (EntryChange::add(couple), EntryTime::now(op).await?);
+    change_entries(op, &[change], entry_time, &Authority::Staff).await.map(|()| change.id)
 }
 
 pub async fn delete_entry(op: &mut Operation, id: EntryId) -> Result<()> {
-    let (entry, entering) = (entries::load(op, id).await?, Entering::now(op).await?);
-    change_entries(op, &[EntryChange::remove(id, NewEntry::like(&entry))], entering, &Authority::Staff).await
+    let (entry, entry_time) = (entries::load(op, id).await?, EntryTime::now(op).await?);
+    change_entries(op, &[EntryChange::remove(id, NewEntry::like(&entry))], entry_time, &Authority::Staff).await
 }
 
-/// Numbers the entry's lead, who need not have been announced in order to dance.
+/// Gives the entry's lead a number. A lead who is still to be announced is added without a name.
 pub async fn number_entry(op: &mut Operation, id: EntryId, number: CoupleNumber, printed: IfPrinted) -> Result<Entry> {
     let entry = entries::load(op, id).await?;
     let lead = match entry.lead_id {

@@ -9,6 +9,6 @@ mod seat;
 
 pub use apply::{MOST_ENTRIES, change_entries};
 pub use edit::{backdate_entries, delete_entry, enter_couple};
-pub use plan::{Entering, EntryChange, NewEntry};
+pub use plan::{EntryChange, EntryTime, NewEntry};
 pub use regroup::{copy_to_event, move_to_event, reassign_dancer};
 pub use routes::routes;

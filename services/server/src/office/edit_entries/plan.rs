@@ -51,7 +51,7 @@ pub struct EntryChange {
     pub id: EntryId,
     pub before: Option<NewEntry>,
     pub after: Option<NewEntry>,
-    /// The side that chose the other, who may decline.
+    /// The role of the dancer who chose their partner. The partner may decline.
     pub proposed_by: Option<DanceRole>,
 }
 
@@ -68,7 +68,7 @@ impl EntryChange {
         Self { id, before: Some(before), after: None, proposed_by: None }
     }
 
-    /// Why it cannot be made on this authority, if it cannot. A preview asks this, and so does saving.
+    /// Why the change cannot be made on this authority, if it cannot. Both previews and saves ask this.
     pub fn refusal(&self, history: &History, by: &Authority) -> Option<Error> {
         let event = history.begun.get(&self.after.or(self.before)?.event_id)?;
         let refuse = |code, how: &str| Some(Error::conflict(code, format!("{} {how}.", event.name)));
@@ -82,7 +82,7 @@ impl EntryChange {
         }
     }
 
-    /// Whether it takes a named dancer out of an entry in an event that has begun.
+    /// The event and entry, if the change takes a named dancer out of an entry in an event that has begun.
     fn unseats(&self, history: &History) -> Option<(EventId, EntryId)> {
         let (before, after) =
             self.before.zip(self.after).filter(|(before, _)| history.begun.contains_key(&before.event_id))?;
@@ -93,20 +93,20 @@ impl EntryChange {
     }
 }
 
-/// What these changes would rewrite of what was danced.
+/// The part of these changes that alters who danced in events that have begun, if any.
 pub fn rewrite_of(changes: &[EntryChange], history: &History) -> Option<Rewrite> {
     let entries: Vec<_> = changes.iter().filter_map(|change| change.unseats(history)).collect();
     (!entries.is_empty()).then(|| Rewrite { fact: CorrectedFact::Dancer, what: "who danced".to_owned(), entries })
 }
 
-/// When entries count as made.
+/// When entries count as made, and the price tier that applies to them.
 #[derive(Clone, Copy)]
-pub struct Entering {
+pub struct EntryTime {
     pub at: DateTime<Utc>,
     pub tier: Tier,
 }
 
-impl Entering {
+impl EntryTime {
     pub async fn at(tx: &mut TenantTx, at: DateTime<Utc>) -> Result<Self> {
         Ok(Self { at, tier: competitions::load(tx).await?.registration(at).phase.into() })
     }

@@ -8,7 +8,7 @@ use crate::office::history::{Authority, History};
 use crate::roster::entries;
 use crate::roster::people::Person;
 
-/// For a merge of two people. Gives the entries that changed.
+/// Moves a person's entries to the person that they are merged into. Returns the entries that changed.
 pub async fn reassign_dancer(op: &mut Operation, from: &Person, into: &Person, by: &Authority) -> Result<Vec<EntryId>> {
     let (history, entries) = (History::load(op).await?, entries::of_people(op, &[from.id]).await?);
     if let Some(rewrite) = history.rewritten_by(from, into, &entries) {

@@ -38,14 +38,14 @@ async fn list_entries(staff: Staff<can::Organize>) -> Result<Json<Vec<Entry>>> {
     entries::list(&mut staff.read().await?).await.map(Json)
 }
 
-/// A late entry joins the event's first round, unless that has been posted.
+/// Adds an entry. A late entry joins the event's first round, unless that has been posted.
 #[utoipa::path(post, path = "/entries", request_body = NewEntry, security(("staff" = ["admin"])),
     responses((status = OK, body = Entry)))]
 async fn add_entry(staff: Staff<can::Organize>, Json(new): Json<NewEntry>) -> Result<Json<Entry>> {
     staff.write(async |op| edit::add_entry(op, new).await).await.map(Json)
 }
 
-/// Once a couple's round has started, scratch it instead.
+/// Deletes an entry. Once the couple's round has started, scratch it instead.
 #[utoipa::path(delete, path = "/entries/{entryId}", params(("entryId" = EntryId, Path)), security(("staff" = ["admin"])),
     responses((status = NO_CONTENT)))]
 async fn delete_entry(staff: Staff<can::Organize>, Path(id): Path<EntryId>) -> Result<StatusCode> {

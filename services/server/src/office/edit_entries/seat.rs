@@ -49,8 +49,8 @@ pub async fn reseat(op: &mut Operation, entries: &[Reseating], history: &History
     rounds::renumbered(op, &ids).await
 }
 
-/// A new lead with no number takes over one that only held their place, or else gets one if the
-/// couple is already being judged.
+/// Keeps a couple numbered when its lead changes. A new lead with no number takes over that of an unnamed placeholder,
+/// or else gets the next free one if the couple is already being judged.
 async fn keep_a_number(
     op: &mut Operation,
     entry: EntryId,
@@ -63,7 +63,7 @@ async fn keep_a_number(
         return Ok(());
     }
     if old.name().is_none() && entries::of_people(op, &[old.id]).await?.len() == 1 {
-        // Out of the entry first, or its rounds would see a lead lose their number.
+        // Remove the old lead from the entry first, or its rounds would see a lead lose their number.
         sqlx::query!("delete from entry_dancers where entry_id = $1 and role = 'lead'", *entry)
             .execute(op.conn())
             .await?;

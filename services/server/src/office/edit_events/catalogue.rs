@@ -1,4 +1,4 @@
-//! What an organiser can make events from.
+//! What an organizer can make events from.
 
 use ballroom::age::AgeCategory;
 use ballroom::dance::Style;

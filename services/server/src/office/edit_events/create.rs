@@ -83,7 +83,7 @@ impl NewEvent {
 #[derive(Default, Serialize, ToSchema)]
 pub struct EventsCreated {
     created: Vec<PublicEvent>,
-    /// How many were there already, by name or by level, style, age category and dances.
+    /// How many events existed already, by name or by level, style, age category and dances.
     skipped: usize,
 }
 
@@ -136,7 +136,7 @@ async fn insert_event(op: &mut Operation, mut event: PublicEvent) -> Result<Publ
     Ok(event)
 }
 
-/// Returns the other events' keys.
+/// Refuses a name that another event has, and returns the other events' keys.
 pub(super) async fn require_free_name(op: &mut Operation, event: EventId, name: &str) -> Result<Vec<String>> {
     let others = sqlx::query!("select key, name from events where id <> $1", *event).fetch_all(op.conn()).await?;
     let wanted = event_name::key(name);

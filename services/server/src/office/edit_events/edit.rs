@@ -39,7 +39,7 @@ pub async fn update_event(op: &mut Operation, id: EventId, patch: EventPatch) ->
         card_mode: patch.card_mode.unwrap_or(old.card_mode),
         ..old.clone()
     };
-    // A name that we made keeps saying what the event is. One that the host typed is theirs.
+    // A generated name is updated to match the event. One that the host typed is kept.
     event.name = match patch.name {
         Some(name) => name.into(),
         None if old.name == old.usual_name() => Name::read("name", &event.usual_name())?.into(),

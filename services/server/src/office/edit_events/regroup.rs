@@ -20,7 +20,7 @@ use crate::roster::entries::{self, Entry};
 use crate::roster::events::{self, PublicEvent};
 use crate::roster::people;
 
-/// The first event takes the others' dances and couples, and keeps its level and address.
+/// Merges events into the first, which takes the others' dances and couples, and keeps its level and URL.
 pub async fn merge_events(op: &mut Operation, ids: &[EventId], name: Option<Name>) -> Result<PublicEvent> {
     let mut events: Vec<PublicEvent> = Vec::new();
     for &id in ids {
@@ -66,7 +66,7 @@ pub async fn merge_events(op: &mut Operation, ids: &[EventId], name: Option<Name
     let mut seen = BTreeSet::new();
     let dances: Vec<String> =
         events.iter().flat_map(PublicEvent::dance_names).filter(|name| seen.insert(name.to_lowercase())).collect();
-    let merged = redance(op, kept, dances, name).await?;
+    let merged = replace_dances(op, kept, dances, name).await?;
     if let Some(plan) = plans.first() {
         let is_usual =
             plan.first().is_some_and(|first| round_plan::default_recalls(first.couples.len()).len() + 1 == plan.len());
@@ -109,7 +109,7 @@ async fn distinct_couples(op: &mut Operation, events: &[PublicEvent]) -> Result<
     Ok(distinct)
 }
 
-/// The event keeps the first group of dances. Each other group is a new event with the same couples.
+/// Splits an event by its dances. It keeps the first group, and each other group is a new event with the same couples.
 pub async fn split_event(op: &mut Operation, id: EventId, groups: &[Vec<String>]) -> Result<Vec<PublicEvent>> {
     let event = events::load(op, id).await?;
     let (mut given, mut held): (Vec<_>, Vec<_>) =
@@ -122,7 +122,7 @@ pub async fn split_event(op: &mut Operation, id: EventId, groups: &[Vec<String>]
 
     let plan = rounds::of_event(op, id).await?;
     rounds::require_undanced(&plan, "it cannot be split")?;
-    let mut parts = vec![redance(op, &event, first.clone(), part_name(&event, first)?).await?];
+    let mut parts = vec![replace_dances(op, &event, first.clone(), part_name(&event, first)?).await?];
     for dances in others {
         let name = part_name(&event, dances)?.as_deref().map(OptionalName::mended);
         let dances = Some(DanceNames::read("groups", dances)?);
@@ -150,7 +150,8 @@ pub async fn split_event(op: &mut Operation, id: EventId, groups: &[Vec<String>]
     Ok(parts)
 }
 
-/// A name that the host typed stays, with the part's dances after it.
+/// The name for one part of a split event: the name that the host typed, with the part's dances after it. `None` if the
+/// name was generated.
 fn part_name(event: &PublicEvent, dances: &[String]) -> Result<Option<Name>> {
     let stem =
         event.name.strip_suffix(')').and_then(|name| name.rsplit_once('(')).map_or(&*event.name, |(stem, _)| stem);
@@ -191,7 +192,7 @@ async fn plan_like(
 }
 
 /// Gives the event other dances, and a name that says so.
-async fn redance(
+async fn replace_dances(
     op: &mut Operation,
     event: &PublicEvent,
     dances: Vec<String>,

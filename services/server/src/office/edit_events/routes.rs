@@ -67,7 +67,7 @@ struct NewEvents {
     events: Vec<NewEvent>,
 }
 
-/// Creates those that the competition does not have yet, all or none.
+/// Creates those of the events that the competition does not have yet, all or none.
 #[utoipa::path(post, path = "/events/batch", request_body = NewEvents, security(("staff" = ["admin"])),
     responses((status = OK, body = EventsCreated)))]
 async fn create_events(staff: Staff<can::Organize>, Json(new): Json<NewEvents>) -> Result<Json<EventsCreated>> {
@@ -100,7 +100,7 @@ async fn delete_events(staff: Staff<can::Organize>, Json(choice): Json<EventChoi
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct EventMerge {
-    /// The first keeps its level and address.
+    /// The events to merge. The first keeps its level and URL.
     event_ids: EventIds,
     name: Option<Name>,
 }

@@ -33,16 +33,16 @@ pub struct PersonPatch {
     last_name: Option<PersonName>,
     #[serde(default, deserialize_with = "nullable")]
     school: Option<Option<TypedSchool>>,
-    /// For admins, and for a captain while it is empty.
+    /// Admins can set it, and a captain can while it is empty.
     #[serde(default, deserialize_with = "nullable")]
     email: Option<Option<TypedEmail>>,
     #[serde(default, deserialize_with = "nullable")]
     category: Option<Option<CategoryId>>,
     levels: Option<Levels>,
     pronunciation: Option<PersonName>,
-    /// For admins and the dancer.
+    /// Only admins and the dancer can set it.
     waiver_accepted: Option<bool>,
-    /// For admins, as is all that follows.
+    /// Only admins can set this and the fields that follow.
     #[serde(default, deserialize_with = "nullable")]
     number: Option<Option<CoupleNumber>>,
     /// Needed to change a number that has been printed.
@@ -77,7 +77,7 @@ pub async fn update_person(
     let new = patch.apply(old.clone(), &competitions::terms(op).await?.prices, op.now)?;
     let fields = audit::changed_fields(&json!(old), &json!(new));
     if let Some(field) = fields.iter().find(|field| !may_change(acting_for, &old, field)) {
-        return Err(Error::forbidden(format!("Ask an organiser to change the {}.", input::label(field))));
+        return Err(Error::forbidden(format!("Ask an organizer to change the {}.", input::label(field))));
     }
     if fields.iter().any(|field| !matches!(field.as_str(), "pronunciation" | "waiverAcceptedAt")) {
         entrant::require_open(op, acting_for).await?;

@@ -1,3 +1,5 @@
+//! Waiving a dancer's eligibility flags.
+
 use serde_json::json;
 
 use crate::kernel::audit::Action;

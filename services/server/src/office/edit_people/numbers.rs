@@ -37,7 +37,7 @@ pub struct NumberPlan {
 #[derive(Default, Deserialize, ToSchema)]
 pub struct AssignNumbers {
     order: Option<NumberOrder>,
-    /// Also deals again each number that is not printed, reserved or danced in.
+    /// Also reassigns each number that is not printed, reserved or already danced with.
     afresh: Option<bool>,
 }
 
@@ -80,7 +80,7 @@ pub async fn mark_printed(op: &mut Operation) -> Result<NumberPlan> {
 }
 
 /// Gives each lead who has no number the lowest that is free. Returns how many were given.
-pub async fn assign_numbers(op: &mut Operation, dealing: AssignNumbers) -> Result<usize> {
+pub async fn assign_numbers(op: &mut Operation, options: AssignNumbers) -> Result<usize> {
     let (numbering, mut leads, mut worn) = (competitions::numbering(op).await?, leads(op).await?, worn(op).await?);
     let started = rounds::all(op).await?.into_iter().filter(|round| round.has_begun);
     let danced: BTreeSet<PersonId> =
@@ -92,9 +92,9 @@ pub async fn assign_numbers(op: &mut Operation, dealing: AssignNumbers) -> Resul
                 || danced.contains(&lead.id)
                 || lead.name().is_none()
         };
-        lead.number.is_none_or(|number| dealing.afresh == Some(true) && !is_fixed(number))
+        lead.number.is_none_or(|number| options.afresh == Some(true) && !is_fixed(number))
     });
-    if dealing.order == Some(NumberOrder::School) {
+    if options.order == Some(NumberOrder::School) {
         leads.sort_by_cached_key(|lead| (lead.school.is_none(), lead.school.as_deref().map(str::to_lowercase)));
     }
     leads.iter().filter_map(|lead| lead.number).for_each(|number| _ = worn.remove(&number));
@@ -114,7 +114,7 @@ pub async fn give_next_number(op: &mut Operation, lead: PersonId) -> Result<()> 
     set_number(op, lead, Some(next), IfPrinted::Refuse).await
 }
 
-/// Marks belong to entries, so they stay with the couple whatever it wears.
+/// Sets or clears a lead's number. Marks belong to entries, so they stay with the couple whatever it wears.
 pub async fn set_number(
     op: &mut Operation,
     lead: PersonId,
@@ -168,7 +168,7 @@ pub async fn set_numbers(
             require_unprinted(&lead, wanted.get(&lead.id).copied().flatten())?;
         }
     }
-    // Taken off first, so that two leads can swap.
+    // Clear the numbers first, so that two leads can swap.
     sqlx::query!("update people set number = null where id = any($1)", &leads as _).execute(op.conn()).await?;
     let entries = sqlx::query_scalar!(
         r#"with numbered as (

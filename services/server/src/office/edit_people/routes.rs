@@ -97,12 +97,12 @@ struct NumbersAssigned {
     responses((status = OK, body = NumbersAssigned)))]
 async fn assign_numbers(
     staff: Staff<can::Organize>,
-    Json(dealing): Json<AssignNumbers>,
+    Json(options): Json<AssignNumbers>,
 ) -> Result<Json<NumbersAssigned>> {
-    Ok(Json(NumbersAssigned { assigned: staff.write(async |op| numbers::assign_numbers(op, dealing).await).await? }))
+    Ok(Json(NumbersAssigned { assigned: staff.write(async |op| numbers::assign_numbers(op, options).await).await? }))
 }
 
-/// Fixes every number now given.
+/// Marks every assigned number as printed, after which changing one needs `reprint`.
 #[utoipa::path(post, path = "/numbers/printed", security(("staff" = ["admin"])),
     responses((status = OK, body = NumberPlan)))]
 async fn mark_numbers_printed(staff: Staff<can::Organize>) -> Result<Json<NumberPlan>> {

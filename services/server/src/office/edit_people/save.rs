@@ -17,7 +17,7 @@ use crate::roster::people::{self, ANONYMOUS, Person};
 
 pub const MOST_PEOPLE: usize = 30_000;
 
-/// Adds or updates. The school is found by its name, and only `set_numbers` changes a number.
+/// Inserts or updates people. The school is found by its name, and only `set_numbers` changes a number.
 pub async fn save_people(op: &mut Operation, people: &[&Person], by: &Authority) -> Result<()> {
     if people.is_empty() {
         return Ok(());
@@ -56,7 +56,8 @@ pub async fn save_people(op: &mut Operation, people: &[&Person], by: &Authority)
     input::at_most(MOST_PEOPLE, present as usize, "people")
 }
 
-/// Compares people as they now stand with how they were, when their schools have been found.
+/// Refuses, or records as a correction, any change to people that alters what was danced. Call it after saving, when
+/// their schools have been resolved.
 async fn keep_history(op: &mut Operation, before: &[Person], by: &Authority) -> Result<()> {
     let ids: Vec<PersonId> = before.iter().map(|person| person.id).collect();
     let after: HashMap<_, _> =
@@ -75,7 +76,7 @@ async fn keep_history(op: &mut Operation, before: &[Person], by: &Authority) -> 
     Ok(())
 }
 
-/// A lead who is known by number only, until they are named.
+/// Adds a lead who is known by number only, until they are named.
 pub async fn add_unnamed_lead(op: &mut Operation) -> Result<PersonId> {
     let lead = Person::unannounced(None);
     save_people(op, &[&lead], &Authority::Staff).await.map(|()| lead.id)
@@ -96,7 +97,7 @@ pub async fn fix_tier(op: &mut Operation, people: &[PersonId], tier: Tier, at: D
     Ok(())
 }
 
-/// For a merge of two schools.
+/// Moves a school's dancers, and those that it pays for, to the school that it is merged into.
 pub async fn reassign_school(op: &mut Operation, from: SchoolId, into: SchoolId) -> Result<()> {
     sqlx::query!(
         "update people set school_id = case school_id when $1 then $2 else school_id end,
@@ -131,7 +132,7 @@ pub async fn absorb_person(op: &mut Operation, from: PersonId, into: PersonId) -
     Ok(())
 }
 
-/// Numbers, schools and results stay.
+/// Removes people's names and personal details. Numbers, schools and results stay.
 pub async fn anonymize(op: &mut Operation, people: &[PersonId]) -> Result<()> {
     sqlx::query!(
         "with waivers as (update waived_flags set reason = 'Removed with the name' where person_id = any($1))

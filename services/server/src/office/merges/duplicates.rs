@@ -20,7 +20,7 @@ pub struct LikelyDuplicate {
     reason: &'static str,
 }
 
-/// The surest first. Two who dance with each other are two people.
+/// Pairs of records that may be one person, the likeliest first. Two who dance with each other are never paired.
 pub async fn likely_duplicates(tx: &mut TenantTx, entry_list: &EntryList) -> Result<Vec<LikelyDuplicate>> {
     let dismissed = sqlx::query!("select first_id, second_id from distinct_people").fetch_all(tx.conn()).await?;
     let dismissed: HashSet<_> = dismissed.into_iter().map(|pair| (pair.first_id, pair.second_id)).collect();

@@ -1,4 +1,4 @@
-//! Making one of two people or two schools.
+//! Merging two people or two schools into one.
 
 mod duplicates;
 mod routes;

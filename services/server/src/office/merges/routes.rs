@@ -33,7 +33,7 @@ struct SchoolMerge {
     into_school_id: SchoolId,
 }
 
-/// Moves its dancers to another school, of which it becomes an alias.
+/// Merges a school into another, which takes its dancers, and its name as an alias.
 #[utoipa::path(post, path = "/schools/{schoolId}/merge", params(("schoolId" = SchoolId, Path)), request_body = SchoolMerge,
     security(("staff" = ["admin"])), responses((status = OK, body = School)))]
 async fn merge_school(
@@ -52,7 +52,7 @@ struct PersonMerge {
     reason: Option<OptionalReason>,
 }
 
-/// Leaves one person, with one number and one fee.
+/// Merges two people into one, with one number and one fee.
 #[utoipa::path(post, path = "/people/{personId}/merge", params(("personId" = PersonId, Path)),
     request_body = PersonMerge, security(("staff" = ["admin"])), responses((status = OK, body = DancerFile)))]
 async fn merge_person(
@@ -80,7 +80,7 @@ struct TwoPeople {
     other_person_id: PersonId,
 }
 
-/// Records that they are two people.
+/// Records that two likely duplicates are different people.
 #[utoipa::path(post, path = "/duplicates/dismiss", request_body = TwoPeople, security(("staff" = ["admin"])),
     responses((status = NO_CONTENT)))]
 async fn dismiss_duplicate(staff: Staff<can::Organize>, Json(two): Json<TwoPeople>) -> Result<StatusCode> {

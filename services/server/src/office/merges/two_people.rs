@@ -14,7 +14,7 @@ use crate::office::{claims, edit_entries, registration};
 use crate::roster::entry_list::EntryList;
 use crate::roster::people::Person;
 
-/// `into` takes the other's entries and ledger lines, the earlier tier, and whatever details it lacks.
+/// Merges a person into `into`, who takes their entries and ledger lines, the earlier tier, and any missing details.
 pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId, by: &Authority) -> Result<()> {
     let entry_list = EntryList::of(op, &[from, into]).await?;
     let (gone, mut kept) = (entry_list.person(from)?.clone(), entry_list.person(into)?.clone());
@@ -25,7 +25,7 @@ pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId, by
         edit_entries::delete_entry(op, entry).await?;
     }
 
-    // A number that is on someone's back outranks one that is not.
+    // A number that has been printed wins over one that has not.
     let number = if gone.number_printed && !kept.number_printed { gone.number } else { kept.number.or(gone.number) };
     if !kept.pays_self && kept.payer_school_id.is_none() {
         (kept.pays_self, kept.payer_school_id) = (gone.pays_self, gone.payer_school_id);
@@ -45,7 +45,7 @@ pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId, by
     Ok(())
 }
 
-/// Where both records are in one event, the entry that says nothing that the other does not.
+/// The redundant entries: where both records are in one event, the entry that adds nothing to the other.
 fn repeated_entries(entry_list: &EntryList, gone: &Person, kept: &Person) -> Result<Vec<EntryId>> {
     let mut repeated = Vec::new();
     for theirs in entry_list.sides(gone.id) {

@@ -10,7 +10,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, PersonId};
 use crate::kernel::input::OptionalReason;
 use crate::kernel::operation::Operation;
-use crate::office::edit_entries::{self, Entering, EntryChange, NewEntry};
+use crate::office::edit_entries::{self, EntryChange, EntryTime, NewEntry};
 use crate::office::history::Authority;
 use crate::office::mail_links;
 use crate::office::registration::{FormPartnership, Partner, Proposal, ProposalPermissions};
@@ -46,14 +46,14 @@ impl<'a> SelectedEntries<'a> {
         Ok(Self { acting_for, entry_list, dancer, sides, reason })
     }
 
-    /// The couple leaves.
+    /// Removes the entries, for both partners.
     pub async fn drop_entries(self, op: &mut Operation) -> Result<()> {
         self.save(op, |_| None).await?;
         self.tell_old_partners(op, "has dropped these entries with you", "You are no longer in them. To enter again")
             .await
     }
 
-    /// The dancer leaves, and their partner stays with TBA.
+    /// Takes the dancer out of the entries. Their partner stays in with TBA.
     pub async fn decline(self, op: &mut Operation) -> Result<()> {
         self.save(op, |side| Some(NewEntry::of(side.event, side.role, None, Some(self.entry_list.partner(side)?.id))))
             .await?;
@@ -73,12 +73,13 @@ impl<'a> SelectedEntries<'a> {
             event_ids: self.events(Some(role)),
         });
         let replacing: Vec<EntryId> = self.sides.iter().map(|side| side.entry).collect();
-        let (permissions, entering) = (
+        let (permissions, entry_time) = (
             ProposalPermissions { replacing: &replacing, reason: self.reason.clone(), ..self.acting_for.into() },
-            Entering::now(op).await?,
+            EntryTime::now(op).await?,
         );
-        let proposal =
-            Proposal::new(op, self.dancer.clone(), &partnerships, entering, permissions).await?.without_conflicts()?;
+        let proposal = Proposal::new(op, self.dancer.clone(), &partnerships, entry_time, permissions)
+            .await?
+            .without_conflicts()?;
         proposal.carry_out(op, !self.acting_for.admin).await?;
 
         self.sides.retain(|side| proposal.steps.iter().any(|step| step.event == side.event));
@@ -92,8 +93,8 @@ impl<'a> SelectedEntries<'a> {
     /// `after` gives the couple that each entry is left with, or none to remove it.
     async fn save(&self, op: &mut Operation, after: impl Fn(&Side) -> Option<NewEntry>) -> Result<()> {
         let changes: Vec<_> = self.sides.iter().map(|side| self.change(side, after(side))).collect();
-        let (entering, by) = (Entering::now(op).await?, Authority::of(self.acting_for, self.reason.clone()));
-        edit_entries::change_entries(op, &changes, entering, &by).await
+        let (entry_time, by) = (EntryTime::now(op).await?, Authority::of(self.acting_for, self.reason.clone()));
+        edit_entries::change_entries(op, &changes, entry_time, &by).await
     }
 
     fn change(&self, side: &Side, after: Option<NewEntry>) -> EntryChange {

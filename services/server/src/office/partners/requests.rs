@@ -8,7 +8,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EventId, Id, PartnerRequestId, PersonId};
 use crate::kernel::input::{EventIds, Paragraphs};
 use crate::kernel::operation::Operation;
-use crate::office::edit_entries::Entering;
+use crate::office::edit_entries::EntryTime;
 use crate::office::mail_links;
 use crate::office::registration::{FormPartnership, Partner, Proposal, ProposalPermissions};
 use crate::roster::entrant::{self, ActingFor};
@@ -29,7 +29,7 @@ pub struct NewPartnerRequest {
     message: Option<PartnerMessage>,
 }
 
-/// Asking the same person again replaces the request that waits.
+/// Sends a partner request. Asking the same person again replaces the request that waits.
 pub async fn ask(op: &mut Operation, acting_for: &ActingFor, asker: PersonId, new: NewPartnerRequest) -> Result<()> {
     let (asker, asked) = (acting_for.person(op, asker).await?, people::load(op, new.to_person_id).await?);
     let proposal = propose(op, &asked, &asker, &new.event_ids).await?.without_conflicts()?;
@@ -56,7 +56,7 @@ pub async fn ask(op: &mut Operation, acting_for: &ActingFor, asker: PersonId, ne
     if addresses.is_empty() {
         return Err(Error::conflict(
             "unreachable",
-            format!("We have no way to write to {}. Ask the organisers.", asked.called()),
+            format!("We have no way to write to {}. Ask the organizers.", asked.called()),
         ));
     }
 
@@ -89,7 +89,7 @@ pub async fn ask(op: &mut Operation, acting_for: &ActingFor, asker: PersonId, ne
     Ok(())
 }
 
-/// Pairs the two wherever both are still free. Returns who was asked.
+/// Accepts or declines a request. Accepting pairs the two wherever both are still free. Returns who was asked.
 pub async fn answer(
     op: &mut Operation,
     acting_for: &ActingFor,
@@ -138,7 +138,7 @@ pub async fn withdraw(op: &mut Operation, acting_for: &ActingFor, id: PartnerReq
     acting_for.person(op, asker).await.map(drop)
 }
 
-/// The asker takes the free side of each of the entries of the one asked.
+/// Proposes the asker as the missing partner in each of the asked dancer's entries in these events.
 async fn propose(op: &mut Operation, asked: &Person, asker: &Person, events: &[EventId]) -> Result<Proposal> {
     let (entry_list, mut partnerships) = (EntryList::of(op, &[asked.id]).await?, Vec::<FormPartnership>::new());
     for &event in events {
@@ -152,12 +152,12 @@ async fn propose(op: &mut Operation, asked: &Person, asker: &Person, events: &[E
             }),
         }
     }
-    let (nobody, entering) = (ActingFor::default(), Entering::now(op).await?);
+    let (nobody, entry_time) = (ActingFor::default(), EntryTime::now(op).await?);
     Proposal::new(
         op,
         asked.clone(),
         &partnerships,
-        entering,
+        entry_time,
         ProposalPermissions { agreed: Some(asker.id), ..(&nobody).into() },
     )
     .await
@@ -171,7 +171,7 @@ fn gone() -> Error {
     Error::not_found("request waiting")
 }
 
-/// Those that they sent and those that they received.
+/// Deletes the partner requests that these people sent or received.
 pub async fn discard_requests_of(op: &mut Operation, people: &[PersonId]) -> Result<()> {
     sqlx::query!("delete from partner_requests where asker_id = any($1) or asked_id = any($1)", people as _)
         .execute(op.conn())

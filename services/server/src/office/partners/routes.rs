@@ -117,7 +117,7 @@ struct PartnerAnswer {
     accept: bool,
 }
 
-/// On acceptance, their two entries in each event become one.
+/// Accepts or declines a partner request. On acceptance, their two entries in each event become one.
 #[utoipa::path(post, path = "/partner-requests/{partnerRequestId}/answer",
     params(("partnerRequestId" = PartnerRequestId, Path)), request_body = PartnerAnswer,
     security(("staff" = ["admin"]), ("dancer" = [])), responses((status = OK, body = DancerFile)))]

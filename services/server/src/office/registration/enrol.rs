@@ -11,7 +11,7 @@ use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::PersonId;
 use crate::kernel::operation::Operation;
-use crate::office::edit_entries::{self, Entering, EntryChange};
+use crate::office::edit_entries::{self, EntryChange, EntryTime};
 use crate::office::{claims, edit_people, mail_links};
 use crate::roster::entrant::{self, ActingFor};
 use crate::roster::entry_list::EntryList;
@@ -27,9 +27,9 @@ pub async fn enrol(op: &mut Operation, acting_for: &ActingFor, form: EntryForm) 
     if !acting_for.admin && acting_for.is(&dancer) && form.person_id.is_none() {
         require_waiver(op, dancer.waiver_accepted_at.is_some()).await?;
     }
-    let entering = Entering::now(op).await?;
+    let entry_time = EntryTime::now(op).await?;
     let proposal =
-        Proposal::new(op, dancer, &form.partnerships, entering, acting_for.into()).await?.without_conflicts()?;
+        Proposal::new(op, dancer, &form.partnerships, entry_time, acting_for.into()).await?.without_conflicts()?;
     proposal.carry_out(op, !acting_for.admin).await?;
     if let Some(email) = acting_for.email.as_ref().filter(|_| acting_for.is(&proposal.dancer)) {
         claims::link_registrant(op, email, proposal.dancer.id).await?;
@@ -46,7 +46,7 @@ async fn dancer_of(op: &mut Operation, acting_for: &ActingFor, form: &EntryForm)
         (None, None) => return Err(Error::invalid("dancer", "Say who is entering.")),
     };
     if acting_for.is(&typed) {
-        return holder(op, typed).await;
+        return person_of_address_owner(op, typed).await;
     }
     let schools = schools::by_spelling(&schools::list(op).await?);
     let school_id = typed.school.as_deref().and_then(|name| schools.find(name)).map(|school| school.id);
@@ -62,11 +62,12 @@ async fn dancer_of(op: &mut Operation, acting_for: &ActingFor, form: &EntryForm)
     Ok(dancer)
 }
 
-/// The person that an address's owner means, with what they typed in place of what others did.
-pub(super) async fn holder(tx: &mut TenantTx, mut typed: Person) -> Result<Person> {
+/// Finds the person that the owner of an email address means, with the details that they typed in place of those that
+/// others did.
+pub(super) async fn person_of_address_owner(tx: &mut TenantTx, mut typed: Person) -> Result<Person> {
     let known = people::with_email(tx, typed.email.as_deref().unwrap_or_default()).await?;
     let entry_list = EntryList::of(tx, &known.iter().map(|known| known.id).collect::<Vec<_>>()).await?;
-    // A partner may have written Chris for Christopher. A record that its owner made is a sibling's.
+    // A partner may have written Chris for Christopher. A similar name that the address's owner entered is a sibling.
     let is_near = |known: &&Person| {
         let sides = entry_list.sides(known.id);
         !sides.is_empty()
@@ -102,7 +103,7 @@ impl Proposal {
             let proposed_by = tell.then_some(step.role);
             step.changes(self.dancer.id).into_iter().map(move |change| EntryChange { proposed_by, ..change })
         });
-        edit_entries::change_entries(op, &changes.collect::<Vec<_>>(), self.entering, &self.by).await?;
+        edit_entries::change_entries(op, &changes.collect::<Vec<_>>(), self.entry_time, &self.by).await?;
         if !self.steps.is_empty() {
             let events: Vec<_> = self.steps.iter().map(|step| step.event).collect();
             op.audit(Action::EntriesMade, json!({ "personId": self.dancer.id, "eventIds": events }));

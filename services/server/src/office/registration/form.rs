@@ -18,7 +18,7 @@ type ChosenEvents = List<EventId, MOST_EVENTS>;
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct EntryForm {
-    /// Someone who is here already. Give this or `dancer`.
+    /// The id of a dancer who has registered already. Give this or `dancer`.
     pub person_id: Option<PersonId>,
     pub dancer: Option<Details>,
     #[schema(value_type = Partnerships)]
@@ -29,7 +29,7 @@ pub struct EntryForm {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct FormPartnership {
-    /// The dancer's own.
+    /// The dancer's own role.
     pub role: DanceRole,
     pub partner: Partner,
     #[schema(value_type = ChosenEvents)]
@@ -44,7 +44,7 @@ pub enum Partner {
     Known {
         person_id: PersonId,
     },
-    /// Never looked up by address, so typing one tells nothing of its owner.
+    /// A new partner. They are never looked up by address, so typing one reveals nothing about its owner.
     New {
         dancer: Details,
     },

@@ -1,5 +1,5 @@
 //! Forms from people who are signed out. Anyone can type any address, so a form does nothing until
-//! the address's owner or an organiser confirms it. It then counts from when it was sent.
+//! the address's owner or an organizer confirms it. It then counts from when it was sent.
 
 use std::collections::HashMap;
 
@@ -8,11 +8,10 @@ use ballroom::fees::Tier;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 use serde_json::json;
-use sqlx::types::Json;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::enrol::{holder, require_waiver};
+use super::enrol::{person_of_address_owner, require_waiver};
 use super::form::{EntryForm, Partner};
 use super::proposal::{Proposal, ProposalPermissions};
 use crate::competition::{competitions, schools};
@@ -23,7 +22,7 @@ use crate::kernel::ids::{EventId, Id, PersonId, RegistrationId};
 use crate::kernel::input::{self, Stored};
 use crate::kernel::keys;
 use crate::kernel::operation::Operation;
-use crate::office::edit_entries::Entering;
+use crate::office::edit_entries::EntryTime;
 use crate::office::history::{Authority, History};
 use crate::office::mail_links;
 use crate::roster::entrant::{self, ActingFor};
@@ -61,9 +60,9 @@ struct SummaryEntry {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Confirmer {
-    Holder,
-    /// Vouches for the entries, but not that the form came from the address's owner.
-    Organiser,
+    AddressOwner,
+    /// An organizer, who vouches for the entries, but not that the form came from the address's owner.
+    Organizer,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -74,7 +73,7 @@ pub struct Confirmation {
     pub skipped: Vec<String>,
 }
 
-/// Nothing here looks the address up, so the answer is the same whoever it belongs to.
+/// Stores a form until it is confirmed. The address is not looked up, so the answer is the same whoever it belongs to.
 pub async fn submit(op: &mut Operation, email: &str, form: EntryForm) -> Result<()> {
     let nobody = ActingFor::default();
     entrant::require_open(op, &nobody).await?;
@@ -88,12 +87,12 @@ pub async fn submit(op: &mut Operation, email: &str, form: EntryForm) -> Result<
     if form.partnerships.iter().all(|partnership| partnership.event_ids.is_empty()) {
         return Err(Error::invalid("partnerships", "Choose at least one event."));
     }
-    let (entering, name) = (Entering::now(op).await?, dancer.called());
+    let (entry_time, name) = (EntryTime::now(op).await?, dancer.called());
     Proposal::new(
         op,
         dancer,
         &form.partnerships,
-        entering,
+        entry_time,
         ProposalPermissions { unidentified: true, ..(&nobody).into() },
     )
     .await?
@@ -109,8 +108,8 @@ pub async fn submit(op: &mut Operation, email: &str, form: EntryForm) -> Result<
         email,
         form,
         keys::digest(&form.to_string()),
-        entering.tier as _,
-        entering.at,
+        entry_time.tier as _,
+        entry_time.at,
     );
     let saved = saved.fetch_one(op.conn()).await?;
     input::at_most(MOST_WAITING, saved.others as usize + 1, "unconfirmed registrations")?;
@@ -132,7 +131,7 @@ async fn select(tx: &mut TenantTx, id: Option<RegistrationId>, email: Option<&st
     Ok(pending.fetch_all(tx.conn()).await?)
 }
 
-/// Oldest first.
+/// The forms that wait to be confirmed, oldest first.
 pub async fn waiting(tx: &mut TenantTx, email: Option<&str>) -> Result<Vec<RegistrationSummary>> {
     let pending = select(tx, None, email).await?;
     let names = Names::in_forms(tx, &pending).await?;
@@ -187,13 +186,13 @@ impl Names {
     }
 }
 
-/// Who `reach` would be in confirming it.
+/// Whether the caller would confirm this form as the address's owner or as an organizer. Anyone else is refused.
 pub async fn confirmer(tx: &mut TenantTx, acting_for: &ActingFor, id: RegistrationId) -> Result<Confirmer> {
     match select(tx, Some(id), None).await?.pop() {
         None => Err(gone()),
-        Some(pending) if acting_for.email.as_ref() == Some(&pending.email) => Ok(Confirmer::Holder),
-        Some(_) if acting_for.admin => Ok(Confirmer::Organiser),
-        Some(_) => Err(Error::forbidden("This is for whoever has that email address, or an organiser.")),
+        Some(pending) if acting_for.email.as_ref() == Some(&pending.email) => Ok(Confirmer::AddressOwner),
+        Some(_) if acting_for.admin => Ok(Confirmer::Organizer),
+        Some(_) => Err(Error::forbidden("This is for whoever has that email address, or an organizer.")),
     }
 }
 
@@ -229,8 +228,8 @@ pub async fn confirm(op: &mut Operation, id: RegistrationId, by: Confirmer) -> R
         ..details.named(&prices)?
     };
     let mut dancer = match by {
-        Confirmer::Holder => holder(op, typed).await?,
-        Confirmer::Organiser => {
+        Confirmer::AddressOwner => person_of_address_owner(op, typed).await?,
+        Confirmer::Organizer => {
             let known = people::with_email(op, typed.email.as_deref().unwrap_or_default()).await?;
             let mut dancer = known.into_iter().find(|known| known.has_name_of(&typed)).unwrap_or(typed.clone());
             dancer.fill_from(typed);
@@ -258,8 +257,8 @@ pub async fn confirm(op: &mut Operation, id: RegistrationId, by: Confirmer) -> R
         }
     }
 
-    let entering = Entering { at: submitted_at, tier };
-    let proposal = Proposal::new(op, dancer, &form.partnerships, entering, (&ActingFor::default()).into()).await?;
+    let entry_time = EntryTime { at: submitted_at, tier };
+    let proposal = Proposal::new(op, dancer, &form.partnerships, entry_time, (&ActingFor::default()).into()).await?;
     proposal.carry_out(op, true).await?;
     sqlx::query!("delete from registrations where id = $1", *id).execute(op.conn()).await?;
     skipped.extend(proposal.conflicts.into_iter().map(|conflict| conflict.message));
@@ -288,7 +287,7 @@ fn gone() -> Error {
     Error::not_found("registration waiting")
 }
 
-/// Those that wait under these people's addresses.
+/// Deletes the unconfirmed forms that give these people's addresses.
 pub async fn discard_forms_of(op: &mut Operation, people: &[PersonId]) -> Result<()> {
     sqlx::query!("delete from registrations where email in (select email from people where id = any($1))", people as _)
         .execute(op.conn())

@@ -11,7 +11,7 @@ use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, Id, PersonId, SchoolId};
 use crate::kernel::input::OptionalReason;
-use crate::office::edit_entries::{Entering, EntryChange, NewEntry};
+use crate::office::edit_entries::{EntryChange, EntryTime, NewEntry};
 use crate::office::history::{Authority, History};
 use crate::roster::entrant::ActingFor;
 use crate::roster::entries::Entry;
@@ -19,13 +19,13 @@ use crate::roster::entry_list::{EntryList, Side};
 use crate::roster::people::{self, Person};
 
 pub struct Proposal {
-    /// As things would then stand.
+    /// The entry list as it would be after the form.
     pub entry_list: EntryList,
     pub dancer: Person,
-    pub entering: Entering,
+    pub entry_time: EntryTime,
     pub new_partners: Vec<PersonId>,
     pub steps: Vec<Step>,
-    /// Left out of `steps`.
+    /// The entries that cannot be made. They are left out of `steps`.
     pub conflicts: Vec<EntryConflict>,
     pub by: Authority,
     schools: Spellings<School>,
@@ -36,7 +36,7 @@ pub struct Step {
     pub event: EventId,
     pub role: DanceRole,
     pub partner: Option<PersonId>,
-    /// The entries that the two have in the event already.
+    /// The entries that the dancer and the partner already have in the event.
     own_entry: Option<Side>,
     partners_entry: Option<Side>,
 }
@@ -67,16 +67,16 @@ pub struct EntryConflict {
     code: &'static str,
 }
 
-/// What the one who asks is allowed.
+/// What the sender of the form is allowed to do.
 pub struct ProposalPermissions<'a> {
     pub acting_for: &'a ActingFor,
     /// The dancer's entries whose partner may be replaced.
     pub replacing: &'a [EntryId],
     /// A partner who has asked to dance, and so may be taken from a TBA entry.
     pub agreed: Option<PersonId>,
-    /// The dancer may yet turn out to be someone who is here already.
+    /// Whether the dancer may yet turn out to be someone who has registered already.
     pub unidentified: bool,
-    /// An admin's, for replacing a partner in an event that has begun.
+    /// An admin's reason for replacing a partner in an event that has begun.
     pub reason: Option<OptionalReason>,
 }
 
@@ -92,7 +92,7 @@ impl Proposal {
         tx: &mut TenantTx,
         dancer: Person,
         partnerships: &[FormPartnership],
-        entering: Entering,
+        entry_time: EntryTime,
         permissions: ProposalPermissions<'_>,
     ) -> Result<Self> {
         if partnerships.len() > MOST_PARTNERS
@@ -111,7 +111,7 @@ impl Proposal {
         let (history, by) =
             (History::load(tx).await?, Authority::of(permissions.acting_for, permissions.reason.clone()));
         let mut entry_list = EntryList::of(tx, &concerned).await?;
-        entry_list.suppose_person(Person { tier: dancer.tier.or(Some(entering.tier)), ..dancer.clone() });
+        entry_list.put_person(Person { tier: dancer.tier.or(Some(entry_time.tier)), ..dancer.clone() });
 
         let schools = schools::by_spelling(&schools::list(tx).await?);
         let mut proposal = Self {
@@ -119,7 +119,7 @@ impl Proposal {
             by,
             entry_list,
             dancer,
-            entering,
+            entry_time,
             new_partners: Vec::new(),
             steps: Vec::new(),
             conflicts: Vec::new(),
@@ -149,7 +149,8 @@ impl Proposal {
         Ok(proposal)
     }
 
-    /// One that only needs a correction is kept, so that saving can preview them all together.
+    /// Why a step would be refused. One that only needs a correction is kept, so that saving can preview them all
+    /// together.
     fn refusal(&self, step: &Step, history: &History) -> Option<Error> {
         let changes = step.changes(self.dancer.id);
         changes
@@ -165,14 +166,15 @@ impl Proposal {
         }
     }
 
-    /// A "new" partner whom the dancer has under that name already is that partner.
+    /// Finds or makes the partner's record. A "new" partner with the name of one that the dancer already has is that
+    /// partner.
     fn identify(&mut self, partner: &Partner) -> Result<Option<Person>> {
         let person = match partner {
             Partner::Tba => return Ok(None),
             Partner::Known { person_id } => self.entry_list.person(*person_id)?.clone(),
             Partner::New { dancer } => {
                 let typed = dancer.named(&self.entry_list.terms.prices)?;
-                let typed = Person { tier: Some(self.entering.tier), school_id: self.school_of(&typed), ..typed };
+                let typed = Person { tier: Some(self.entry_time.tier), school_id: self.school_of(&typed), ..typed };
                 if typed.email.is_some() && typed.email == self.dancer.email && typed.has_name_of(&self.dancer) {
                     return Err(Error::invalid("firstName", "Nobody can be their own partner."));
                 }
@@ -187,7 +189,7 @@ impl Proposal {
         if person.id == self.dancer.id {
             return Err(Error::invalid("personId", "Nobody can be their own partner."));
         }
-        self.entry_list.suppose_person(person.clone());
+        self.entry_list.put_person(person.clone());
         Ok(Some(person))
     }
 
@@ -208,7 +210,7 @@ impl Proposal {
         })
     }
 
-    /// `None` if it is so already.
+    /// The step that enters the couple in this event, or `None` if they are entered already.
     fn step(
         &self,
         event: EventId,
@@ -244,7 +246,7 @@ impl Proposal {
             }
             let couple = format!("{} and {}", self.dancer.called(), partner.called());
             return Err(format!(
-                "{couple} are in {name} already. If someone else entered you, the organisers can join the two records."
+                "{couple} are in {name} already. If someone else entered you, the organizers can join the two records."
             ));
         }
         let theirs = partner.and_then(|partner| Some((partner, self.entry_list.side_in(partner.id, event)?)));
@@ -268,13 +270,13 @@ impl Proposal {
             step.own_entry = self.steps.remove(at).own_entry;
         }
         let (lead_id, follow_id) = step.role.couple(Some(self.dancer.id), step.partner);
-        self.entry_list.suppose_entry(&Entry {
+        self.entry_list.put_entry(&Entry {
             id: EntryId::random(),
             event_id: step.event,
             lead_id,
             follow_id,
             number: None,
-            registered_at: self.entering.at,
+            registered_at: self.entry_time.at,
             proposed_by: None,
         });
         self.steps.push(step);

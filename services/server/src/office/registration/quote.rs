@@ -4,14 +4,14 @@ use chrono::{DateTime, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::enrol::holder;
+use super::enrol::person_of_address_owner;
 use super::form::{EntryForm, Partner};
 use super::proposal::{EntryConflict, Proposal, ProposalPermissions};
 use crate::competition::competitions;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::input::PersonName;
-use crate::office::edit_entries::Entering;
+use crate::office::edit_entries::EntryTime;
 use crate::roster::entrant::ActingFor;
 use crate::roster::people::{Details, Person};
 use crate::roster::points;
@@ -22,11 +22,11 @@ pub struct Quote {
     tier: Tier,
     /// The dancer's whole fee, with any entries that they have already.
     fee: Fee,
-    /// New partners only. What anyone else pays is their own business.
+    /// The fees of new partners only. Those of other dancers are private.
     partner_fees: Vec<PartnerFee>,
-    /// They block nothing.
+    /// Warnings, which do not stop the form from being accepted.
     warnings: Vec<String>,
-    /// These would be refused.
+    /// The entries that would be refused.
     conflicts: Vec<EntryConflict>,
 }
 
@@ -36,7 +36,7 @@ struct PartnerFee {
     fee: Fee,
 }
 
-/// For a form that may be half filled in.
+/// Prices a form, which may be half filled in.
 pub async fn quote(
     tx: &mut TenantTx,
     acting_for: &ActingFor,
@@ -58,11 +58,15 @@ pub async fn quote(
             let email = details.email.as_ref().map(|email| email.to_lowercase());
             let typed =
                 Person { email, ..provisional(details, "This dancer").named(&competitions::terms(tx).await?.prices)? };
-            if acting_for.is(&typed) { holder(tx, typed).await? } else { Person { email: None, ..typed } }
+            if acting_for.is(&typed) {
+                person_of_address_owner(tx, typed).await?
+            } else {
+                Person { email: None, ..typed }
+            }
         }
     };
     let unidentified = form.person_id.is_none() && !acting_for.is(&dancer) && !acting_for.admin;
-    let entering = Entering::at(tx, now).await?;
+    let entry_time = EntryTime::at(tx, now).await?;
     let own_points = match acting_for.email.as_ref().filter(|_| acting_for.is(&dancer)) {
         Some(email) => points::points_of_registrant(tx, email, &dancer).await?,
         None => None,
@@ -71,12 +75,12 @@ pub async fn quote(
         tx,
         dancer,
         &form.partnerships,
-        entering,
+        entry_time,
         ProposalPermissions { unidentified, ..acting_for.into() },
     )
     .await?;
     if let Some(points) = own_points {
-        proposal.entry_list.suppose_points(proposal.dancer.id, points);
+        proposal.entry_list.put_points_if_absent(proposal.dancer.id, points);
     }
     let conflicts = proposal.conflicts;
     let (entry_list, mut concerned) = (&proposal.entry_list, vec![proposal.dancer.id]);
@@ -101,7 +105,7 @@ pub async fn quote(
     }
     let dancer = entry_list.person(proposal.dancer.id)?;
     Ok(Quote {
-        tier: dancer.tier.unwrap_or(entering.tier),
+        tier: dancer.tier.unwrap_or(entry_time.tier),
         fee: entry_list.fee(dancer),
         partner_fees,
         warnings,
@@ -109,7 +113,8 @@ pub async fn quote(
     })
 }
 
-/// An address has no bearing on a quote, and a name may not have been typed yet.
+/// A dancer's details for a quote: without the address, which has no bearing on it, and with `otherwise` for a blank
+/// name.
 fn provisional(details: Details, otherwise: &str) -> Details {
     let is_blank = details.first_name.is_empty() && details.last_name.is_empty();
     Details {

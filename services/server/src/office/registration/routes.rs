@@ -63,7 +63,7 @@ async fn register(
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Those that nobody has confirmed, oldest first.
+/// The registrations that nobody has confirmed, oldest first.
 #[utoipa::path(get, path = "/registrations", security(("staff" = ["admin"])),
     responses((status = OK, body = Vec<RegistrationSummary>)))]
 async fn list_registrations(staff: Staff<can::Organize>) -> Result<Json<Vec<RegistrationSummary>>> {
@@ -77,7 +77,7 @@ async fn confirm_registration(entrant: Entrant, Path(id): Path<RegistrationId>) 
     let by = pending::confirmer(&mut entrant.read().await?, &entrant.acting_for, id).await?;
     let confirm = async |op: &mut _| {
         let confirmed = pending::confirm(op, id, by).await?;
-        if let Some(email) = entrant.acting_for.email.as_ref().filter(|_| by == Confirmer::Holder) {
+        if let Some(email) = entrant.acting_for.email.as_ref().filter(|_| by == Confirmer::AddressOwner) {
             claims::link_registrant(op, email, confirmed.person_id).await?;
         }
         Ok(confirmed)

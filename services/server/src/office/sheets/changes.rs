@@ -1,4 +1,4 @@
-//! A sheet's plan, which points into lists, as changes to people and entries.
+//! Turns a sheet's plan, which refers to records by index, into changes to people and entries.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -14,7 +14,7 @@ use crate::roster::entries::Entry;
 use crate::roster::events::PublicEvent;
 use crate::roster::people::{CategoryId, Details, Person};
 
-/// The plan's indexes are places in these lists.
+/// A sheet's plan, with the lists that its indexes point into.
 pub struct Planned {
     pub plan: Plan,
     pub people: Vec<Person>,
@@ -30,7 +30,8 @@ pub struct Planned {
 }
 
 impl Planned {
-    /// New people join the end of `people`, where the plan expects them.
+    /// Builds the people that the sheet changes or adds. New ones join the end of `people`, where the plan expects
+    /// them.
     pub fn make_people(&mut self) -> Result<()> {
         for (at, dancer) in &self.plan.changed_people {
             let old = self.people.get(*at).ok_or_else(out_of_range)?.clone();
@@ -85,7 +86,7 @@ impl Planned {
         Ok(())
     }
 
-    /// Without the couples of an event that is still to be created.
+    /// The changes to entries, except those in an event that is still to be created.
     pub fn couple_changes(&self) -> Result<Vec<(Couple, EntryChange)>> {
         let mut changes = Vec::new();
         for (at, couple) in &self.plan.repartnered {

@@ -1,4 +1,4 @@
-//! A sheet set against the competition as it stands.
+//! Compares a sheet with the competition's current entries, for the preview.
 
 use std::collections::HashMap;
 
@@ -112,7 +112,7 @@ impl Planned {
         Ok(planned)
     }
 
-    /// Of all that the preview shows, so that others' unrelated entries do not change it.
+    /// A hash of what the preview shows and nothing else, so that others' unrelated entries do not change it.
     pub fn fingerprint(&self) -> String {
         let removed = self.remove_missing.then(|| self.missing());
         URL_SAFE_NO_PAD.encode(keys::digest(&format!(

@@ -31,18 +31,18 @@ pub fn routes() -> OpenApiRouter<App> {
 
 const LARGEST_SHEET: usize = 16 << 20;
 
-/// Unpacking a workbook takes a core, which the judges need more.
+/// Limits how many sheets are read at once. Unpacking a workbook takes a core, which the judges need more.
 static READERS: Semaphore = Semaphore::const_new(1);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct SheetUpload {
-    /// In base64.
+    /// The file, in base64.
     #[schema(value_type = Verbatim<{ LARGEST_SHEET }>)]
     file: String,
     /// The team that it is for, which a captain must give. New dancers with no school get it.
     school_id: Option<SchoolId>,
-    /// The chosen choice of each question, by their ids.
+    /// The id of the chosen answer to each question, by the question's id.
     answers: Option<BTreeMap<String, Token>>,
     /// Drops the team's entries that the sheet lacks.
     remove_missing: Option<bool>,
@@ -75,8 +75,8 @@ impl SheetUpload {
 }
 
 async fn read(file: bytes::Bytes) -> Result<Sheet> {
-    let turn = READERS.acquire().await.map_err(Error::internal)?;
-    tokio::task::spawn_blocking(move || (read_sheet(&file), turn).0).await.map_err(Error::internal)?
+    let permit = READERS.acquire().await.map_err(Error::internal)?;
+    tokio::task::spawn_blocking(move || (read_sheet(&file), permit).0).await.map_err(Error::internal)?
 }
 
 /// What importing would do, row by row. Nothing is saved.
@@ -109,7 +109,7 @@ async fn import_sheet(
     entrant.write(import).await.map(Json)
 }
 
-/// The same for a script, with the file as the body. A sheet that raises a question is refused.
+/// Imports a sheet sent as the body, for scripts. A sheet that raises a question is refused.
 #[utoipa::path(post, path = "/entries/import", request_body(content = String, content_type = "text/csv"),
     security(("staff" = ["admin"])), responses((status = OK, body = ImportSummary)))]
 async fn import_entries(

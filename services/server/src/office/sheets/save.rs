@@ -15,7 +15,7 @@ use super::read;
 use crate::kernel::audit::Action;
 use crate::kernel::error::Result;
 use crate::kernel::operation::Operation;
-use crate::office::edit_entries::{self, Entering};
+use crate::office::edit_entries::{self, EntryTime};
 use crate::office::edit_events::{self, NewEvent};
 use crate::office::edit_people::{self, IfPrinted};
 use crate::office::mail_links;
@@ -33,7 +33,7 @@ pub struct ImportSummary {
     warnings: Vec<String>,
 }
 
-/// For a sheet that leaves nothing to ask.
+/// Imports a sheet that raises no questions.
 pub async fn import_entries(op: &mut Operation, sheet: Sheet) -> Result<ImportSummary> {
     Planned::new(op, sheet, Options::default()).await?.save(op, None).await
 }
@@ -46,8 +46,8 @@ impl Planned {
         if !problems.is_empty() {
             return Err(read::refusal(problems));
         }
-        let now = Entering::now(op).await?;
-        let entering = Entering { tier: tier.unwrap_or(now.tier), ..now };
+        let now = EntryTime::now(op).await?;
+        let entry_time = EntryTime { tier: tier.unwrap_or(now.tier), ..now };
         for name in &self.plan.new_events {
             self.events.push(edit_events::create_event(op, NewEvent::named(name)?).await?);
         }
@@ -56,7 +56,7 @@ impl Planned {
         let removed = if self.remove_missing { self.plan.missing.as_slice() } else { &[] };
         let mut changes = removed.iter().map(|&at| self.removal(at)).collect::<Result<Vec<_>>>()?;
         changes.extend(self.couple_changes()?.into_iter().map(|(_, change)| change));
-        edit_entries::change_entries(op, &changes, entering, &self.by).await?;
+        edit_entries::change_entries(op, &changes, entry_time, &self.by).await?;
 
         self.tell_other_schools(op, removed).await?;
 
@@ -86,7 +86,7 @@ impl Planned {
             .await
     }
 
-    /// A captain speaks for their own team, but a partner from elsewhere is told, and can decline.
+    /// Mails the partners from other schools whose entries a captain's sheet changed, so that they can decline.
     async fn tell_other_schools(&self, op: &mut Operation, removed: &[usize]) -> Result<()> {
         let Some(team) = &self.captain_of else { return Ok(()) };
         let mut concerned = BTreeSet::new();

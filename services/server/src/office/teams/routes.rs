@@ -31,7 +31,7 @@ async fn list_captains(staff: Staff<can::Organize>) -> Result<Json<Vec<Captain>>
     schools::captains(&mut staff.read().await?).await.map(Json)
 }
 
-/// Mails them a link that signs them in.
+/// Appoints a captain, and mails them a link that signs them in.
 #[utoipa::path(post, path = "/captains", request_body = Captaincy, security(("staff" = ["admin"])),
     responses((status = NO_CONTENT)))]
 async fn appoint_captain(staff: Staff<can::Organize>, Json(captaincy): Json<Captaincy>) -> Result<StatusCode> {
@@ -64,12 +64,12 @@ async fn get_team(entrant: Entrant, Path(school_id): Path<SchoolId>) -> Result<J
     let books = Books::draw_up(&mut tx, &entry_list).await?;
     let mut people = dancer_files::roster(&entry_list, &books);
     people.retain(|row| row.person.school_id == Some(school_id));
-    // What another school owes is not this one's business.
+    // Hide what another payer owes from this school.
     people.iter_mut().filter(|row| *row.payer.id != *school_id).for_each(|row| row.payer_balance = row.balance);
     Ok(Json(Team { school_id, name, people, invoice: books.into_invoice((*school_id).into()).ok() }))
 }
 
-/// Appointing someone again sends them a new link.
+/// Appoints a captain and mails them a link. Appointing someone again sends a new one.
 async fn appoint(op: &mut Operation, captaincy: Captaincy) -> Result<()> {
     let school = schools::name(op, captaincy.school_id).await?;
     let email = schools::add_captain(op, captaincy).await?;

@@ -7,7 +7,7 @@ use crate::kernel::db::TenantTx;
 #[derive(Clone)]
 pub struct Rows {
     pub table: &'static str,
-    /// Those that are written. Any other gets its default.
+    /// The columns that are written. Any other gets its default.
     pub columns: Vec<String>,
     pub lines: String,
 }
@@ -68,7 +68,7 @@ impl Rows {
         self.run(tx, insert).await
     }
 
-    /// Runs the statement that is made around a query for these rows.
+    /// Runs the SQL that `statement` builds around a query which selects these rows.
     pub(super) async fn run(&self, tx: &mut TenantTx, statement: impl FnOnce(String) -> String) -> sqlx::Result<()> {
         let statement = statement(format!(
             "select {} from unnest($1::text[]) as given (one_line),

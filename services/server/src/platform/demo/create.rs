@@ -22,7 +22,7 @@ use crate::platform::hosting;
 
 pub const SLUG: &str = "demo";
 
-/// The `.invalid` domain can never be anyone's real address.
+/// The demo's staff accounts. The `.invalid` domain can never be anyone's real address.
 pub const STAFF: [(Role, &str, &str); 5] = [
     (Role::Admin, "admin@demo.invalid", "Odile Varga"),
     (Role::Scrutineer, "scrutineer@demo.invalid", "Tobias Renwick"),
@@ -43,7 +43,7 @@ const OFFICIALS: [(&str, &str, &str); 9] = [
     ("Felix Adeyemi", "Master of Ceremonies", "Will pronounce your name properly if you tell him how."),
 ];
 
-/// Each installation has its own, so that a demo on the open internet is not open to all.
+/// The demo accounts' password. Each installation has its own, so that a demo on the open internet is not open to all.
 pub fn password(keys: &Keys) -> String {
     keys.derive("demo password").chars().filter(char::is_ascii_alphanumeric).take(12).collect::<String>().to_lowercase()
 }
@@ -76,7 +76,7 @@ async fn create(app: &App) -> Result<CompetitionId> {
         judges.extend(official.letter.map(|_| official.id));
     }
     register(&mut op, dancers::entry_sheet(&mut random)).await?;
-    money::open_the_books(&mut op).await?;
+    money::add_prices_and_payments(&mut op).await?;
     edit_people::assign_numbers(&mut op, edit_people::AssignNumbers::default()).await?;
 
     day::play_the_morning(&mut op, &judges).await?;
@@ -86,7 +86,7 @@ async fn create(app: &App) -> Result<CompetitionId> {
     Ok(id)
 }
 
-/// A school at a time, most of them just before a deadline.
+/// Enters the demo's couples a school at a time, most of them just before a deadline.
 async fn register(op: &mut Operation, sheet: Vec<SheetEntry>) -> Result<()> {
     let now = op.now;
     for name in sheet
@@ -110,7 +110,7 @@ async fn register(op: &mut Operation, sheet: Vec<SheetEntry>) -> Result<()> {
 async fn add_staff(op: &mut Operation, password: &str) -> Result<()> {
     for (role, email, name) in STAFF {
         let now = op.now;
-        let account = match accounts::find_guarded(op.conn(), email).await? {
+        let account = match accounts::find_with_credentials(op.conn(), email).await? {
             Some(account) => account,
             None => {
                 NewAccount::new(&PasswordPolicy::default(), &email.parse()?, &name.parse()?, password)

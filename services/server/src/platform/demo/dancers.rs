@@ -59,7 +59,7 @@ pub fn entry_sheet(random: &mut impl Rng) -> Vec<SheetEntry> {
     sheet
 }
 
-/// Now and then the follow is still to be announced.
+/// Invents a couple. Now and then the follow is still to be announced.
 fn couple(random: &mut impl Rng, names: &mut BTreeSet<[&str; 2]>) -> (SheetDancer, Option<SheetDancer>) {
     let school = SCHOOLS.choose(random).map(|&school| school.to_owned());
     let has_partner = random.random_bool(0.98);

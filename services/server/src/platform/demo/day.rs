@@ -17,7 +17,7 @@ use crate::roster::events;
 const STYLES: [Style; 4] = [Style::Smooth, Style::Standard, Style::Rhythm, Style::Latin];
 const PANEL_SIZE: u8 = 5;
 
-/// Smooth is over and announced, but for its last final. Standard has reached its first
+/// Plays the demo up to now. Smooth is over and announced, but for its last final. Standard has reached its first
 /// quarter-final of two dances, where judge A's cards are still out.
 pub async fn play_the_morning(op: &mut Operation, judges: &[OfficialId]) -> Result<()> {
     let (now, events) = (op.now, events::list(op).await?);
@@ -40,7 +40,7 @@ pub async fn play_the_morning(op: &mut Operation, judges: &[OfficialId]) -> Resu
     let current = schedule.iter().position(is_now).unwrap_or(0);
     let unannounced = schedule.iter().take(current).rposition(Round::is_final);
     let so_far = starts.get(current).map_or(TimeDelta::zero(), |&start| start - now);
-    // On a round five minutes, which leaves the day a little ahead.
+    // Open on a multiple of five minutes, which leaves the day a little ahead of plan.
     let opening = wall_clock - so_far + TimeDelta::minutes(9);
     let opening = opening.date().and_hms_opt(opening.hour(), opening.minute() / 5 * 5, 0);
     for session in schedule::intervals(op).await?.into_iter().take(1) {
@@ -65,7 +65,7 @@ pub async fn play_the_morning(op: &mut Operation, judges: &[OfficialId]) -> Resu
     Ok(())
 }
 
-/// With awards after Standard and after Latin.
+/// Builds the timetable, with awards after Standard and after Latin.
 async fn plan_the_day(op: &mut Operation, start: NaiveDateTime) -> Result<()> {
     let floor_ids = schedule::floors(op).await?.iter().map(|floor| floor.id).collect();
     schedule::edit(op, Edit::Build { styles: STYLES.into_iter().collect(), floor_ids, start: Some(start) }).await?;
@@ -90,7 +90,7 @@ async fn plan_the_day(op: &mut Operation, start: NaiveDateTime) -> Result<()> {
     Ok(())
 }
 
-/// Of the rounds, in order.
+/// The planned start of each round, in order.
 async fn planned_starts(op: &mut Operation) -> Result<Vec<DateTime<Utc>>> {
     let (day, participants) = (Day::load(op).await?, Participants::load(op).await?);
     let layout = Layout::new(&day, &day.plan, &participants)?;

@@ -11,7 +11,7 @@ use crate::money::invoices::Books;
 use crate::money::ledger::{LineKind, PaymentMethod};
 use crate::money::payments::{self, NewLine};
 
-pub async fn open_the_books(op: &mut Operation) -> Result<()> {
+pub async fn add_prices_and_payments(op: &mut Operation) -> Result<()> {
     let category = |name: &str, dollars: [i64; 3]| {
         let [early, regular, late] = dollars.map(|dollars| Cents(dollars * 100));
         FeeCategory { id: name.to_lowercase(), name: name.to_owned(), early, regular, late }
@@ -26,7 +26,7 @@ pub async fn open_the_books(op: &mut Operation) -> Result<()> {
             percent: 0,
         }],
         tickets: vec![Ticket { id: "day".to_owned(), name: "Spectator".to_owned(), price: Cents(800) }],
-        instructions: "Make cheques payable to Larkspur Ballroom, and bring them to the front desk.".to_owned(),
+        instructions: "Make checks payable to Larkspur Ballroom, and bring them to the front desk.".to_owned(),
         ..PriceList::default()
     };
     competitions::set_prices(op, prices).await?;

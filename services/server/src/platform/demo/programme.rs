@@ -1,4 +1,4 @@
-//! What the demo says about itself.
+//! The demo's pages and organizers.
 
 use chrono::{NaiveDate, TimeDelta};
 

@@ -46,7 +46,7 @@ pub struct Managed {
     start_date: Option<NaiveDate>,
     end_date: Option<NaiveDate>,
     created_at: DateTime<Utc>,
-    /// Email addresses.
+    /// The owner's email address. `invitedOwner` is an address too.
     owner: Option<String>,
     invited_owner: Option<String>,
     size: Size,
@@ -76,7 +76,7 @@ impl Summary {
     }
 }
 
-/// How many match, and up to `limit` of them. Sizing one takes a transaction of its own.
+/// How many competitions match, and up to `limit` of them. Counting each one's size takes a transaction of its own.
 pub async fn list_competitions(store: &Store, filter: &Filter, limit: usize) -> Result<(usize, Vec<Summary>)> {
     let wanted = ballroom::text::fold(filter.search.as_deref().unwrap_or_default());
     let mut listings = directory::all(&store.pool).await?;

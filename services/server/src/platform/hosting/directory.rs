@@ -23,7 +23,7 @@ struct DirectoryEntry {
     when: When,
 }
 
-/// By the date where the competition is. One with no date yet is upcoming.
+/// When a competition is, by the date in its own time zone. One with no date yet is upcoming.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 enum When {

@@ -13,7 +13,8 @@ use crate::kernel::operation::{Operation, Store};
 use crate::office::edit_events::{self, NewEvent};
 use crate::roster::events::{self, PublicEvent};
 
-/// Read in one competition's transaction and applied in another's, since none sees two.
+/// The setup to copy. It is read in one competition's transaction and applied in another's, since no transaction sees
+/// two.
 pub struct Blueprint {
     competition: Competition,
     events: Vec<PublicEvent>,

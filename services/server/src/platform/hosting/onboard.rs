@@ -32,13 +32,13 @@ pub struct NewCompetition {
     pub start_date: Option<NaiveDate>,
     pub end_date: Option<NaiveDate>,
     pub time_zone: Option<TimeZone>,
-    /// Is invited to own it.
+    /// An address that is invited to own the competition.
     pub organizer_email: Option<OptionalEmail>,
     /// The slug of a competition whose events, pages, schools and settings it starts with.
     pub copy_from: Option<SlugToCopy>,
 }
 
-/// The competition exists, and its invitation goes out, once the caller commits.
+/// Sets up a new competition. It exists, and its invitation goes out, once the caller commits.
 pub async fn onboard(store: &Store, actor: Actor, new: &NewCompetition) -> Result<Operation> {
     let blueprint = match new.copy_from.as_ref().filter(|slug| !slug.is_empty()) {
         Some(slug) => Some(Blueprint::of(store, slug).await?),
@@ -105,7 +105,7 @@ pub fn read_competitions(file: &[u8], present: &[Listing]) -> Result<Vec<NewComp
     })
 }
 
-/// Only year-month-day, since 02/03/2027 is two different days.
+/// Reads a date. Only year-month-day is accepted, since 02/03/2027 could be either of two days.
 fn date(row: &Row, column: &str) -> Result<Option<NaiveDate>, String> {
     let read = |text: &str| {
         let date = text.replace('/', "-").parse().ok().filter(|_| text.find(['-', '/']) == Some(4));

@@ -1,4 +1,4 @@
-//! An organiser asks for a competition, and an operator decides.
+//! An organizer asks for a competition, and an operator decides.
 
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
@@ -27,7 +27,7 @@ pub struct NewRequest {
     slug: Slug,
     full_name: Name,
     start_date: Option<NaiveDate>,
-    /// The organiser's own.
+    /// The organizer's own name.
     name: Name,
     email: EmailAddress,
     message: Option<Message>,
@@ -49,7 +49,7 @@ pub struct CompetitionRequest {
     pub created_at: DateTime<Utc>,
 }
 
-/// Tells the operators. The address given gets no mail yet, since anyone could have typed it.
+/// Stores a request and mails the operators. The address given gets no mail yet, since anyone could have typed it.
 pub async fn request_competition(store: &Store, origin: &Origin, new: NewRequest) -> Result<()> {
     let NewRequest { slug, full_name, start_date, name, email, message, copy_from } = new;
     let copy_from = input::filled(copy_from).map(|slug| slug.to_ascii_lowercase());
@@ -94,7 +94,7 @@ pub async fn request_competition(store: &Store, origin: &Origin, new: NewRequest
     Ok(tx.commit().await?)
 }
 
-/// Oldest first.
+/// The requests that wait for an answer, oldest first.
 pub async fn list_requests(store: &Store) -> Result<Vec<CompetitionRequest>> {
     Ok(sqlx::query_as!(CompetitionRequest, "select * from competition_requests order by created_at")
         .fetch_all(&store.pool)
@@ -131,7 +131,7 @@ pub async fn decline_request(store: &Store, id: RequestId, reason: Option<Messag
     Ok(tx.commit().await?)
 }
 
-/// Of two operators who decide at once, one finds it gone.
+/// Deletes a request and returns it. If two operators decide at once, one finds it gone.
 async fn take(conn: &mut PgConnection, id: RequestId) -> Result<CompetitionRequest> {
     let request =
         sqlx::query_as!(CompetitionRequest, "delete from competition_requests where id = $1 returning *", *id);

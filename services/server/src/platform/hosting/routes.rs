@@ -110,7 +110,7 @@ struct PointsChoice {
     earns_points: bool,
 }
 
-/// Only a real competition does at first, and a rehearsal never reaches a record.
+/// Sets whether a competition earns points. By default only a real one does, and a rehearsal never reaches a record.
 #[utoipa::path(put, path = "/operator/competitions/{slug}/points", params(("slug" = String, Path)), request_body = PointsChoice,
     security(("operator" = [])), responses((status = OK, body = Managed)))]
 async fn set_earns_points(
@@ -128,7 +128,7 @@ struct OwnerInvitation {
     email: EmailAddress,
 }
 
-/// Whoever accepts becomes the owner. An earlier owner stays an admin.
+/// Invites someone to own a competition. An earlier owner stays an admin.
 #[utoipa::path(post, path = "/operator/competitions/{slug}/owner", params(("slug" = String, Path)), request_body = OwnerInvitation,
     security(("operator" = [])), responses((status = OK, body = Managed)))]
 async fn invite_owner(
@@ -148,7 +148,7 @@ async fn list_requests(State(app): State<App>, _: Operator) -> Result<Json<Vec<C
 
 #[derive(Deserialize, ToSchema)]
 struct Approval {
-    /// In place of the one asked for.
+    /// A slug to use in place of the one asked for.
     slug: Option<Slug>,
 }
 
@@ -165,7 +165,7 @@ async fn approve_request(
 
 #[derive(Deserialize, ToSchema)]
 struct Refusal {
-    /// Mailed to whoever asked.
+    /// The reason, which is mailed to whoever asked.
     reason: Option<Message>,
 }
 

@@ -8,7 +8,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::operation::{Actor, Operation, Store, Touched};
 use crate::kernel::photo_store::PhotoStore;
 
-/// Nothing is saved until the caller commits.
+/// Imports an archive or a JSON export. Nothing is saved until the caller commits.
 pub async fn import(
     store: &Store,
     photos: &PhotoStore,

@@ -34,7 +34,7 @@ pub struct Step {
     pub doing: String,
 }
 
-/// Tells whoever waits how far an import has come.
+/// Reports an import's progress to whoever is waiting for it.
 #[derive(Clone, Copy)]
 pub struct Progress<'a>(pub &'a (dyn Fn(Step) + Sync));
 

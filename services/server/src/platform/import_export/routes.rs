@@ -25,14 +25,14 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(export_archive)).routes(routes!(import_competition))
 }
 
-/// Each holds a whole competition in memory.
-static MOVERS: Semaphore = Semaphore::const_new(2);
+/// Limits how many imports and exports run at once, since each holds a whole competition in memory.
+static TRANSFERS: Semaphore = Semaphore::const_new(2);
 
 /// The whole competition as one zip file.
 #[utoipa::path(get, path = "/archive", security(("staff" = ["admin"])),
     responses((status = OK, content_type = "application/zip", body = String)))]
 async fn export_archive(State(app): State<App>, tenant: Tenant, _: Staff<can::Organize>) -> Result<Response> {
-    let _turn = MOVERS.acquire().await.map_err(Error::internal)?;
+    let _permit = TRANSFERS.acquire().await.map_err(Error::internal)?;
     let file = archive::export(&app.store, &app.services.photos, tenant.id).await?;
     let disposition = format!("attachment; filename=\"{}.zip\"", tenant.slug);
     Ok(([(header::CONTENT_TYPE, "application/zip"), (header::CONTENT_DISPOSITION, &disposition)], file).into_response())
@@ -83,7 +83,7 @@ async fn run_import(
     to: &Destination,
     progress: Progress<'_>,
 ) -> Result<ImportReport> {
-    let _turn = MOVERS.acquire().await.map_err(Error::internal)?;
+    let _permit = TRANSFERS.acquire().await.map_err(Error::internal)?;
     let (op, report) = import::import(&app.store, &app.services.photos, actor, file, to, progress).await?;
     op.commit().await?;
     app.listings.forget(&to.slug);

@@ -71,7 +71,7 @@ pub async fn start(app: &App, mut real: TenantTx, actor: Actor) -> Result<()> {
     op.commit().await
 }
 
-/// Today, now, with every couple numbered and in its first round.
+/// Starts the rehearsal today and now, with every couple numbered and in its first round.
 async fn begin_the_day(op: &mut Operation, original: &Competition) -> Result<()> {
     let now = original.wall_clock(op.now);
     let details = CompetitionPatch {

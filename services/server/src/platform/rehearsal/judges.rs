@@ -1,4 +1,4 @@
-//! Judges who mostly agree. The same round is always marked the same way.
+//! Simulated judges, who mostly agree. The same round is always marked the same way.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ use crate::kernel::error::Result;
 use crate::kernel::ids::{CardId, DeviceId, Id, OfficialId, RoundId};
 use crate::kernel::operation::Operation;
 
-/// From 0 to 255, and always the same for the same `about`.
+/// A pseudorandom number from 0 to 255, always the same for the same `about`.
 pub fn chance(about: &str) -> u32 {
     Sha256::digest(about).first().copied().unwrap_or(0).into()
 }
@@ -40,7 +40,7 @@ pub async fn hand_in(op: &mut Operation, round: &Round, judge: OfficialId, slot:
         .map(drop)
 }
 
-/// At a tie, recalls the larger number.
+/// Posts a round. At a tie, it recalls the larger number of couples.
 pub async fn post(op: &mut Operation, id: RoundId) -> Result<()> {
     let round = rounds::load(op, id).await?;
     let cut = Workings::of(&round, &Cards::of_round(op, id).await?)?.cuts(&round).and_then(|cuts| cuts.to_vec().pop());

@@ -21,7 +21,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(get_simulation, set_simulation))
 }
 
-/// In ten minutes.
+/// The limit in ten minutes.
 const COPIES_AT_A_TIME: i32 = 20;
 
 #[derive(Serialize, ToSchema)]
@@ -62,7 +62,7 @@ async fn get_simulation(State(app): State<App>, staff: Staff<can::Organize>) -> 
     Ok(Json(simulation::load(&mut staff.read().await?, app.store.clock.now()).await?.0))
 }
 
-/// For a rehearsal or the demo. It switches itself off after four hours.
+/// Sets the simulation of a rehearsal or the demo. It switches itself off after four hours.
 #[utoipa::path(put, path = "/simulation", request_body = Simulation, security(("staff" = ["admin"])),
     responses((status = OK, body = Simulation)))]
 async fn set_simulation(staff: Staff<can::Organize>, Json(wanted): Json<Simulation>) -> Result<Json<Simulation>> {

@@ -1,4 +1,4 @@
-//! Plays the parts that nobody is playing, through the same operations as everyone else.
+//! Simulates the judges and staff whom no volunteer is playing, through the same operations as everyone else.
 
 use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ use crate::kernel::input::{Count, Stored};
 use crate::kernel::jobs::{self, Task};
 use crate::kernel::operation::{Actor, Operation, Store};
 
-/// So that a forgotten one does not run for ever.
+/// A simulation stops after this long, so that a forgotten one does not run for ever.
 const LONGEST_RUN: TimeDelta = TimeDelta::hours(4);
 const PLACE_EVERY: TimeDelta = TimeDelta::seconds(2);
 const PANEL_SIZE: usize = 5;
@@ -28,7 +28,7 @@ const PANEL_SIZE: usize = 5;
 pub struct Simulation {
     mode: SimulationMode,
     seconds_per_round: Count<1, 600>,
-    /// Left to volunteers.
+    /// The judges whom volunteers play, and who are not simulated.
     #[schema(value_type = JudgeIds)]
     human_judge_ids: Vec<OfficialId>,
 }
@@ -49,7 +49,7 @@ impl Simulation {
     }
 }
 
-/// With the run that it belongs to.
+/// The simulation's settings, and the number of its run.
 pub async fn load(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<(Simulation, i64)> {
     let row = sqlx::query!(r#"select settings as "settings: Stored<Simulation>", run, ends_at from simulations"#);
     Ok(match row.fetch_optional(tx.conn()).await? {
@@ -84,7 +84,7 @@ pub async fn set(op: &mut Operation, simulation: Simulation) -> Result<()> {
     jobs::enqueue(op.conn(), Task::Simulate { competition, run }, now).await
 }
 
-/// Does what is due, and says whether to come back.
+/// Does what is due, and returns whether the simulation goes on.
 pub async fn simulate(store: &Store, competition: CompetitionId, run: i64) -> Result<bool> {
     let Some(mut tx) = store.read_if_present(competition).await? else { return Ok(false) };
     let (simulation, current) = load(&mut tx, store.clock.now()).await?;
@@ -119,7 +119,7 @@ pub async fn simulate(store: &Store, competition: CompetitionId, run: i64) -> Re
 }
 
 impl Simulation {
-    /// Whether it did anything.
+    /// Moves one round on if a step is due, and returns whether it did anything.
     async fn advance(&self, op: &mut Operation, id: RoundId) -> Result<bool> {
         let (round, is_alone) = (rounds::load(op, id).await?, self.mode == SimulationMode::Everything);
         let elapsed = round.started_at.map_or(0, |at| (op.now - at).num_milliseconds());

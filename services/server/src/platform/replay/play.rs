@@ -22,7 +22,8 @@ pub struct Player {
 }
 
 impl Player {
-    /// A record may give letters or names. Letters go first, so that a name is not handed one of them.
+    /// Adds the recorded judges, who may be given by letter or by name. Letters go first, so that a name is not handed
+    /// one of them.
     pub async fn with_judges(op: &mut Operation, recorded: &[RecordedRound]) -> anyhow::Result<Self> {
         let labels: BTreeSet<&String> = recorded.iter().flat_map(|round| &round.judges).map(|label| &label.0).collect();
         let is_letter = |label: &&String| {
@@ -152,7 +153,7 @@ impl Player {
         Ok(results::post_round(op, round.id, posting).await?)
     }
 
-    /// Compares what was stored, which is what the public will be shown.
+    /// Posts a final, and compares the record with what was stored, which is what the public will be shown.
     async fn post_final(&mut self, op: &mut Operation, round: &Round, record: &RecordedRound) -> anyhow::Result<()> {
         results::post_round(op, round.id, Posting::default()).await?;
         results::release_placings(op, round.id, None).await?;

@@ -106,8 +106,8 @@ pub fn read_lines(file: &[u8]) -> impl Iterator<Item = (usize, anyhow::Result<Re
 }
 
 impl RecordedRound {
-    /// A round says what it is by its name or by `asked`. Failing those, its marks do: recalls are
-    /// ones and zeros, and the only final with nothing but ones has one couple.
+    /// Whether the round is a final. Its name or `asked` says so, and failing those its marks do: recalls are ones and
+    /// zeros, and the only final with nothing but ones has one couple.
     pub fn is_final(&self) -> bool {
         let mut marks = self.marks.0.values().flat_map(|dance| dance.0.values()).flatten().filter_map(Value::as_f64);
         let name = ballroom::text::fold(self.round.as_deref().unwrap_or_default());

@@ -20,7 +20,7 @@ pub struct Report {
     pub differences: Vec<String>,
 }
 
-/// One transaction, so a folder that cannot be played leaves nothing behind.
+/// Replays a recorded competition in one transaction, so a folder that cannot be played leaves nothing behind.
 pub async fn replay(store: &Store, folder: &Path, slug: &str) -> anyhow::Result<Report> {
     let read = |name: &str| {
         std::fs::read(folder.join(name)).with_context(|| format!("cannot read {}", folder.join(name).display()))
@@ -45,7 +45,7 @@ pub async fn replay(store: &Store, folder: &Path, slug: &str) -> anyhow::Result<
     for (event, (name, rounds)) in events.iter().zip(&by_event) {
         player.play_event(&mut op, event.id, rounds).await.with_context(|| format!("cannot play {name}"))?;
     }
-    // Only now, or a lead could be handed a number from the record, and its marks with it.
+    // Assign numbers last, or a lead could be handed a number from the record, and its marks with it.
     edit_people::assign_numbers(&mut op, edit_people::AssignNumbers::default()).await?;
     schedule::generate_missing_rounds(&mut op).await?;
     op.commit().await?;
@@ -71,7 +71,7 @@ fn by_event(recorded: &[RecordedRound]) -> anyhow::Result<Vec<(&str, Vec<&Record
     Ok(events)
 }
 
-/// The dances are the record's. Where the name gives no style, the first that has them all does.
+/// An event with the record's dances. If its name gives no style, it gets the first style that has them all.
 fn new_event(name: &str, rounds: &[&RecordedRound]) -> anyhow::Result<NewEvent> {
     let dances: Vec<String> =
         rounds.iter().take(1).flat_map(|round| &round.dances).map(|d| dance::canonical_name(d)).collect();

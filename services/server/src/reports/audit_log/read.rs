@@ -29,9 +29,9 @@ struct AuditEntry {
     id: String,
     at: DateTime<Utc>,
     actor: String,
-    /// Stable, such as `round.posted`.
+    /// A stable name, such as `round.posted`.
     action: String,
-    /// Follows the actor: "posted the Final of Gold Jive".
+    /// The words that follow the actor's name: "posted the Final of Gold Jive".
     sentence: String,
 }
 

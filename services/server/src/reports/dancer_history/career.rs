@@ -31,7 +31,7 @@ pub struct DancerRecord {
 #[serde(rename_all = "camelCase")]
 struct RecordResult {
     id: String,
-    /// On the dancer's own word.
+    /// Whether the dancer declared this result themselves.
     declared: bool,
     competition: String,
     /// The event's results page.
@@ -40,7 +40,7 @@ struct RecordResult {
     event: String,
     style: Style,
     level: String,
-    /// What the level counts as, if it is on the ladder.
+    /// The standard level that the event's level counts as, if any.
     rank: Option<ProfileLevel>,
     dances: Vec<String>,
     role: Option<DanceRole>,
@@ -51,7 +51,7 @@ struct RecordResult {
     r#final: bool,
     disqualified: bool,
     couples: Option<usize>,
-    /// Whether its competition counts.
+    /// Whether the result's competition earns points.
     earns_points: bool,
     #[serde(skip)]
     earning: Option<Earning>,

@@ -1,4 +1,4 @@
-//! Taking one's data along, and having one's name removed.
+//! Downloading one's data, and having one's name removed.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -49,7 +49,8 @@ pub async fn download(app: &App, holder: &SignedIn) -> Result<Download> {
     })
 }
 
-/// In every competition on the record, archived ones too. If it is cut short, doing it again finishes it.
+/// Removes the dancer's name from every competition on their record, archived ones too. If it is cut short, doing it
+/// again finishes it.
 pub async fn remove_name(store: &Store, holder: &SignedIn) -> Result<()> {
     if let Some(profile) = DancerProfile::load(&store.pool, holder.id).await? {
         DancerProfile { public: false, ..profile }.save(&store.pool, holder.id).await?;
@@ -62,7 +63,7 @@ pub async fn remove_name(store: &Store, holder: &SignedIn) -> Result<()> {
             .fetch_optional(op.conn())
             .await?;
         op.commit().await?;
-        // It has a copy of each person, under the same id.
+        // A rehearsal has a copy of each person, under the same id.
         if let Some(rehearsal) = rehearsal {
             let mut op = store.begin(rehearsal, Actor::System).await?;
             forget_names(&mut op, &[person]).await?;
@@ -72,7 +73,7 @@ pub async fn remove_name(store: &Store, holder: &SignedIn) -> Result<()> {
     Ok(())
 }
 
-/// Marks, logs and workings never held the name.
+/// Removes these people's names and addresses wherever they are stored. Marks, logs and workings never hold a name.
 async fn forget_names(op: &mut Operation, people: &[PersonId]) -> Result<()> {
     registration::discard_forms_of(op, people).await?;
     partners::discard_requests_of(op, people).await?;

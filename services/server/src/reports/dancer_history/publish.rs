@@ -129,7 +129,7 @@ impl Source {
             });
             (placing.entry, [f64::from(placing.place); 2], true, placing.disqualified, earning)
         });
-        // These follow from the marks, so they are public when the marks are.
+        // Places before the final follow from the marks, so they are public only when the marks are.
         let earlier = if last.is_released() && !self.hide_marks {
             results::earlier_places(danced, &self.workings)
         } else {

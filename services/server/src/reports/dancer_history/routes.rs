@@ -10,7 +10,7 @@ use utoipa_axum::routes;
 use super::career::DancerRecord;
 use super::own::OwnRecord;
 use super::privacy;
-use crate::identity::accounts::{self, DancerProfile, Holder, Sensitive, SignedIn};
+use crate::identity::accounts::{self, CurrentAccount, DancerProfile, RecentlyAuthenticated, SignedIn};
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
@@ -38,19 +38,19 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(delete_account))
 }
 
-/// In ten minutes. Each takes a competition's write lock.
+/// The limit in ten minutes. Each claim takes a competition's write lock.
 const CLAIMS_AT_A_TIME: i32 = 200;
 
 #[utoipa::path(get, path = "/record",
     security(("account" = [])), responses((status = OK, body = OwnRecord)))]
-async fn get_record(State(app): State<App>, Holder(holder): Holder) -> Result<Json<OwnRecord>> {
+async fn get_record(State(app): State<App>, CurrentAccount(holder): CurrentAccount) -> Result<Json<OwnRecord>> {
     OwnRecord::of(&app, &holder).await.map(Json)
 }
 
-/// Its names are empty until it is first given.
+/// The account's dancer profile. Its names are empty until it is first saved.
 #[utoipa::path(get, path = "/record/profile",
     security(("account" = [])), responses((status = OK, body = DancerProfile)))]
-async fn get_profile(State(app): State<App>, Holder(holder): Holder) -> Result<Json<DancerProfile>> {
+async fn get_profile(State(app): State<App>, CurrentAccount(holder): CurrentAccount) -> Result<Json<DancerProfile>> {
     Ok(Json(DancerProfile::load(&app.store.pool, holder.id).await?.unwrap_or_default()))
 }
 
@@ -58,7 +58,7 @@ async fn get_profile(State(app): State<App>, Holder(holder): Holder) -> Result<J
     security(("account" = [])), responses((status = OK, body = DancerProfile)))]
 async fn save_profile(
     State(app): State<App>,
-    Holder(holder): Holder,
+    CurrentAccount(holder): CurrentAccount,
     Replacing(profile, was): Replacing<DancerProfile>,
 ) -> Result<Json<DancerProfile>> {
     let profile = profile.checked()?;
@@ -100,7 +100,7 @@ async fn get_dancer(State(app): State<App>, site: Site, Path(account): Path<Acco
     security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn declare_result(
     State(app): State<App>,
-    Holder(holder): Holder,
+    CurrentAccount(holder): CurrentAccount,
     Json(result): Json<DeclaredResult>,
 ) -> Result<StatusCode> {
     points::declare(&app.store, holder.id, result).await.map(|()| StatusCode::NO_CONTENT)
@@ -110,7 +110,7 @@ async fn declare_result(
     security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn retract_result(
     State(app): State<App>,
-    Holder(holder): Holder,
+    CurrentAccount(holder): CurrentAccount,
     Path(id): Path<ResultId>,
 ) -> Result<StatusCode> {
     points::retract(&app.store, holder.id, id).await.map(|()| StatusCode::NO_CONTENT)
@@ -121,12 +121,12 @@ struct ClaimOutcome {
     state: LinkState,
 }
 
-/// Links a person who has the account's address, and for any other asks the organisers.
+/// Links a person who has the account's address, and for any other asks the organizers.
 #[utoipa::path(put, path = "/record/links/{slug}/{personId}", params(("slug" = String, Path), ("personId" = PersonId, Path)),
     security(("account" = [])), responses((status = OK, body = ClaimOutcome)))]
 async fn claim_person(
     State(app): State<App>,
-    Holder(holder): Holder,
+    CurrentAccount(holder): CurrentAccount,
     Path((slug, person)): Path<(String, PersonId)>,
 ) -> Result<Json<ClaimOutcome>> {
     let mut op = begin(&app, &holder, &slug).await?;
@@ -139,7 +139,7 @@ async fn claim_person(
     security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn disclaim_person(
     State(app): State<App>,
-    Holder(holder): Holder,
+    CurrentAccount(holder): CurrentAccount,
     Path((slug, person)): Path<(String, PersonId)>,
 ) -> Result<StatusCode> {
     let mut op = begin(&app, &holder, &slug).await?;
@@ -157,14 +157,20 @@ async fn begin(app: &App, holder: &SignedIn, slug: &str) -> Result<Operation> {
 /// Removes the name and address of every linked person for good, and makes the record private.
 #[utoipa::path(post, path = "/record/name-removal",
     security(("account" = [])), responses((status = NO_CONTENT)))]
-async fn remove_name(State(app): State<App>, Sensitive(holder): Sensitive) -> Result<StatusCode> {
+async fn remove_name(
+    State(app): State<App>,
+    RecentlyAuthenticated(holder): RecentlyAuthenticated,
+) -> Result<StatusCode> {
     privacy::remove_name(&app.store, &holder).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Everything held about the account, as a JSON file.
 #[utoipa::path(get, path = "/record/download",
     security(("account" = [])), responses((status = OK, content_type = "application/octet-stream", body = String)))]
-async fn download_record(State(app): State<App>, Sensitive(holder): Sensitive) -> Result<Response> {
+async fn download_record(
+    State(app): State<App>,
+    RecentlyAuthenticated(holder): RecentlyAuthenticated,
+) -> Result<Response> {
     let file = serde_json::to_vec_pretty(&privacy::download(&app, &holder).await?)?;
     let headers = [
         (header::CONTENT_TYPE, "application/json"),
@@ -185,7 +191,7 @@ struct ClaimDecision {
     approve: bool,
 }
 
-/// Works in an archive too, since that is where earlier entries are.
+/// Approves or refuses a claim. It works in an archived competition too, since that is where earlier entries are.
 #[utoipa::path(post, path = "/claims/{personId}/{accountId}", params(("personId" = PersonId, Path), ("accountId" = AccountId, Path)), request_body = ClaimDecision,
     security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
 async fn decide_claim(
@@ -209,7 +215,7 @@ struct AccountDeletion {
     security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn delete_account(
     State(app): State<App>,
-    Sensitive(holder): Sensitive,
+    RecentlyAuthenticated(holder): RecentlyAuthenticated,
     Json(body): Json<AccountDeletion>,
 ) -> Result<StatusCode> {
     if holder.is_operator {

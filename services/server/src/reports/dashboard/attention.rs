@@ -32,7 +32,7 @@ enum AttentionKind {
     UnannouncedPartners,
 }
 
-/// The most urgent first.
+/// What needs the organizer's attention, the most urgent first.
 pub async fn attention(tx: &mut TenantTx) -> Result<Vec<Attention>> {
     use AttentionKind::*;
     let found = sqlx::query!(

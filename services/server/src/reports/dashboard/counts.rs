@@ -30,7 +30,7 @@ struct Totals {
     dancers: usize,
     entries: usize,
     events: usize,
-    /// Those with an entry.
+    /// The number of schools that have an entry.
     schools: usize,
 }
 

@@ -1,4 +1,4 @@
-//! The organiser's first screen: what is left to set up, who has entered, and what needs attention.
+//! The organizer's first screen: what is left to set up, who has entered, and what needs attention.
 
 mod attention;
 mod counts;

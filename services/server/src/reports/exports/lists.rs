@@ -13,7 +13,7 @@ use crate::office::dancer_files;
 use crate::roster::entries::Entry;
 use crate::roster::entry_list::EntryList;
 
-/// In the shape that an import reads.
+/// The entries, in the shape that an import reads.
 pub fn entries(entry_list: &EntryList, entries: &[Entry]) -> Result<Table> {
     let dancer = |id: Option<PersonId>| match id
         .and_then(|id| entry_list.person(id).ok())
@@ -115,7 +115,7 @@ pub fn invoices(books: &Books) -> Table {
     }
 }
 
-/// Its last two columns add up to what was charged by hand and to what was taken in.
+/// The ledger's lines. The last two columns add up to what was charged by hand and to what was taken in.
 pub fn ledger(entry_list: &EntryList, books: &Books, competition: &Competition) -> Table {
     let invoiced =
         books.invoices.iter().flat_map(|invoice| invoice.lines.iter().map(|line| (Some(&invoice.payer.name), line)));
@@ -152,7 +152,7 @@ pub fn number(number: Option<CoupleNumber>) -> Cell {
     number.map_or(Cell::text(""), |number| Cell::Number(i32::from(number).into()))
 }
 
-/// As the API spells it.
+/// A cell with an enum's value as the API spells it.
 fn word(value: impl Serialize) -> Cell {
     Cell::maybe(json!(value).as_str())
 }

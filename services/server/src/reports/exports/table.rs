@@ -29,7 +29,7 @@ impl Cell {
 }
 
 impl Table {
-    /// With a byte-order mark, without which Excel misreads accents.
+    /// The table as CSV, with a byte-order mark, without which Excel misreads accents.
     pub fn csv(&self) -> anyhow::Result<Vec<u8>> {
         // Quoted, so that a spreadsheet set to semicolons does not start a cell in the middle of one.
         let mut writer = csv::WriterBuilder::new()

@@ -45,7 +45,7 @@ pub struct Couples {
     couples: Vec<Partnership>,
 }
 
-/// Listed once for all of its events, which keeps the document small enough for a phone.
+/// A couple, listed once for all of its events, which keeps the document small enough for a phone.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct Partnership {

@@ -21,7 +21,7 @@ pub struct Entry {
     pub follow_id: Option<PersonId>,
     pub number: Option<CoupleNumber>,
     pub registered_at: DateTime<Utc>,
-    /// The side that chose the other, who has not agreed as such.
+    /// The role of the dancer who chose their partner, when the partner has not explicitly agreed.
     pub proposed_by: Option<DanceRole>,
 }
 
@@ -31,7 +31,8 @@ impl Entry {
     }
 }
 
-/// In order of number. Joined here, which takes a fifth of the time of looking each couple's dancers up.
+/// Every entry, in order of number. The join is done in Rust, which takes a fifth of the time of looking each couple's
+/// dancers up.
 pub async fn list(tx: &mut TenantTx) -> Result<Vec<Entry>> {
     let numbers = sqlx::query!(r#"select id, number as "number!" from people where number is not null"#);
     let numbers: HashMap<PersonId, _> =

@@ -10,7 +10,7 @@ use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::PersonId;
 
-/// By last name.
+/// Everyone, by last name.
 pub async fn list(tx: &mut TenantTx) -> Result<Vec<Person>> {
     select(tx, None).await
 }

@@ -13,7 +13,7 @@ use crate::kernel::input::{OptionalName, PersonName};
 /// What someone is called once their name has been removed.
 pub const ANONYMOUS: [&str; 2] = ["Anonymous", "Dancer"];
 
-/// With contact details, so never for the public.
+/// A dancer, with contact details, so never to be sent to the public.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Person {
@@ -26,15 +26,15 @@ pub struct Person {
     pub number: Option<CoupleNumber>,
     pub number_printed: bool,
     pub email: Option<String>,
-    /// For the MC.
+    /// How the MC should say the name.
     pub pronunciation: String,
     pub levels: Levels,
-    /// Ids in the price list.
+    /// An id in the price list, as is each of `discounts`.
     pub category: Option<String>,
     pub discounts: Vec<String>,
-    /// Set by their first entry.
+    /// The price tier, which is set by their first entry.
     pub tier: Option<Tier>,
-    /// Otherwise `payerSchoolId` pays, or else their own school.
+    /// Whether they pay for themselves. Otherwise `payerSchoolId` pays, or else their own school.
     pub pays_self: bool,
     pub payer_school_id: Option<SchoolId>,
     pub checked_in_at: Option<DateTime<Utc>>,
@@ -69,13 +69,13 @@ impl Person {
         Some(format!("{} {}", self.first_name, self.last_name).trim().to_owned()).filter(|name| !name.is_empty())
     }
 
-    /// For a sentence, which needs something to call everyone.
+    /// What to call them in a sentence: their name, or else their number, or else "This dancer".
     pub fn called(&self) -> String {
         let by_number = || self.number.map_or("This dancer".to_owned(), |number| format!("Number {number}"));
         self.name().unwrap_or_else(by_number)
     }
 
-    /// What an account that is linked to them starts with.
+    /// The profile that an account starts with when it is linked to this person.
     pub fn profile(&self) -> DancerProfile {
         DancerProfile {
             first_name: PersonName::mended(&self.first_name),
@@ -100,7 +100,7 @@ impl Person {
         key(self).is_some() && key(self) == key(other) && !self.is_anonymous()
     }
 
-    /// The same name, and no school that shows a namesake.
+    /// Whether two records could be one person: they have the same name, and not different schools.
     pub fn could_be(&self, other: &Self) -> bool {
         self.has_name_of(other) && self.school_id.zip(other.school_id).is_none_or(|(ours, theirs)| ours == theirs)
     }

@@ -14,11 +14,11 @@ use crate::roster::people::Person;
 
 pub struct DancerPoints {
     pub points: Points,
-    /// Whether their record is.
+    /// Whether the dancer's record is public.
     pub public: bool,
 }
 
-/// For those who are linked to an account.
+/// The points of those of these people who are linked to an account.
 pub async fn points_of_people(tx: &mut TenantTx, people: &[PersonId]) -> Result<HashMap<PersonId, DancerPoints>> {
     let links = sqlx::query!(
         r#"select person_id, account_id,
@@ -35,7 +35,7 @@ pub async fn points_of_people(tx: &mut TenantTx, people: &[PersonId]) -> Result<
         .collect())
 }
 
-/// For someone who is filling in the form, and would be linked by sending it.
+/// The points of someone who is filling in the form, and would be linked to an account by sending it.
 pub async fn points_of_registrant(tx: &mut TenantTx, email: &str, person: &Person) -> Result<Option<DancerPoints>> {
     let Some((account, profile)) = accounts::of_address(tx.conn(), email).await? else { return Ok(None) };
     if profile.as_ref().is_some_and(|profile| !person.is_named_in(profile)) {

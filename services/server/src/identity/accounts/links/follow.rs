@@ -5,7 +5,7 @@ use serde::Deserialize;
 use sqlx::PgConnection;
 use utoipa::ToSchema;
 
-use crate::identity::accounts::sessions::{self, Ended, SignedIn};
+use crate::identity::accounts::sessions::{self, EndedSessions, SignedIn};
 use crate::identity::accounts::ticket_purpose::{MailedLink, Mode, Purpose};
 use crate::identity::accounts::tickets::{self, Ticket};
 use crate::identity::accounts::{second_factor, store};
@@ -20,9 +20,9 @@ use crate::kernel::request::Credential;
 #[schema(as = AccountLinkUse)]
 pub struct Following {
     pub token: Token,
-    /// A new one, for signing up, resetting, recovering and reverting.
+    /// A new password, for signing up, resetting, recovering and reverting.
     password: Option<TypedPassword>,
-    /// For a new account.
+    /// The name for a new account.
     name: Option<OptionalName>,
     /// The authenticator's or a recovery code, where the preview says that one is needed.
     code: Option<Token>,
@@ -33,7 +33,8 @@ pub struct OpenLink {
     account: Option<AccountId>,
     /// The account that has the link's address now.
     addressee: Option<AccountId>,
-    /// It sets the password of an account with a second factor, which the mailbox alone must not do.
+    /// Whether the link sets the password of an account with a second factor, which access to the mailbox alone must
+    /// not do.
     pub needs_code: bool,
     ticket: TicketId,
     sent_at: DateTime<Utc>,
@@ -66,13 +67,14 @@ impl OpenLink {
         self.account.is_none() && self.addressee.is_none()
     }
 
-    /// Otherwise a stranger could have an address's owner verify it for the stranger's account.
+    /// Whether the link needs the account that asked for it to be signed in. Otherwise a stranger could have an
+    /// address's owner verify it for the stranger's account.
     pub fn needs_sign_in(&self) -> bool {
         matches!(self.link.mode, Mode::VerifyEmail | Mode::VerifyAndChangeEmail)
             && self.holder.as_ref().map(|holder| holder.id) != self.account
     }
 
-    /// Gives the account to sign in to, unless the link only changes one that is signed in.
+    /// Uses the link. Returns the account to sign in to, unless the link only changes one that is signed in.
     pub async fn follow(&self, app: &App, following: &Following) -> Result<Option<AccountId>> {
         if self.needs_sign_in() {
             return Err(Error::forbidden("Sign in to the account that asked for this link, and open it again.")
@@ -98,7 +100,7 @@ impl OpenLink {
                 self.confirm_address(&mut tx, now).await?;
                 return Ok(tx.commit().await.map(|()| None)?);
             }
-            (_, Some(account)) => (self.take_back(&mut tx, account).await.map(|()| account)?, Ended::default()),
+            (_, Some(account)) => (self.take_back(&mut tx, account).await.map(|()| account)?, EndedSessions::default()),
             (_, None) => {
                 if let Some(holder) = self.holder.as_ref().filter(|holder| holder.email == self.link.email) {
                     store::mark_verified(&mut tx, holder.id, now).await?;
@@ -108,7 +110,7 @@ impl OpenLink {
         };
         if let Some(hash) = password {
             store::set_password(&mut tx, account, &hash).await?;
-            ended = ended.and(Ended::all_but(&mut tx, account, None).await?);
+            ended = ended.and(EndedSessions::all_but(&mut tx, account, None).await?);
         }
         tx.commit().await?;
         ended.announce(&app.store).await?;
@@ -139,8 +141,8 @@ impl OpenLink {
         Ok(())
     }
 
-    /// Returns the account to the address that the link was sent to. Whoever made the change may also
-    /// have added ways in, so those since the day before it go too.
+    /// Returns the account to the address that the link was sent to. Whoever made the change may also have added
+    /// sign-in methods, so those added since the day before it are removed too.
     async fn take_back(&self, conn: &mut PgConnection, account: AccountId) -> Result<()> {
         // Asking for a new password first, as anyone would, has made an empty account at the address.
         sqlx::query!(

@@ -4,7 +4,7 @@ use crate::kernel::app::App;
 use crate::kernel::ids::TicketId;
 use crate::kernel::mail::Letter;
 
-/// Sends nothing if the link ran out while the mail waited.
+/// Mails an account link. Sends nothing if the link expired while the mail was queued.
 pub async fn mail_ticket(app: &App, id: TicketId) -> anyhow::Result<()> {
     let Some(Purpose::Link(link)) = tickets::find(app, id).await?.map(|ticket| ticket.purpose.0) else { return Ok(()) };
     let (subject, text) = wording(link.mode);

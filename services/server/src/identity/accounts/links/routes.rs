@@ -43,7 +43,7 @@ async fn request_account_link(
         return Err(Error::invalid("mode", "Ask for signIn, signUp or resetPassword."));
     }
     let next = request.next.map(|next| origin.safe_target(&app.config, Some(next.as_str())));
-    MailedLink { mode: request.mode, email: request.email.into(), next }.send_rationed(&app, &origin, None).await
+    MailedLink { mode: request.mode, email: request.email.into(), next }.send_rate_limited(&app, &origin, None).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -57,13 +57,13 @@ struct AccountLinkPreview {
     mode: Mode,
     email: String,
     new_account: bool,
-    /// It works only in a browser that is signed in to the account that asked for it.
+    /// Whether the link works only in a browser that is signed in to the account that asked for it.
     needs_sign_in: bool,
-    /// Using it takes the account's second factor.
+    /// Whether using the link needs the account's second factor.
     needs_code: bool,
 }
 
-/// Says what a link is for, and uses nothing up.
+/// Says what a link is for, without using it up.
 #[utoipa::path(post, path = "/account-link", request_body = AccountLinkToken,
     responses((status = OK, body = AccountLinkPreview)))]
 async fn preview_account_link(

@@ -23,15 +23,16 @@ impl Mode {
 }
 
 impl MailedLink {
-    /// Queues its letter. With an `account`, it acts on that one, whatever its address is by then.
+    /// Queues the mail with this link. With an `account`, the link acts on that account, whatever its address is by
+    /// then.
     pub async fn send(self, conn: &mut PgConnection, account: Option<AccountId>, now: DateTime<Utc>) -> Result<()> {
         let lifetime = self.mode.lifetime();
         let ticket = tickets::issue(&mut *conn, account, Purpose::Link(self), now, lifetime).await?;
         jobs::enqueue(conn, Task::SendTicket { ticket }, now).await
     }
 
-    /// For a letter that someone can cause at will.
-    pub async fn send_rationed(self, app: &App, origin: &Origin, account: Option<AccountId>) -> Result<StatusCode> {
+    /// Queues the mail under the rate limit. For mail that someone can trigger at will.
+    pub async fn send_rate_limited(self, app: &App, origin: &Origin, account: Option<AccountId>) -> Result<StatusCode> {
         rate_limit::count_email(&app.store, origin, &self.email).await?;
         let mut tx = app.store.pool.begin().await?;
         self.send(&mut tx, account, app.store.clock.now()).await?;

@@ -1,4 +1,4 @@
-//! The trip to a provider and back.
+//! The OAuth redirects: to a provider, and back.
 
 use axum::extract::State;
 use axum::response::Redirect;
@@ -27,7 +27,7 @@ pub fn routes() -> OpenApiRouter<App> {
 }
 
 const TIME_TO_ANSWER: TimeDelta = TimeDelta::minutes(15);
-/// In ten minutes. A whole ballroom shares one address.
+/// The limit in ten minutes. It is high because a whole ballroom shares one IP address.
 const ATTEMPTS_FROM_ONE_NETWORK: i32 = 5_000;
 
 #[derive(Deserialize, IntoParams)]
@@ -38,7 +38,8 @@ struct Start {
     next: Option<String>,
 }
 
-/// For a browser to navigate to. It ends at `/auth/done`, with `next` and perhaps an `error`.
+/// Starts signing in with a provider. A browser navigates here, and ends at `/auth/done` with `next` and perhaps
+/// `error`.
 #[utoipa::path(get, path = "/providers/{provider}/start", params(("provider" = Provider, Path), Start), responses((status = SEE_OTHER)))]
 async fn start_with_provider(
     State(app): State<App>,
@@ -111,7 +112,7 @@ async fn accept(
     let code = match (answer.error.as_deref(), answer.code) {
         (None, Some(code)) => code,
         (Some("access_denied"), _) => {
-            return Err(Error::unauthorized("provider_refused", "The sign-in was cancelled."));
+            return Err(Error::unauthorized("provider_refused", "The sign-in was canceled."));
         }
         (error, _) => return Err(oauth::failed(format!("it came back with {:.60}", error.unwrap_or("no code")))),
     };
@@ -141,7 +142,7 @@ fn exchange(app: &App, provider: Provider, ticket: TicketId) -> Exchange {
     }
 }
 
-/// A browser that is navigating gets a page rather than a problem document.
+/// Turns an error into a redirect, since a browser that is navigating needs a page rather than a problem document.
 fn done(app: &App, next: &str, outcome: Result<(CookieJar, Redirect)>) -> (CookieJar, Redirect) {
     outcome.unwrap_or_else(|error| {
         if error.status().is_server_error() {

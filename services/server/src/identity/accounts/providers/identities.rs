@@ -9,7 +9,7 @@ use sqlx::PgExecutor;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::identity::accounts::access::Sensitive;
+use crate::identity::accounts::access::RecentlyAuthenticated;
 use crate::identity::accounts::details::AccountDetails;
 use crate::identity::accounts::sign_in::start_session;
 use crate::identity::accounts::ticket_purpose::Purpose;
@@ -70,7 +70,7 @@ pub async fn sign_in(
     security(("account" = [])), responses((status = OK, body = AccountDetails)))]
 async fn link_identity(
     State(app): State<App>,
-    Sensitive(holder): Sensitive,
+    RecentlyAuthenticated(holder): RecentlyAuthenticated,
     credential: Credential,
 ) -> Result<Json<AccountDetails>> {
     holder.require_verified()?;
@@ -83,12 +83,12 @@ async fn link_identity(
     AccountDetails::of(&app.store, &holder).await.map(Json)
 }
 
-/// A link by mail always remains as a way in.
+/// Unlinks a provider. Signing in by a mailed link always remains possible.
 #[utoipa::path(delete, path = "/account/identities/{provider}", params(("provider" = Provider, Path)),
     security(("account" = [])), responses((status = OK, body = AccountDetails)))]
 async fn unlink_identity(
     State(app): State<App>,
-    Sensitive(holder): Sensitive,
+    RecentlyAuthenticated(holder): RecentlyAuthenticated,
     Path(provider): Path<Provider>,
 ) -> Result<Json<AccountDetails>> {
     sqlx::query!("delete from identities where account_id = $1 and provider = $2", *holder.id, provider as _)

@@ -108,7 +108,7 @@ fn check_value(table: &str, column: &str, kind: &str, value: &Value) -> Result<(
         }
         "integer" | "bigint" => {
             let allowed = match (table, column) {
-                // As a judge's device sent them, and only ever compared.
+                // These are stored as a judge's device sent them, and only ever compared, so any value is safe.
                 ("cards", "sequence" | "based_on" | "field_version") => i64::MIN..=i64::MAX,
                 // `limits::check_figures` bounds it.
                 (_, "cents") => i64::MIN..=i64::MAX,

@@ -29,9 +29,9 @@ struct Manifest {
     format: String,
     version: u64,
     lineage: BTreeSet<String>,
-    /// The columns of each.
+    /// The columns of each table.
     tables: BTreeMap<String, Vec<String>>,
-    /// The SHA-256 of each.
+    /// The SHA-256 of each file.
     files: BTreeMap<String, String>,
 }
 
@@ -96,7 +96,8 @@ fn from_the_future(what: &str) -> error::Error {
 
 struct Zip {
     zip: ZipArchive<Cursor<Bytes>>,
-    /// Not empty if the archive was unpacked and its folder zipped again, as some browsers lead people to.
+    /// The folder that the files are in. It is empty unless the archive was unpacked and zipped again, as some browsers
+    /// lead people to do.
     folder: String,
     expanded: usize,
 }
@@ -150,7 +151,7 @@ impl Zip {
         if size > limit {
             return Err(refusal(format!("{path} is larger than {} MB.", limit >> 20)));
         }
-        // The size that it states may be a lie.
+        // The size that the zip file states may be false.
         let mut contents = Vec::new();
         file.take(size as u64 + 1).read_to_end(&mut contents).map_err(|error| damaged(&error))?;
         if contents.len() != size {

@@ -10,7 +10,7 @@ use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::platform::copy::Rows;
 
-/// Leaves out the log and those who appear in it, since replacing keeps both.
+/// A hash of the tables' contents. It leaves out the audit log and its actors, since replacing keeps both.
 pub fn fingerprint(tables: &[Rows]) -> String {
     let counted = tables.iter().filter(|rows| ![ACTORS, LOG].contains(&rows.table) && !rows.lines.is_empty());
     let digests: Vec<String> =

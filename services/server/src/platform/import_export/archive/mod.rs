@@ -1,4 +1,4 @@
-//! The archive: every row of a competition that is not a way into it, and its photos.
+//! The archive: a competition's rows and photos, without anything that gives access to it.
 
 mod check;
 mod contents;

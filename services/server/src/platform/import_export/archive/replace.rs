@@ -12,7 +12,7 @@ use crate::platform::copy;
 use crate::platform::import_export::job::{self, Progress};
 use crate::reports::dancer_history::KeptAcrossReplace;
 
-/// What belongs to the hosted copy, whatever the archive says.
+/// The tables whose rows stay as they are in the hosted copy, whatever the archive says.
 const KEPT: &[&str] = &["revision_heads", "owners", "staff", "invitations", "api_tokens", LOG];
 
 pub async fn replace(op: &mut Operation, archive: &Archive, progress: Progress<'_>) -> Result<()> {
@@ -41,7 +41,7 @@ async fn forget_actors_known_here(op: &mut Operation) -> Result<()> {
     Ok(())
 }
 
-/// The log only grows: what happened elsewhere follows what happened here.
+/// Appends the archive's audit entries after the hosted copy's, since the log only grows.
 async fn extend_log(op: &mut Operation, archive: &Archive) -> Result<()> {
     let Some(log) = archive.log() else { return Ok(()) };
     if Table::named(LOG).is_some_and(|table| log.columns.len() < table.columns().count()) {

@@ -6,7 +6,7 @@ use crate::kernel::error::{Error, Result};
 use crate::platform::copy::Rows;
 use crate::platform::import_export::job::refusal;
 
-/// The directory's row, less the address, kind and state that belong to where it is hosted.
+/// The competition's row, without the slug, kind and state, which belong to where it is hosted.
 pub const DETAILS: &str = "competitions";
 pub const ACTORS: &str = "imported_actors";
 pub const LOG: &str = "audit_log";
@@ -26,7 +26,7 @@ const fn table(name: &'static str, key: &'static str, rest: &'static str) -> Tab
     Table { name, key, rest, source: None }
 }
 
-/// In an order that references allow.
+/// The archived tables, in an order that foreign keys allow.
 pub static TABLES: &[Table] = &[
     table(DETAILS, "full_name", "description location start_date end_date time_zone")
         .read_from("select * from competitions where id = current_competition()"),
@@ -57,7 +57,8 @@ pub static TABLES: &[Table] = &[
     table("round_entries", "round_id entry_id", "heat heat_fixed"),
     table("scratches", "round_id entry_id", ""),
     table("panel_seats", "round_id judge_id", "trainee"),
-    // Which cards came from one device decides their standing. Which device it was stays behind.
+    // A card's standing depends on which cards came from the same device, so keep that grouping but not the device's
+    // id.
     table(
         "cards",
         "id",
@@ -105,7 +106,7 @@ pub static TABLES: &[Table] = &[
                                                         then logged.id::uuid end
          ) as known order by id, rank",
     ),
-    // That this copy came from an archive is true of this copy alone.
+    // Leave out the entries that record an import, since they are true of this copy alone.
     table(LOG, "revision step", "actor action detail made_at").read_from(
         "select * from audit_log
          where revision not in (select revision from audit_log where action = 'archive.imported')",
@@ -142,7 +143,7 @@ pub fn path(table: &str) -> String {
     format!("tables/{table}.jsonl")
 }
 
-/// A value or a reference that the database refuses is the file's fault.
+/// Converts a database error. A value or a reference that the database refuses is reported as the file's fault.
 pub fn blame(part: &str, error: sqlx::Error) -> Error {
     match error.as_database_error() {
         Some(fault) if fault.code().is_some_and(|code| matches!(code.get(..2), Some("22" | "23" | "54"))) => {

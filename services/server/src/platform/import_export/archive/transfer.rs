@@ -1,3 +1,5 @@
+//! Exports a competition to an archive, and imports one.
+
 use std::collections::BTreeMap;
 
 use bytes::Bytes;

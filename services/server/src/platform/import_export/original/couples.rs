@@ -1,5 +1,5 @@
-//! People and entries. There, each entry carried its own names and number; here, a person has one
-//! number and dances once in an event.
+//! Imports people and entries. In the original product each entry carried its own names and number; here, a person has
+//! one number and dances once in an event.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -14,14 +14,14 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, Id, PersonId};
 use crate::kernel::input::{self, OptionalName};
 use crate::kernel::operation::Operation;
-use crate::office::edit_entries::{self, Entering, EntryChange, NewEntry};
+use crate::office::edit_entries::{self, EntryChange, EntryTime, NewEntry};
 use crate::office::edit_people;
 use crate::office::history::Authority;
 use crate::platform::import_export::job::refusal;
 use crate::platform::import_export::report::ImportReport;
 use crate::roster::people::Person;
 
-/// What became of each of an event's entries. One that held nobody is `None`.
+/// The id that each of an event's entries was saved under. One that held nobody is `None`.
 pub type Saved = Vec<Option<EntryId>>;
 
 pub async fn save(op: &mut Operation, events: &[(EventId, Event)], report: &mut ImportReport) -> Result<Vec<Saved>> {
@@ -50,9 +50,9 @@ pub async fn save(op: &mut Operation, events: &[(EventId, Event)], report: &mut 
     }
     edit_people::save_people(op, &people.iter().map(|(person, _)| person).collect::<Vec<_>>(), &Authority::Staff)
         .await?;
-    let entering = Entering::now(op).await?;
+    let entry_time = EntryTime::now(op).await?;
     let added: Vec<_> = couples.iter().map(|&(id, couple)| EntryChange { id, ..EntryChange::add(couple) }).collect();
-    edit_entries::change_entries(op, &added, entering, &Authority::Staff).await?;
+    edit_entries::change_entries(op, &added, entry_time, &Authority::Staff).await?;
     let (dancers, firsts): (Vec<PersonId>, Vec<_>) = people.iter().map(|(person, first)| (person.id, *first)).unzip();
     edit_people::backdate_people(op, &dancers, &firsts).await?;
     let entries: Vec<EntryId> = couples.iter().map(|&(id, _)| id).collect();
@@ -61,11 +61,11 @@ pub async fn save(op: &mut Operation, events: &[(EventId, Event)], report: &mut 
 }
 
 struct Roster<'a> {
-    /// A partner still to be announced is not among them.
+    /// Each whole name, split into its parts. A partner still to be announced is not among them.
     names: HashMap<String, SheetDancer>,
-    /// Each with the time of their first entry.
+    /// The people so far, each with the time of their first entry.
     people: Vec<(Person, DateTime<Utc>)>,
-    /// By the original's id and the name.
+    /// Indexes into `people`, by the original's id and the name.
     known: HashMap<(Option<String>, String), Vec<usize>>,
     wearers: HashMap<CoupleNumber, usize>,
     /// The number that each lead was written with, which may not be the one that they could be given.
@@ -181,7 +181,7 @@ impl<'a> Roster<'a> {
         self.people.len() - 1
     }
 
-    /// Whoever comes second to a number gets a free one. Marks follow the entry, so none moves.
+    /// Gives a lead their written number, or a free one if it is taken. Marks follow the entry, so none moves.
     fn give(&mut self, person: usize, written: CoupleNumber) {
         self.written.insert(person, written);
         let mut number = Some(written);
@@ -195,7 +195,7 @@ impl<'a> Roster<'a> {
     }
 }
 
-/// Whole names are read as an entry sheet's are, which knows `de Souza, Ana` and the ways to write TBA.
+/// Splits whole names with the entry sheet's reader, which knows `de Souza, Ana` and the ways to write TBA.
 fn split_names(names: BTreeSet<&String>) -> Result<HashMap<String, SheetDancer>> {
     let mut sheet = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
     sheet.write_record(["Event", "Lead", "Follow"]).map_err(Error::internal)?;

@@ -28,7 +28,7 @@ struct Couples<'a> {
 }
 
 impl Couples<'_> {
-    /// If two entries have the number, it is the one that the round lists.
+    /// The entry that wears this number. If two do, it is the one that the round lists.
     fn wearing(self, round: &Round, number: CoupleNumber) -> Option<EntryId> {
         let mut candidates = round.entries.iter().copied().chain(0..self.saved.len());
         candidates.find_map(|at| self.saved[at].filter(|_| self.event.entries[at].number == Some(number)))
@@ -42,7 +42,7 @@ impl Couples<'_> {
         round.entries.iter().filter_map(|&at| self.saved[at]).collect()
     }
 
-    /// Those whom the round itself shows to have been in it.
+    /// The entries that the round's own data shows to have been in it.
     fn seen_in(self, round: &Round) -> BTreeSet<EntryId> {
         let mut seen = self.listed(round);
         if seen.is_empty() {

@@ -20,7 +20,7 @@ pub struct Day<'a> {
     judges: &'a HashMap<String, OfficialId>,
     /// Stands in for a time that the export lacks.
     start: DateTime<Utc>,
-    /// Each with its schedule index.
+    /// The schedule items, each with its schedule index.
     items: Vec<(f64, RecordedItem)>,
     rounds: Vec<RoundRow<'static>>,
     couples: Vec<RecordedCouple>,
@@ -113,7 +113,7 @@ impl<'a> Day<'a> {
         }
     }
 
-    /// Gives every entry that has a mark.
+    /// Adds a round's cards, and returns every entry that has a mark.
     fn add_cards(&mut self, event: &Event, stage: &Stage, report: &mut ImportReport) -> BTreeSet<EntryId> {
         let (mut marked, mut seated) = (BTreeSet::new(), BTreeSet::new());
         for (key, card) in &stage.round.marks {

@@ -47,7 +47,7 @@ pub async fn import(
     for patch in [json!({ "timeZone": zone.name() })].iter().chain(&source.details) {
         set_detail(&mut op, patch, report).await?;
     }
-    competitions::set_organizers(&mut op, &source.organizers).await.map_err(|error| within("The organisers", error))?;
+    competitions::set_organizers(&mut op, &source.organizers).await.map_err(|error| within("The organizers", error))?;
     let judges = add_officials(&mut op, &source, report).await?;
 
     progress.at(20, "Storing the events");
@@ -102,7 +102,7 @@ async fn set_detail(op: &mut Operation, patch: &Value, report: &mut ImportReport
     Ok(())
 }
 
-/// Gives the judges by the keys that marks are filed under.
+/// Adds the officials, and returns the judges by the keys that marks are filed under.
 async fn add_officials(
     op: &mut Operation,
     source: &Source,
@@ -136,7 +136,7 @@ async fn add_officials(
     Ok(judges)
 }
 
-/// There, a judge gave one card for all of a round's dances.
+/// Adds an event. In the original product, a judge gave one card for all of a round's dances.
 async fn add_event(op: &mut Operation, event: &mut Event, report: &mut ImportReport) -> Result<EventId> {
     let placed: BTreeSet<_> = event.rounds.iter().flat_map(|round| &round.places).map(|&(number, _)| number).collect();
     for number in placed {

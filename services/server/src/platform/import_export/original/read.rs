@@ -18,7 +18,8 @@ use crate::platform::import_export::report::ImportReport;
 
 const LARGEST: usize = 32 << 20;
 const MOST_ROUNDS: u32 = 20;
-/// An event's couples are matched by searching, which a longer list would make take minutes.
+/// The limit on any list in the file. An event's couples are matched by searching, which would take minutes on a longer
+/// one.
 const LONGEST_LIST: usize = 5_000;
 const SETTINGS: [&str; 9] = [
     "showScheduleIndex",
@@ -95,7 +96,7 @@ impl Reader<'_> {
         });
         let officials = officials.collect();
         let organizers = metadata.child("organizers").members().into_iter().map(|(_, mut node)| {
-            let (name, role) = self.person(&mut node, "Unnamed organiser");
+            let (name, role) = self.person(&mut node, "Unnamed organizer");
             let role = OptionalName::read("role", &role.unwrap_or_default())?;
             Ok(Organizer { name: Name::read("name", &name)?, role })
         });
@@ -183,12 +184,12 @@ impl Reader<'_> {
             let mut result = saved.member(&round.number.to_string());
             round.places = places(result.take("placements"), &format!("{}/placements", round.number))?;
             round.totals = result.read("sumRecalls", saved::totals).unwrap_or_default();
-            // Its figures follow from the marks, and its places are the placements.
+            // The final's table is not needed: its figures follow from the marks, and its places are the placements.
             result.skip(&["finalTable"]);
         }
         let overall = places(overall.get("placements").cloned().unwrap_or(overall), "finalResults")?;
         if let Some(last) = event.rounds.last_mut().filter(|_| !overall.is_empty()) {
-            // It may go on to those who went out earlier.
+            // The overall results may also list couples who went out before the final.
             let is_finalist = |couple: &CoupleNumber| {
                 let is_listed = last.entries.iter().any(|&at| event.entries[at].number == Some(*couple));
                 is_listed
@@ -283,7 +284,7 @@ impl Reader<'_> {
         }
     }
 
-    /// A time of day alone is on the first day.
+    /// Reads a date and time. A time of day alone is taken to be on the first day.
     fn moment(&self, value: &Value) -> Option<DateTime<Utc>> {
         tree::instant(value, self.zone).or_else(|| {
             let parse = |format| NaiveTime::parse_from_str(value.as_str()?.trim(), format).ok();

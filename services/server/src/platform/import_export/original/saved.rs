@@ -26,8 +26,8 @@ fn field<'a>(row: &'a Value, names: &[&str]) -> Option<&'a Value> {
     names.iter().find_map(|&name| row.get(name))
 }
 
-/// A list of couples from first to last, a list of rows that name a couple, or a map from couple to place.
-/// Lists and maps look alike, so the event's numbers tell which side holds the couples.
+/// Reads places from a list of couples from first to last, a list of rows that name a couple, or a map from couple to
+/// place. Lists and maps look alike, so the event's numbers tell which side holds the couples.
 pub fn places(value: Value, known: &BTreeSet<CoupleNumber>) -> Result<Places, &'static str> {
     const UNREADABLE: &str = "is neither a list of couples nor a map from couple to place";
     if !matches!(value, Value::Null | Value::Array(_) | Value::Object(_)) {
@@ -75,7 +75,7 @@ pub fn places(value: Value, known: &BTreeSet<CoupleNumber>) -> Result<Places, &'
     if couples.len() < places.len() { Err("names a couple twice") } else { Ok(places) }
 }
 
-/// A map from couple to total, or a list of rows or pairs.
+/// Reads totals from a map from couple to total, or from a list of rows or pairs.
 pub fn totals(value: &Value) -> Option<BTreeMap<CoupleNumber, u32>> {
     let read = |(key, row): (String, Value)| match &row {
         Value::Array(pair) => Some((couple(pair.first()?)?, tree::whole(pair.get(1)?)?)),

@@ -72,20 +72,20 @@ pub struct Round {
     /// Indexes into the event's entries.
     pub entries: Vec<usize>,
     pub checked_in: BTreeSet<usize>,
-    /// By the judge's key.
+    /// Each judge's card, by the judge's key.
     pub marks: Vec<(String, Vec<CoupleNumber>)>,
     pub places: Places,
     pub totals: BTreeMap<CoupleNumber, u32>,
 }
 
 impl State {
-    /// By their stored numbers.
+    /// The states, indexed by the numbers that the export stores for them.
     pub const ALL: [Self; 6] =
         [Self::Initialized, Self::Empty, Self::Running, Self::Skipped, Self::Marked, Self::Posted];
 }
 
 impl Entry {
-    /// One of which only its id or its number is given.
+    /// An entry that the export mentions only by its id or its number.
     pub fn mentioned(name: &str) -> Self {
         let number = name.parse().ok();
         Self { id: number.is_none().then(|| name.to_owned()), number, ..Self::default() }
@@ -97,7 +97,7 @@ impl Entry {
 }
 
 impl Event {
-    /// Breaks and awards were kept as events.
+    /// The kind of interval that this event really is, if any. The original product kept breaks and awards as events.
     pub fn interval(&self) -> Option<IntervalKind> {
         let kind = |word: &str| match word.to_lowercase().as_str() {
             "break" => Some(IntervalKind::Break),
@@ -119,7 +119,7 @@ impl Event {
             .or_else(|| by(&|entry| !wanted.is_named() && wanted.number.is_some() && entry.number == wanted.number))
     }
 
-    /// A walk-on may stand in a round and not among the entries.
+    /// Finds an entry, or adds it, since a walk-on may be in a round and not among the event's entries.
     pub fn find_or_add(&mut self, entry: Entry) -> usize {
         let Some(at) = self.find(&entry) else {
             self.entries.push(entry);

@@ -9,7 +9,7 @@ use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, NaiveTime, Utc};
 use chrono_tz::Tz;
 use serde_json::{Map, Value};
 
-/// How often each path could not be read, or was not.
+/// How often each path in the file was unreadable or was left unread.
 #[derive(Default)]
 pub struct Leftovers(RefCell<BTreeMap<String, usize>>);
 
@@ -26,7 +26,7 @@ impl Leftovers {
 
 /// An object. Dropping it reports the fields that were not taken.
 pub struct Node<'a> {
-    /// With `*` for each key that is data.
+    /// The object's path in the file, with `*` for each key that is data.
     path: String,
     fields: Map<String, Value>,
     leftovers: &'a Leftovers,
@@ -48,7 +48,7 @@ impl<'a> Node<'a> {
         self.fields.shift_remove(field).unwrap_or_default()
     }
 
-    /// For what follows from other fields, or has no meaning here.
+    /// Ignores fields that follow from others or have no meaning here, so that they are not reported.
     pub fn skip(&mut self, fields: &[&str]) {
         fields.iter().for_each(|field| drop(self.take(field)));
     }
@@ -71,7 +71,8 @@ impl<'a> Node<'a> {
         self.keys().into_iter().map(|key| (key.clone(), self.member(&key))).collect()
     }
 
-    /// A blank is nothing. Anything else that `read` makes nothing of is reported.
+    /// Takes a field and parses it with `read`. A blank gives `None`, and any other value that `read` refuses is
+    /// reported.
     pub fn read<T>(&mut self, field: &str, read: impl FnOnce(&Value) -> Option<T>) -> Option<T> {
         let value = self.take(field);
         if value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty()) {
@@ -95,7 +96,7 @@ impl Drop for Node<'_> {
     }
 }
 
-/// Without holes, and in order of number where the keys are numbers.
+/// The members of an array or object, without nulls, and in order of number where the keys are numbers.
 pub fn members(value: Value) -> Vec<(String, Value)> {
     let mut members: Vec<(String, Value)> = match value {
         Value::Array(items) => items.into_iter().enumerate().map(|(at, item)| (at.to_string(), item)).collect(),
@@ -149,7 +150,7 @@ pub fn instant(value: &Value, zone: Tz) -> Option<DateTime<Utc>> {
     instant.filter(|instant| (1990..2200).contains(&instant.year()))
 }
 
-/// Midnight in UTC is how a browser stores a date that has no time.
+/// Reads a date. Midnight in UTC is how a browser stores a date that has no time.
 pub fn date(value: &Value, zone: Tz) -> Option<NaiveDate> {
     let instant = instant(value, zone)?;
     Some(if instant.time() == NaiveTime::MIN {

@@ -16,11 +16,11 @@ use sha2::{Digest, Sha256};
 
 use crate::kernel::error::{Error, Result};
 
-/// A schedule comes out a third smaller than with gzip, whose window is too short to see an id come again.
+/// With Brotli a schedule is a third smaller than with gzip, whose window is too short to find repeated ids.
 const BROTLI_QUALITY: u32 = 5;
 const BROTLI_WINDOW_BITS: u32 = 20;
 
-pub struct Prepared {
+pub struct CompressedResponse {
     plain: Bytes,
     gzipped: Bytes,
     brotli: Bytes,
@@ -29,14 +29,14 @@ pub struct Prepared {
     cache_control: &'static str,
 }
 
-/// What a request says about encodings and the copy that it has.
-pub struct Wants {
+/// A request's `Accept-Encoding` and `If-None-Match` headers.
+pub struct RequestHeaders {
     gzip: bool,
     brotli: bool,
-    unless: Option<IfNoneMatch>,
+    if_none_match: Option<IfNoneMatch>,
 }
 
-impl Wants {
+impl RequestHeaders {
     pub fn of(headers: &HeaderMap) -> Self {
         let accepted = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
         let accepts = |wanted| {
@@ -45,11 +45,11 @@ impl Wants {
                 None => coding.trim() == wanted,
             })
         };
-        Self { gzip: accepts("gzip"), brotli: accepts("br"), unless: headers.typed_get() }
+        Self { gzip: accepts("gzip"), brotli: accepts("br"), if_none_match: headers.typed_get() }
     }
 }
 
-impl Prepared {
+impl CompressedResponse {
     pub async fn new(body: Vec<u8>, content_type: &str, cache_control: &'static str) -> Result<Self> {
         let content_type = HeaderValue::from_str(content_type).map_err(Error::internal)?;
         let prepare = move || -> anyhow::Result<Self> {
@@ -57,7 +57,7 @@ impl Prepared {
             encoder.write_all(&body)?;
             let mut brotli = CompressorWriter::new(Vec::new(), 4_096, BROTLI_QUALITY, BROTLI_WINDOW_BITS);
             brotli.write_all(&body)?;
-            // Weak, since the encodings share it.
+            // The ETag is weak, since all the encodings share it.
             let etag = format!("W/\"{}\"", URL_SAFE_NO_PAD.encode(&Sha256::digest(&body)[..12])).parse()?;
             Ok(Self {
                 gzipped: encoder.finish()?.into(),
@@ -71,8 +71,8 @@ impl Prepared {
         tokio::task::spawn_blocking(prepare).await.map_err(Error::internal)?.map_err(Error::internal)
     }
 
-    pub fn respond(&self, wants: &Wants) -> Response {
-        let held = wants.unless.as_ref().is_some_and(|tags| !tags.precondition_passes(&self.etag));
+    pub fn respond(&self, request_headers: &RequestHeaders) -> Response {
+        let held = request_headers.if_none_match.as_ref().is_some_and(|tags| !tags.precondition_passes(&self.etag));
         let mut response = Response::new(Body::empty());
         let headers = response.headers_mut();
         headers.reserve(8);
@@ -84,9 +84,9 @@ impl Prepared {
             return response;
         }
         headers.insert(header::CONTENT_TYPE, self.content_type.clone());
-        let (coding, body) = match wants {
-            Wants { brotli: true, .. } => (Some("br"), &self.brotli),
-            Wants { gzip: true, .. } => (Some("gzip"), &self.gzipped),
+        let (coding, body) = match request_headers {
+            RequestHeaders { brotli: true, .. } => (Some("br"), &self.brotli),
+            RequestHeaders { gzip: true, .. } => (Some("gzip"), &self.gzipped),
             _ => (None, &self.plain),
         };
         headers.extend(coding.map(|coding| (header::CONTENT_ENCODING, HeaderValue::from_static(coding))));
