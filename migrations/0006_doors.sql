@@ -30,3 +30,6 @@ create table completed_requests (
     answer bytea,
     expires_at timestamptz not null
 );
+
+-- For asking whose name has been mended since they danced.
+create index on audit_log (competition_id) where action = 'person.name_mended';

@@ -11,7 +11,7 @@ pub fn is_mended(old: [&str; 2], new: [&str; 2]) -> bool {
         let (shorter, longer) = if old.len() < new.len() { (old, new) } else { (new, old) };
         let slips = (longer.chars().count() / 3).max(1);
         old.is_empty()
-            || (shorter.chars().count() >= 2 && longer.contains(shorter))
+            || (shorter.chars().count() >= 3 && longer.starts_with(shorter))
             || strsim::osa_distance(old, new) <= slips
     };
     let (whole, new_whole) = (format!("{first}{last}"), format!("{new_first}{new_last}"));
@@ -42,7 +42,15 @@ mod tests {
 
     #[test]
     fn another_name_is_another_dancer() {
-        for new in [["Ivo", "Quist"], ["Ada", "Brandt"], ["Ivo", "Brandt"], ["Ada", ""], ["A", "Q"], ["", ""]] {
+        for new in [
+            ["Ivo", "Quist"],
+            ["Ada", "Brandt"],
+            ["Ivo", "Brandt"],
+            ["Ada", ""],
+            ["Ada", "Qu"],
+            ["Ivo Ada", "Quist"],
+            ["", ""],
+        ] {
             assert!(!is_mended(["Ada", "Quist"], new), "{new:?}");
         }
     }

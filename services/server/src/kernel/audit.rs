@@ -70,6 +70,7 @@ actions! {
     JudgeDeviceReplaced "judge.device_replaced" "took over on another device"
     LedgerLineAdded "ledger.line_added" "recorded {amount} ({kind}) for {payerId}"
     LedgerLineVoided "ledger.line_voided" "voided a ledger line of {amount}"
+    NameMended "person.name_mended" "mended the spelling of the name of {personId}, who had danced"
     NameRemoved "person.name_removed" "removed a dancer’s name at their request"
     NumberSet "number.set" "gave {personId} the number {number}"
     NumberingSet "numbering.set" "changed which numbers are handed out"

@@ -3,11 +3,12 @@
 //!
 //! The code that writes people and entries checks here, so the rule holds however a change comes in.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use ballroom::spelling;
 use ballroom::text::listed;
 use serde_json::json;
+use uuid::Uuid;
 
 use crate::floor::corrections;
 use crate::floor::rounds::{self, BegunEvent, CorrectedFact, Round};
@@ -20,6 +21,8 @@ use crate::kernel::operation::Operation;
 use crate::roster::entrant::ActingFor;
 use crate::roster::entries::Entry;
 use crate::roster::people::Person;
+
+const MOST_LISTED: usize = 10;
 
 /// Who is making a change, which decides what it may alter.
 pub enum Authority {
@@ -51,46 +54,65 @@ pub struct Rewrite {
     pub entries: Vec<(EventId, EntryId)>,
 }
 
+impl Rewrite {
+    /// `None` if there are no entries.
+    pub fn of(fact: CorrectedFact, what: String, entries: Vec<&Entry>) -> Option<Self> {
+        let entries: Vec<_> = entries.iter().map(|entry| (entry.event_id, entry.id)).collect();
+        (!entries.is_empty()).then_some(Self { fact, what, entries })
+    }
+}
+
 pub struct History {
     pub begun: HashMap<EventId, BegunEvent>,
     /// Leads who are known by number only.
     pub unnamed: HashSet<PersonId>,
+    /// People whose name has been mended since they danced.
+    mended: HashSet<PersonId>,
 }
 
 impl History {
     pub async fn load(tx: &mut TenantTx) -> Result<Self> {
         let begun = rounds::begun_events(tx).await?;
-        let unnamed = sqlx::query_scalar!("select id from people where first_name = '' and last_name = ''");
-        let unnamed = if begun.is_empty() { Vec::new() } else { unnamed.fetch_all(tx.conn()).await? };
-        Ok(Self { begun, unnamed: unnamed.into_iter().collect() })
+        if begun.is_empty() {
+            return Ok(Self { begun, unnamed: HashSet::new(), mended: HashSet::new() });
+        }
+        let people = sqlx::query!(
+            r#"select array(select id from people where first_name = '' and last_name = '') as "unnamed!: Vec<PersonId>",
+                      array(select detail ->> 'personId' from audit_log where action = 'person.name_mended')
+                          as "mended!""#
+        );
+        let people = people.fetch_one(tx.conn()).await?;
+        let mended = people.mended.iter().filter_map(|id| id.parse::<Uuid>().ok()).map(PersonId::from).collect();
+        Ok(Self { begun, unnamed: people.unnamed.into_iter().collect(), mended })
+    }
+
+    /// The entries of this person in events that have begun.
+    pub fn danced_by<'a>(&self, person: PersonId, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<&'a Entry> {
+        entries.into_iter().filter(|entry| entry.has(person) && self.begun.contains_key(&entry.event_id)).collect()
     }
 
     /// What replacing `old` with `new` in these entries would change of what was danced, if anything.
-    pub fn rewritten_by<'a>(
-        &self,
-        old: &Person,
-        new: &Person,
-        entries: impl IntoIterator<Item = &'a Entry>,
-    ) -> Option<Rewrite> {
+    pub fn rewritten_by(&self, old: &Person, new: &Person, entries: &[Entry], by: &Authority) -> Option<Rewrite> {
         let name = old.name()?;
-        let (fact, what) = if !spelling::is_mended([&old.first_name, &old.last_name], [&new.first_name, &new.last_name])
-        {
-            (CorrectedFact::Dancer, format!("{name} to {}", new.called()))
-        } else if old.school != new.school {
-            let [from, to] = [old, new].map(|person| person.school.as_deref().unwrap_or("none"));
-            (CorrectedFact::School, format!("the school of {name} from {from} to {to}"))
-        } else {
-            return None;
+        // A dancer or captain mends a name once, or small steps could add up to someone else's.
+        let may_mend = !matches!(by, Authority::Entrant) || !self.mended.contains(&old.id) || old.has_name_of(new);
+        let is_same_dancer =
+            may_mend && spelling::is_mended([&old.first_name, &old.last_name], [&new.first_name, &new.last_name]);
+        let [from, to] = [old, new].map(|person| person.school.as_deref().unwrap_or("no school"));
+        let (fact, what) = match (is_same_dancer, old.school == new.school) {
+            (true, true) => return None,
+            (true, false) => (CorrectedFact::School, format!("the school of {name} from {from} to {to}")),
+            (false, true) => (CorrectedFact::Dancer, format!("{name} to {}", new.called())),
+            (false, false) => (CorrectedFact::Dancer, format!("{name} of {from} to {} of {to}", new.called())),
         };
-        let danced = entries.into_iter().filter(|entry| entry.has(old.id) && self.begun.contains_key(&entry.event_id));
-        let entries: Vec<_> = danced.map(|entry| (entry.event_id, entry.id)).collect();
-        (!entries.is_empty()).then_some(Rewrite { fact, what, entries })
+        Rewrite::of(fact, what, self.danced_by(old.id, entries))
     }
 
     /// Why the rewrite cannot be made on this authority, if it cannot.
     pub fn refusal(&self, rewrite: &Rewrite, by: &Authority) -> Option<Error> {
-        let events = rewrite.entries.iter().filter_map(|(event, _)| Some(&self.begun.get(event)?.name));
-        let begun = format!("{} {} begun", listed(events), if rewrite.entries.len() == 1 { "has" } else { "have" });
+        let events: BTreeSet<_> =
+            rewrite.entries.iter().filter_map(|(event, _)| Some(&self.begun.get(event)?.name)).collect();
+        let begun = format!("{} {} begun", some_of(&events), if events.len() == 1 { "has" } else { "have" });
         let what = &rewrite.what;
         match by {
             Authority::Entrant => {
@@ -124,10 +146,17 @@ impl History {
                 Ok(())
             }
             Some(refusal) if affected.is_empty() => Err(refusal),
-            Some(refusal) => Err(Error::conflict(
-                refusal.code(),
-                format!("{} The public will see that it was corrected: {}.", refusal.detail(), listed(affected)),
-            )),
+            Some(refusal) => {
+                let also = match rewrite.fact {
+                    CorrectedFact::Dancer => "A couple wears its lead’s number, and fees follow the dancers.",
+                    CorrectedFact::School => "Points follow the school, and so do the fees that it pays for.",
+                };
+                let (why, results) = (refusal.detail(), some_of(&affected));
+                Err(Error::conflict(
+                    refusal.code(),
+                    format!("{why} The public will see that it was corrected: {results}. {also}"),
+                ))
+            }
         }
     }
 }
@@ -138,4 +167,11 @@ fn standing(round: &Round, entry: EntryId) -> String {
         Some(placing) => format!("couple {number}, place {} in {event}", placing.place),
         None => format!("couple {number} in the {} of {event}", round.name),
     }
+}
+
+/// Lists the first few and counts the rest, since a whole school may be concerned.
+fn some_of(items: impl IntoIterator<Item: ToString, IntoIter: ExactSizeIterator>) -> String {
+    let items = items.into_iter();
+    let rest = items.len().saturating_sub(MOST_LISTED);
+    listed(items.take(MOST_LISTED).map(|item| item.to_string()).chain((rest > 0).then(|| format!("{rest} more"))))
 }

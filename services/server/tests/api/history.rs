@@ -137,6 +137,11 @@ async fn a_misspelled_name_is_mended_with_no_correction() {
     day.ada.browser.patch(&day.ada_path(""), json!({ "lastName": "Qvist" })).await.ok();
     let result = day.result().await;
     assert_eq!((&result["placings"][0]["lead"]["name"], &result["correctedAt"]), (&json!("Ada Qvist"), &json!(null)));
+
+    // Step by step, any name could become any other.
+    day.ada.browser.patch(&day.ada_path(""), json!({ "lastName": "Kvist" })).await.refused(409, "event_begun");
+    day.ada.browser.patch(&day.ada_path(""), json!({ "lastName": "QVIST" })).await.ok();
+    day.open.cup.admin.patch(&day.ada_path(""), json!({ "lastName": "Kvist" })).await.ok();
 }
 
 #[tokio::test]
@@ -183,4 +188,28 @@ async fn a_printed_number_changes_at_no_door_unless_it_will_be_printed_again() {
     assert!(text(&row["notes"][0]).contains("101 has been printed"), "{row}");
 
     assert_eq!(admin.put(&of_entry, json!({ "number": 150, "reprint": true })).await.ok()["number"], 150);
+}
+
+#[tokio::test]
+async fn merging_schools_that_have_danced_is_a_correction() {
+    let day = Final::released().await;
+    let (rpi, mit) = (day.open.school("RPI").await, day.open.school("MIT").await);
+    let (admin, path) = (&day.open.cup.admin, format!("schools/{}/merge", text(&mit)));
+    admin.post(&path, json!({ "intoSchoolId": rpi })).await.refused(409, "needs_correction");
+    assert_eq!(day.schools().await, json!([6.0, 5.0]));
+
+    admin.post(&path, json!({ "intoSchoolId": rpi, "reason": "One team" })).await.ok();
+    assert_eq!(day.schools().await, json!([11.0]));
+    assert!(day.result().await["correctedAt"].is_string());
+}
+
+#[tokio::test]
+async fn a_merge_keeps_the_number_that_danced() {
+    let day = Final::released().await;
+    let admin = &day.open.cup.admin;
+    let twin = json!({ "firstName": "Ada", "lastName": "Quist", "school": "RPI", "number": 860 });
+    let twin = admin.post("people", twin).await.ok();
+    admin.post(&day.ada_path("/merge"), json!({ "intoPersonId": twin["id"] })).await.ok();
+    let result = day.result().await;
+    assert_eq!((each(&result["placings"], "number"), &result["correctedAt"]), (json!([101, 102]), &json!(null)));
 }

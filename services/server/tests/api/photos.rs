@@ -113,6 +113,9 @@ async fn live_and_die(node: &Node, stored: impl Fn() -> Vec<String>) {
     assert_eq!((stored().len(), other.public.get(&others).await.status), (1, 200));
     other.admin.delete(&format!("officials/{}", other.judges[0].id)).await.ok();
     node.finish_jobs().await;
+    assert_eq!(stored().len(), 1, "it is kept for as long as Undo could want it");
+    node.clock.advance(TimeDelta::minutes(61));
+    node.finish_jobs().await;
     assert_eq!(stored(), [""; 0]);
 }
 

@@ -24,7 +24,9 @@ async fn a_judge_comes_back_with_their_link_and_seats() {
 
     cup.admin.delete(&path).await.ok();
     started_since.act("start").await.ok();
-    assert_eq!(cup.admin.post(&format!("{path}/restore"), json!({})).await.ok()["seats"], 2);
+    assert_eq!(cup.admin.post("officials", json!({ "name": "Di Fox", "role": "Judge" })).await.ok()["letter"], "C");
+    let restored = cup.admin.post(&format!("{path}/restore"), json!({})).await.ok();
+    assert_eq!((&restored["seats"], &restored["letter"]), (&json!(2), &json!("D")));
     assert_eq!(each(&started_since.sheet().await["panel"], "letter"), json!(["A", "B"]));
 }
 

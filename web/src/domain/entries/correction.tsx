@@ -14,6 +14,8 @@ interface Options<Values, Answer> {
   /** Sends the `reason` in its body. There is one only on the second try. */
   save: (submission: Submission<Values>, reason?: string) => Promise<Answer>;
   onDone: (answer: Answer, values: Values) => void;
+  /** What to fetch again, if it is more than the entries. */
+  refresh?: typeof entriesChanged;
 }
 
 /**
@@ -23,14 +25,15 @@ interface Options<Values, Answer> {
 export function useCorrectableForm<Values extends FieldValues, Answer>(
   options: Options<Values, Answer>,
 ) {
-  const { save, onDone } = options;
-  const form = useForm({ ...options, refresh: entriesChanged });
+  const { save, onDone, refresh = entriesChanged } = options;
+  const form = useForm({ ...options, refresh });
   const { error, input, reset } = form.write;
   const correction = error instanceof Problem && error.code === 'needs_correction' && input && (
     <CorrectionDialog
       preview={error.message}
       send={(reason) => save({ ...input, changes: changesIn(input) }, reason)}
       onDone={(answer) => onDone(answer, input.values)}
+      refresh={refresh}
       onBack={reset}
     />
   );
@@ -41,14 +44,15 @@ interface Props<Answer> {
   preview: string;
   send: (reason: string) => Promise<Answer>;
   onDone: (answer: Answer) => void;
+  refresh: typeof entriesChanged;
   onBack: () => void;
 }
 
-function CorrectionDialog<Answer>({ preview, send, onDone, onBack }: Props<Answer>) {
+function CorrectionDialog<Answer>({ preview, send, refresh, onDone, onBack }: Props<Answer>) {
   const form = useForm({
     saved: { reason: '' },
     save: ({ values }) => send(values.reason),
-    refresh: entriesChanged,
+    refresh,
     onDone,
   });
   return (

@@ -8,7 +8,11 @@ interface Write {
   url: string;
   body: string;
   key: string;
+  firstSentAt: number;
 }
+
+/** After this long the same write is more likely meant anew than a retry. */
+const RETRY_WITHIN_MS = 10 * 60_000;
 
 /** The writes that may or may not have been made. */
 let unanswered: Write[] = [];
@@ -31,10 +35,11 @@ export async function sendOnce(request: Request, send: Send): Promise<Response> 
   const { method, url } = request;
   if (method === 'GET') return send(request);
   const body = await request.clone().text();
+  unanswered = unanswered.filter((lost) => Date.now() - lost.firstSentAt < RETRY_WITHIN_MS);
   const earlier = unanswered.find(
     (lost) => lost.method === method && lost.url === url && lost.body === body,
   );
-  const write = earlier ?? { method, url, body, key: uuid() };
+  const write = earlier ?? { method, url, body, key: uuid(), firstSentAt: Date.now() };
   request.headers.set('Idempotency-Key', write.key);
 
   let response: Response | undefined;

@@ -29,7 +29,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Says what a link is for, and uses nothing up. */
+        /** Says what a link is for, without using it up. */
         post: operations["preview_account_link"];
         delete?: never;
         options?: never;
@@ -131,7 +131,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** A link by mail always remains as a way in. */
+        /** Unlinks a provider. Signing in by a mailed link always remains possible. */
         delete: operations["unlink_identity"];
         options?: never;
         head?: never;
@@ -146,7 +146,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Signs every other browser out. */
+        /** Changes the password, and signs every other browser out. */
         put: operations["change_password"];
         post?: never;
         delete?: never;
@@ -164,7 +164,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** The old ones stop working. */
+        /** Makes new recovery codes. The old ones stop working. */
         post: operations["renew_recovery_codes"];
         delete?: never;
         options?: never;
@@ -181,7 +181,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Nothing changes for signing in until a code confirms it. */
+        /** Starts setting up an authenticator app. Signing in does not change until a code confirms it. */
         post: operations["begin_second_factor"];
         delete: operations["remove_second_factor"];
         options?: never;
@@ -215,7 +215,7 @@ export interface paths {
         get: operations["list_sessions"];
         put?: never;
         post?: never;
-        /** All but this browser's. */
+        /** Ends all of the account's sessions but this browser's. */
         delete: operations["end_other_sessions"];
         options?: never;
         head?: never;
@@ -329,7 +329,7 @@ export interface paths {
         };
         get: operations["list_captains"];
         put?: never;
-        /** Mails them a link that signs them in. */
+        /** Appoints a captain, and mails them a link that signs them in. */
         post: operations["appoint_captain"];
         delete?: never;
         options?: never;
@@ -412,7 +412,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Works in an archive too, since that is where earlier entries are. */
+        /** Approves or refuses a claim. It works in an archived competition too, since that is where earlier entries are. */
         post: operations["decide_claim"];
         delete?: never;
         options?: never;
@@ -628,7 +628,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Records that they are two people. */
+        /** Records that two likely duplicates are different people. */
         post: operations["dismiss_duplicate"];
         delete?: never;
         options?: never;
@@ -662,7 +662,7 @@ export interface paths {
         };
         get: operations["list_entries"];
         put?: never;
-        /** A late entry joins the event's first round, unless that has been posted. */
+        /** Adds an entry. A late entry joins the event's first round, unless that has been posted. */
         post: operations["add_entry"];
         delete?: never;
         options?: never;
@@ -679,7 +679,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** The same for a script, with the file as the body. A sheet that raises a question is refused. */
+        /** Imports a sheet sent as the body, for scripts. A sheet that raises a question is refused. */
         post: operations["import_entries"];
         delete?: never;
         options?: never;
@@ -697,7 +697,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Once a couple's round has started, scratch it instead. */
+        /** Deletes an entry. Once the couple's round has started, scratch it instead. */
         delete: operations["delete_entry"];
         options?: never;
         head?: never;
@@ -746,7 +746,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Creates those that the competition does not have yet, all or none. */
+        /** Creates those of the events that the competition does not have yet, all or none. */
         post: operations["create_events"];
         delete?: never;
         options?: never;
@@ -880,7 +880,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Says what an invitation is for, and uses nothing up. */
+        /** Says what an invitation is for, without using it up. */
         post: operations["preview_invitation"];
         delete?: never;
         options?: never;
@@ -914,7 +914,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mails a link, or at a venue gives it. Inviting again replaces it. */
+        /** Invites someone by mail, or at a venue returns the link. Inviting them again replaces it. */
         post: operations["invite"];
         delete?: never;
         options?: never;
@@ -1012,7 +1012,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Ends the link, and gives a new one. */
+        /** Revokes an invoice's link, and returns a new one. */
         post: operations["revoke_invoice_link"];
         delete?: never;
         options?: never;
@@ -1029,7 +1029,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** For whoever has the link. */
+        /** Shows an invoice to whoever has its link. */
         post: operations["open_invoice"];
         delete?: never;
         options?: never;
@@ -1046,7 +1046,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Trades a judge's seven characters for the two parts of their link. */
+        /** Exchanges a judge's seven-character code for the id and key in their link. */
         post: operations["redeem_judge_code"];
         delete?: never;
         options?: never;
@@ -1063,7 +1063,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Answers only once the card is committed, whether it counts or is held. */
+        /** Submits a judge's card. Answers only once the card is committed, whether it counts or is held. */
         post: operations["submit_card"];
         delete?: never;
         options?: never;
@@ -1111,7 +1111,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The same events for a judge: rounds by number only, and nobody's marks. */
+        /** Server-sent events for a judge, as on `/live`, with couples by number only and nobody's marks. */
         get: operations["follow_as_judge"];
         put?: never;
         post?: never;
@@ -1130,7 +1130,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Says that the judge's page is open. A stream cannot, since a dead one looks alive for minutes. */
+        /** Reports that the judge's page is open. The stream cannot show this, since a dead one looks alive for minutes. */
         post: operations["report_presence"];
         delete?: never;
         options?: never;
@@ -1147,7 +1147,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Trades a link's key for a cookie. The phone keeps the key, and does this again when it runs out. */
+        /** Exchanges a link's key for a session cookie. The phone keeps the key, and repeats this when the session expires. */
         post: operations["open_judge_session"];
         delete?: never;
         options?: never;
@@ -1196,7 +1196,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** The line stays, and counts for nothing. */
+        /** Voids a ledger line. It stays on record, and counts for nothing. */
         post: operations["void_ledger_line"];
         delete?: never;
         options?: never;
@@ -1213,7 +1213,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Says what a link is for, and uses nothing up. */
+        /** Says what a link is for, without using it up. */
         post: operations["preview_link"];
         delete?: never;
         options?: never;
@@ -1314,7 +1314,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Fixes every number now given. */
+        /** Marks every assigned number as printed, after which changing one needs `reprint`. */
         post: operations["mark_numbers_printed"];
         delete?: never;
         options?: never;
@@ -1348,7 +1348,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Refused once they have judged. */
+        /** Removes an official. Refused once they have judged. */
         delete: operations["delete_official"];
         options?: never;
         head?: never;
@@ -1396,7 +1396,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** The body is a JPEG, PNG, WebP or GIF file. */
+        /** Sets an official's photo. The body is a JPEG, PNG, WebP or GIF file. */
         put: operations["set_photo"];
         post?: never;
         delete: operations["remove_photo"];
@@ -1414,7 +1414,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Gives back one who was removed in the last hour, with the same link and seats. */
+        /** Restores an official who was removed in the last hour, with the same link and seats. */
         post: operations["restore_official"];
         delete?: never;
         options?: never;
@@ -1447,7 +1447,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Whoever accepts becomes the owner. An earlier owner stays an admin. */
+        /** Invites someone to own a competition. An earlier owner stays an admin. */
         post: operations["invite_owner"];
         delete?: never;
         options?: never;
@@ -1463,7 +1463,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Only a real competition does at first, and a rehearsal never reaches a record. */
+        /** Sets whether a competition earns points. By default only a real one does, and a rehearsal never reaches a record. */
         put: operations["set_earns_points"];
         post?: never;
         delete?: never;
@@ -1663,7 +1663,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** On acceptance, their two entries in each event become one. */
+        /** Accepts or declines a partner request. On acceptance, their two entries in each event become one. */
         post: operations["answer_partner_request"];
         delete?: never;
         options?: never;
@@ -1747,7 +1747,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Leaves one person, with one number and one fee. */
+        /** Merges two people into one, with one number and one fee. */
         post: operations["merge_person"];
         delete?: never;
         options?: never;
@@ -1812,7 +1812,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A photo never changes, since its replacement has another id. */
+        /** Serves a photo. It never changes, since a replacement gets a new id. */
         get: operations["get_photo"];
         put?: never;
         post?: never;
@@ -1944,7 +1944,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** For a browser to navigate to. It ends at `/auth/done`, with `next` and perhaps an `error`. */
+        /**
+         * Starts signing in with a provider. A browser navigates here, and ends at `/auth/done` with `next` and perhaps
+         *     `error`.
+         */
         get: operations["start_with_provider"];
         put?: never;
         post?: never;
@@ -1995,7 +1998,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Links a person who has the account's address, and for any other asks the organisers. */
+        /** Links a person who has the account's address, and for any other asks the organizers. */
         put: operations["claim_person"];
         post?: never;
         delete: operations["disclaim_person"];
@@ -2028,7 +2031,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Its names are empty until it is first given. */
+        /** The account's dancer profile. Its names are empty until it is first saved. */
         get: operations["get_profile"];
         put: operations["save_profile"];
         post?: never;
@@ -2095,7 +2098,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Those that nobody has confirmed, oldest first. */
+        /** The registrations that nobody has confirmed, oldest first. */
         get: operations["list_registrations"];
         put?: never;
         /** Keeps the form, and mails its dancer a link that confirms it. */
@@ -2196,7 +2199,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Released finalists. */
+        /** The released places of every final. */
         get: operations["get_results"];
         put?: never;
         post?: never;
@@ -2332,7 +2335,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Fixes the result. A recall becomes public and fills the next round. */
+        /** Posts the round's result. A recall becomes public and fills the next round. */
         post: operations["post_round"];
         delete?: never;
         options?: never;
@@ -2382,7 +2385,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** For a round that is not posted. Afterwards, a ruling is part of a correction. */
+        /** Makes a ruling on a round that is not posted. After posting, a ruling is part of a correction. */
         post: operations["make_ruling"];
         delete?: never;
         options?: never;
@@ -2612,7 +2615,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Moves its dancers to another school, of which it becomes an alias. */
+        /** Merges a school into another, which takes its dancers, and its name as an alias. */
         post: operations["merge_school"];
         delete?: never;
         options?: never;
@@ -2629,7 +2632,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Gives back one that was removed in the last hour, with its aliases and captains. */
+        /** Restores a school that was removed in the last hour, with its aliases and captains. */
         post: operations["restore_school"];
         delete?: never;
         options?: never;
@@ -2730,7 +2733,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Allows sensitive changes for ten minutes. */
+        /** Checks the password again, which allows sensitive changes for ten minutes. */
         post: operations["reauthenticate"];
         delete?: never;
         options?: never;
@@ -2847,7 +2850,7 @@ export interface paths {
             cookie?: never;
         };
         get: operations["get_simulation"];
-        /** For a rehearsal or the demo. It switches itself off after four hours. */
+        /** Sets the simulation of a rehearsal or the demo. It switches itself off after four hours. */
         put: operations["set_simulation"];
         post?: never;
         delete?: never;
@@ -2946,7 +2949,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Takes effect at once, on open streams too. */
+        /** The change takes effect at once, on open streams too. */
         put: operations["set_roles"];
         post?: never;
         delete?: never;
@@ -3044,7 +3047,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Every fee follows at once, those of dancers already entered too. */
+        /** Replaces the price list. Every fee changes at once, including those of dancers who have already entered. */
         put: operations["set_prices"];
         post?: never;
         delete?: never;
@@ -3129,7 +3132,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Takes effect at once, on open streams too. */
+        /** The change takes effect at once, on open streams too. */
         delete: operations["revoke_token"];
         options?: never;
         head?: never;
@@ -3141,9 +3144,9 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         Acceptance: {
-            /** @description For a new account. */
+            /** @description The name for a new account. */
             name?: string | null;
-            /** @description A new account's, or that of an account which is not signed in. */
+            /** @description The password for a new account, or that of an existing account which is not signed in. */
             password?: string | null;
             token: string;
         };
@@ -3178,9 +3181,9 @@ export interface components {
         AccountLinkPreview: {
             email: string;
             mode: components["schemas"]["AccountLinkMode"];
-            /** @description Using it takes the account's second factor. */
+            /** @description Whether using the link needs the account's second factor. */
             needsCode: boolean;
-            /** @description It works only in a browser that is signed in to the account that asked for it. */
+            /** @description Whether the link works only in a browser that is signed in to the account that asked for it. */
             needsSignIn: boolean;
             newAccount: boolean;
         };
@@ -3197,9 +3200,9 @@ export interface components {
         AccountLinkUse: {
             /** @description The authenticator's or a recovery code, where the preview says that one is needed. */
             code?: string | null;
-            /** @description For a new account. */
+            /** @description The name for a new account. */
             name?: string | null;
-            /** @description A new one, for signing up, resetting, recovering and reverting. */
+            /** @description A new password, for signing up, resetting, recovering and reverting. */
             password?: string | null;
             token: string;
         };
@@ -3248,11 +3251,11 @@ export interface components {
             role: components["schemas"]["Role"];
         };
         Approval: {
-            /** @description In place of the one asked for. */
+            /** @description A slug to use in place of the one asked for. */
             slug?: string | null;
         };
         AssignNumbers: {
-            /** @description Also deals again each number that is not printed, reserved or danced in. */
+            /** @description Also reassigns each number that is not printed, reserved or already danced with. */
             afresh?: boolean | null;
             order?: components["schemas"]["NumberOrder"] | null;
         };
@@ -3265,13 +3268,13 @@ export interface components {
         /** @enum {string} */
         AttentionKind: "heldCards" | "unreleasedFinals" | "undeliveredInvitations" | "unconfirmedRegistrations" | "likelyDuplicates" | "openFlags" | "unnumberedLeads" | "eventsWithoutRounds" | "fewJudges" | "guessedLevels" | "unannouncedPartners";
         AuditEntry: {
-            /** @description Stable, such as `round.posted`. */
+            /** @description A stable name, such as `round.posted`. */
             action: string;
             actor: string;
             /** Format: date-time */
             at: string;
             id: string;
-            /** @description Follows the actor: "posted the Final of Gold Jive". */
+            /** @description The words that follow the actor's name: "posted the Final of Gold Jive". */
             sentence: string;
         };
         AuditPage: {
@@ -3348,7 +3351,7 @@ export interface components {
             standing: components["schemas"]["CardStanding"];
             /**
              * Format: int32
-             * @description Set if it counts or once did.
+             * @description Set if the card counts or once did.
              */
             version: number | null;
         };
@@ -3454,7 +3457,7 @@ export interface components {
         Claim: {
             accountId: components["schemas"]["AccountId"];
             accountName: string;
-            /** @description Verified. */
+            /** @description The account's verified address. */
             email: string;
             personId: components["schemas"]["PersonId"];
             personName: string;
@@ -3481,7 +3484,7 @@ export interface components {
             sum: number;
         };
         Competition: {
-            /** @description Whether it can only be read. */
+            /** @description Whether the competition is archived, and so can only be read. */
             archived: boolean;
             /** @description Shown to everyone. */
             contactEmail: string | null;
@@ -3491,7 +3494,7 @@ export interface components {
             dateRegistrationClosed: string | null;
             /**
              * Format: date-time
-             * @description The end of the early period. Like the next two, a wall-clock time in `timeZone`.
+             * @description The end of the early registration period. All three registration dates are wall-clock times in `timeZone`.
              */
             dateRegistrationEarly: string | null;
             /**
@@ -3594,15 +3597,18 @@ export interface components {
         Correction: {
             /** @description Applied in order. */
             amendments: components["schemas"]["Amendment"][];
-            /** @description With neither this nor `manual`, the chairman's earlier choice stands wherever there is still one to make. */
+            /**
+             * @description How many couples to recall. With neither this nor `manual`, the chairman's earlier choice stands wherever there
+             *     is still one to make.
+             */
             cut?: number | null;
             laterRounds?: components["schemas"]["LaterRounds"] | null;
             manual?: components["schemas"]["ManualRecall"] | null;
-            /** @description For staff only. A preview needs none. */
+            /** @description Why the round is corrected. Only staff see it, and a preview needs none. */
             reason?: string | null;
             /**
              * Format: int32
-             * @description Of the sheet that the correction was drafted on.
+             * @description The version of the sheet that the correction was drafted on.
              */
             version?: number | null;
         };
@@ -3615,10 +3621,10 @@ export interface components {
             leaving: components["schemas"]["CoupleNumber"][];
             /** @description The first later round that is not posted, which is the one that can change. */
             nextRound: string | null;
-            /** @description Why it cannot be confirmed yet. */
+            /** @description Why the correction cannot be confirmed yet. */
             obstacle: string | null;
             places: components["schemas"]["PlaceChange"][];
-            /** @description As it would stand just before it is posted again. */
+            /** @description The round's sheet as it would be just before it is posted again. */
             sheet: components["schemas"]["RoundSheet"];
         };
         Count: {
@@ -3641,7 +3647,7 @@ export interface components {
             size: number;
         };
         DanceHeading: {
-            /** @description Letters, in the order of the marks. */
+            /** @description The judges' letters, in the order of the marks. */
             judges: string[];
             name: string;
         };
@@ -3655,14 +3661,14 @@ export interface components {
         DanceRow: {
             columns: components["schemas"]["Column"][];
             decision: components["schemas"]["Decision"];
-            /** @description Whole, unless several couples withdrew and share the last places. */
+            /** @description Each judge's place. They are whole numbers, unless several couples withdrew and share the last places. */
             marks: number[];
             number: components["schemas"]["CoupleNumber"];
             /** Format: double */
             place: number;
             /**
              * Format: double
-             * @description Set if a ruling moved it.
+             * @description The place that the marks alone give. Set only if a ruling moved the couple.
              */
             placeOnMarks: number | null;
             withdrawn: boolean;
@@ -3695,7 +3701,7 @@ export interface components {
             lastName: string;
             levels: components["schemas"]["Levels"];
             pronunciation: string;
-            /** @description Whether anyone can read the record. */
+            /** @description Whether anyone can read the dancer's record of results. */
             public: boolean;
             school?: string | null;
         };
@@ -3717,7 +3723,7 @@ export interface components {
             basis: components["schemas"]["Basis"];
             /**
              * Format: int32
-             * @description Where it was decided.
+             * @description The column in which the place was decided.
              */
             column: number;
             /** Format: int32 */
@@ -3725,7 +3731,7 @@ export interface components {
             rival: components["schemas"]["CoupleNumber"] | null;
             /**
              * Format: int32
-             * @description 5 to 8.
+             * @description The Skating System rule that decided the place, from 5 to 8.
              */
             rule: number;
         };
@@ -3733,7 +3739,7 @@ export interface components {
             notices: components["schemas"]["Notice"][];
             /** Format: int64 */
             revision: number;
-            /** @description Those whose couples are known, and that are neither posted nor skipped. */
+            /** @description The rounds whose couples are known, and that are neither posted nor skipped. */
             rounds: components["schemas"]["DeckList"][];
         };
         DeckList: {
@@ -3782,7 +3788,7 @@ export interface components {
             id: components["schemas"]["RoundId"];
             panel: components["schemas"]["JudgeProgress"][];
             state: components["schemas"]["RoundState"];
-            /** @description Set when the field has shrunk. The whole field means that the round could be skipped. */
+            /** @description A new recall size, set when the field has shrunk. If it equals the field, the round could be skipped. */
             suggestedRecall: number | null;
             /** @description Whether every card is in, and there is a tie to decide: at the cut, or in a final where no rule breaks it. */
             tied: boolean;
@@ -3794,7 +3800,7 @@ export interface components {
             unreleased: number;
             /**
              * Format: int32
-             * @description When it is ahead of a sheet's, that sheet is stale.
+             * @description The round's version. A sheet with a lower version is stale.
              */
             version: number;
         };
@@ -3837,20 +3843,21 @@ export interface components {
             percent: number;
         };
         EarlierPlace: {
-            /** @description In that round, which leaves it behind everyone with a place. */
+            /** @description The couple was disqualified in that round, which puts it behind everyone with a place. */
             disqualified: boolean;
             /**
              * Format: int32
-             * @description The place, or the range that it shares with those on the same total.
+             * @description The best place of the range that the couple shares with those on the same total. Equal to `to` if there is no
+             *     tie.
              */
             from: number;
             number: components["schemas"]["CoupleNumber"];
-            /** @description It was recalled, and did not dance on. */
+            /** @description The couple was recalled, but did not dance the next round. */
             recalled: boolean;
             roundName: string;
             /**
              * Format: int32
-             * @description Of the last round that the couple danced.
+             * @description The number of the last round that the couple danced.
              */
             roundNumber: number;
             /** Format: int32 */
@@ -4002,7 +4009,7 @@ export interface components {
         /** Format: uuid */
         EventId: string;
         EventMerge: {
-            /** @description The first keeps its level and address. */
+            /** @description The events to merge. The first keeps its level and URL. */
             eventIds: components["schemas"]["EventId"][];
             name?: string | null;
         };
@@ -4018,7 +4025,7 @@ export interface components {
         EventPlacings: {
             /**
              * Format: date-time
-             * @description When any of its rounds last was.
+             * @description When any of the event's rounds was last corrected.
              */
             correctedAt: string | null;
             finalId: components["schemas"]["RoundId"];
@@ -4029,14 +4036,14 @@ export interface components {
             level: string;
             name: string;
             placings: components["schemas"]["NamedPlacing"][];
-            /** @description Whether all of its places are. */
+            /** @description Whether all of the event's places are released. */
             released: boolean;
             style: components["schemas"]["Style"];
         };
         EventResults: {
             /** Format: date-time */
             correctedAt: string | null;
-            /** @description Those who did not dance the final, best first. Empty until it is posted. */
+            /** @description The couples who did not dance the final, best first. Empty until the final is posted. */
             earlier: components["schemas"]["EarlierPlace"][];
             eventId: components["schemas"]["EventId"];
             judges: components["schemas"]["NamedLetter"][];
@@ -4051,7 +4058,7 @@ export interface components {
         };
         EventsCreated: {
             created: components["schemas"]["PublicEvent"][];
-            /** @description How many were there already, by name or by level, style, age category and dances. */
+            /** @description How many events existed already, by name or by level, style, age category and dances. */
             skipped: number;
         };
         Fee: {
@@ -4078,9 +4085,9 @@ export interface components {
             /** Format: int32 */
             finalSize?: number | null;
             judgeIds: components["schemas"]["OfficialId"][];
-            /** @description Leaves rounds that have a panel. */
+            /** @description Skips rounds that already have a panel. */
             keepExisting?: boolean | null;
-            /** @description Left out, every round that has not begun. */
+            /** @description The rounds to fill. If left out, every round that has not begun is filled. */
             roundIds?: components["schemas"]["RoundId"][] | null;
             /** Format: int32 */
             size: number;
@@ -4089,7 +4096,7 @@ export interface components {
              * @description How long a judge sits before they are relieved.
              */
             stintMinutes: number;
-            /** @description Join every round that is filled. */
+            /** @description Trainees to add to every round that is filled. */
             traineeIds?: components["schemas"]["OfficialId"][] | null;
         };
         FinalTable: {
@@ -4119,7 +4126,7 @@ export interface components {
         FormPartnership: {
             eventIds: components["schemas"]["EventId"][];
             partner: components["schemas"]["Partner"];
-            /** @description The dancer's own. */
+            /** @description The dancer's own role. */
             role: components["schemas"]["DanceRole"];
         };
         Generated: {
@@ -4212,7 +4219,7 @@ export interface components {
             /** Format: date-time */
             expiresAt: string;
             id: components["schemas"]["InvitationId"];
-            /** @description Only at a venue, for one that is shown and not mailed. */
+            /** @description The invitation's link. Set only at a venue, for one that is shown and not mailed. */
             link: string | null;
             /** @description Whether accepting makes them the owner. */
             owner: boolean;
@@ -4240,13 +4247,13 @@ export interface components {
             /** @description Payments less refunds. */
             paid: components["schemas"]["Cents"];
             payer: components["schemas"]["Payer"];
-            /** @description To quote with a payment. */
+            /** @description The reference to quote with a payment. */
             reference: string;
             /** Format: date-time */
             sentAt: string | null;
         };
         InvoiceEmail: {
-            /** @description Null goes back to the school's first captain, or the dancer. */
+            /** @description Null restores the default: the address of the school's first captain, or of the dancer. */
             email?: string | null;
         };
         InvoiceKey: {
@@ -4265,7 +4272,7 @@ export interface components {
         };
         InvoicesSent: {
             sent: number;
-            /** @description Payers' names. */
+            /** @description The names of the payers who have no email address. */
             withoutAddress: string[];
         };
         IssuedToken: {
@@ -4278,17 +4285,17 @@ export interface components {
         ItemTime: {
             /**
              * Format: date-time
-             * @description From the pace danced so far. For a round that has started, when it did.
+             * @description The start estimated from the pace so far, or the actual start of a round that has started.
              */
             estimated: string | null;
             id: components["schemas"]["ItemId"];
             /** Format: int64 */
             minutes: number;
-            /** @description A round that is posted, or an interval that a later round has passed. */
+            /** @description True for a round that is posted, or an interval that a later round has passed. */
             over: boolean;
             /**
              * Format: date-time
-             * @description Without `autoAssignTimes`, only where a time was typed.
+             * @description The planned start. Without `autoAssignTimes`, it is set only where a time was typed.
              */
             planned: string | null;
         };
@@ -4307,12 +4314,12 @@ export interface components {
             number: components["schemas"]["CoupleNumber"];
         };
         JudgeFloor: {
-            /** @description The judge's own in those rounds, oldest first. */
+            /** @description The judge's own cards in those rounds, oldest first. */
             cards: components["schemas"]["CardReceipt"][];
             judge: components["schemas"]["Judge"];
             /** Format: int64 */
             revision: number;
-            /** @description Those that the judge is marking or will mark, and whose couples are known. */
+            /** @description The rounds that the judge is marking or will mark, and whose couples are known. */
             rounds: components["schemas"]["JudgeRound"][];
         };
         JudgeLink: {
@@ -4341,7 +4348,7 @@ export interface components {
             id: components["schemas"]["RoundId"];
             isFinal: boolean;
             name: string;
-            /** @description Trainees too. */
+            /** @description The judges who mark this round, including trainees. */
             panel: components["schemas"]["OfficialId"][];
             /** Format: int32 */
             recallSize: number | null;
@@ -4360,11 +4367,11 @@ export interface components {
         JudgeSignIn: {
             /** @description Made and kept by the phone. */
             deviceId: components["schemas"]["DeviceId"];
-            /** @description From the judge's private link. */
+            /** @description The key from the judge's private link. */
             key: string;
             /** @description Locks out the device that the judge has marked on so far. */
             takeOver?: boolean;
-            /** @description Saves a first screen its second request. */
+            /** @description Includes the judge's floor in the answer, which saves the first screen a second request. */
             withFloor?: boolean;
         };
         /** @enum {string} */
@@ -4430,7 +4437,7 @@ export interface components {
             provider: components["schemas"]["Provider"];
         };
         LockedOutCard: components["schemas"]["PhoneCard"] & {
-            /** @description Of any link that the judge has had. */
+            /** @description The key of any link that the judge has had, even a revoked one. */
             key: string;
         };
         MadeRuling: {
@@ -4456,7 +4463,7 @@ export interface components {
             endDate: string | null;
             fullName: string;
             invitedOwner: string | null;
-            /** @description Email addresses. */
+            /** @description The owner's email address. `invitedOwner` is an address too. */
             owner: string | null;
             size: components["schemas"]["Size"];
             slug: string;
@@ -4481,7 +4488,7 @@ export interface components {
             email: string | null;
             /** @description Those of the dancers who are on the account’s record. */
             linked: components["schemas"]["PersonId"][];
-            /** @description Those of which they are a captain. */
+            /** @description The schools of which they are a captain. */
             teams: components["schemas"]["TeamName"][];
             /** @description Forms that gave this address and are not confirmed. */
             waiting: components["schemas"]["RegistrationSummary"][];
@@ -4490,7 +4497,7 @@ export interface components {
             accountId: components["schemas"]["AccountId"];
             email: string;
             name: string;
-            /** @description The one admin whom no other can remove. */
+            /** @description Whether they are the owner, the one admin whom no other can remove. */
             owner: boolean;
             roles: components["schemas"]["Role"][];
         };
@@ -4550,7 +4557,7 @@ export interface components {
             /** Format: date */
             endDate?: string | null;
             fullName: string;
-            /** @description Is invited to own it. */
+            /** @description An address that is invited to own the competition. */
             organizerEmail?: string | null;
             /** @description Its subdomain. */
             slug: string;
@@ -4595,7 +4602,7 @@ export interface components {
         };
         NewOfficial: {
             bio?: string | null;
-            /** @description Up to three letters or digits. A judge without one gets the next that is free. */
+            /** @description Up to three letters or digits. A judge without a letter gets the next that is free. */
             letter?: string | null;
             name: string;
             /** @description `Judge`, or any other title. */
@@ -4615,14 +4622,14 @@ export interface components {
             email: string;
             fullName: string;
             message?: string | null;
-            /** @description The organiser's own. */
+            /** @description The organizer's own name. */
             name: string;
             slug: string;
             /** Format: date */
             startDate?: string | null;
         };
         NewRuling: {
-            /** @description For staff only. */
+            /** @description Why the ruling was made. Only staff see it. */
             reason: string;
             ruling: components["schemas"]["Ruling"];
         };
@@ -4668,11 +4675,11 @@ export interface components {
         };
         Official: {
             bio: string;
-            /** @description The same, to type at `/judges`. */
+            /** @description A short code that signs the judge in like the link, to type at `/judges`. */
             code: string | null;
             id: components["schemas"]["OfficialId"];
             letter: string | null;
-            /** @description Whoever has it can mark as this judge. */
+            /** @description The judge's sign-in link. Whoever has it can mark as this judge. */
             link: string | null;
             name: string;
             photoUrl: string | null;
@@ -4704,7 +4711,7 @@ export interface components {
             finish: string;
             /**
              * Format: int64
-             * @description Both summed over the floors.
+             * @description `floorMinutes` and `idleMinutes` are each summed over all floors.
              */
             floorMinutes: number;
             /** Format: int64 */
@@ -4737,7 +4744,7 @@ export interface components {
         };
         Page: {
             key: components["schemas"]["PageKey"];
-            /** @description As typed. Whoever shows it must treat any HTML in it as text. */
+            /** @description The text as it was typed. Whoever shows it must treat any HTML in it as text. */
             markdown: string;
             /**
              * Format: int32
@@ -4757,7 +4764,7 @@ export interface components {
         PageKey: "home" | "details" | "rules" | "venue" | "contact" | "about";
         Panel: {
             judgeIds: components["schemas"]["OfficialId"][];
-            /** @description They mark too, and their cards never count. Left out, they stay as they are. */
+            /** @description Trainee judges, whose cards never count. If left out, the trainees stay as they are. */
             traineeIds?: components["schemas"]["OfficialId"][] | null;
         };
         PanelsFilled: {
@@ -4794,7 +4801,7 @@ export interface components {
         };
         PartnerRequest: {
             direction: components["schemas"]["Direction"];
-            /** @description The other's, once accepted. */
+            /** @description The other dancer's address, once the request is accepted. */
             email: string | null;
             eventIds: components["schemas"]["EventId"][];
             id: components["schemas"]["PartnerRequestId"];
@@ -4806,7 +4813,7 @@ export interface components {
         };
         /** Format: uuid */
         PartnerRequestId: string;
-        /** @description Listed once for all of its events, which keeps the document small enough for a phone. */
+        /** @description A couple, listed once for all of its events, which keeps the document small enough for a phone. */
         Partnership: {
             eventIds: components["schemas"]["EventId"][];
             follow: components["schemas"]["Dancer"] | null;
@@ -4816,7 +4823,7 @@ export interface components {
         Password: {
             password: string;
         };
-        /** @description What a new password needs. Those set earlier keep working. */
+        /** @description What a new password needs. Passwords set earlier keep working. */
         PasswordPolicy: {
             maxLength: number;
             minLength: number;
@@ -4848,9 +4855,9 @@ export interface components {
          * @enum {string}
          */
         Permission: "organize" | "scrutineer" | "officiate" | "marshal" | "announce" | "crew";
-        /** @description With contact details, so never for the public. */
+        /** @description A dancer, with contact details, so never to be sent to the public. */
         Person: {
-            /** @description Ids in the price list. */
+            /** @description An id in the price list, as is each of `discounts`. */
             category: string | null;
             /** Format: date-time */
             checkedInAt: string | null;
@@ -4864,9 +4871,9 @@ export interface components {
             number: components["schemas"]["CoupleNumber"] | null;
             numberPrinted: boolean;
             payerSchoolId: components["schemas"]["SchoolId"] | null;
-            /** @description Otherwise `payerSchoolId` pays, or else their own school. */
+            /** @description Whether they pay for themselves. Otherwise `payerSchoolId` pays, or else their own school. */
             paysSelf: boolean;
-            /** @description For the MC. */
+            /** @description How the MC should say the name. */
             pronunciation: string;
             school: string | null;
             schoolId: components["schemas"]["SchoolId"] | null;
@@ -4886,7 +4893,7 @@ export interface components {
             category?: string | null;
             checkedIn?: boolean | null;
             discounts?: string[] | null;
-            /** @description For admins, and for a captain while it is empty. */
+            /** @description Admins can set it, and a captain can while it is empty. */
             email?: string | null;
             firstName?: string | null;
             lastName?: string | null;
@@ -4901,7 +4908,7 @@ export interface components {
             reprint?: boolean | null;
             school?: string | null;
             tier?: components["schemas"]["Tier"] | null;
-            /** @description For admins and the dancer. */
+            /** @description Only admins and the dancer can set it. */
             waiverAccepted?: boolean | null;
         };
         /** @enum {string} */
@@ -4946,16 +4953,16 @@ export interface components {
             /** Format: int64 */
             revision: number;
             timing: components["schemas"]["Timing"];
-            /** @description What undoing would take back. */
+            /** @description The description of the edit that Undo would take back. */
             undo: string | null;
             /**
              * Format: int32
-             * @description Send it with an edit, which is refused if someone else has edited since.
+             * @description The plan's version. Send it with an edit, which is refused if someone else has edited since.
              */
             version: number;
         };
         PlannedItem: {
-            /** @description As expected, until they are known. */
+            /** @description The number of couples. Like `heats`, it is an estimate until they are known. */
             couples: number | null;
             /** Format: date-time */
             end: string;
@@ -5029,7 +5036,7 @@ export interface components {
             tickets: components["schemas"]["Ticket"][];
         };
         Problem: {
-            /** @description Stable, for programs. */
+            /** @description A stable code, for programs. */
             code: string;
             /** @description A sentence for a person. */
             detail: string;
@@ -5064,11 +5071,11 @@ export interface components {
             cardMode: components["schemas"]["CardMode"];
             dances: components["schemas"]["EventDance"][];
             id: components["schemas"]["EventId"];
-            /** @description Its part of an address. It stays when the event is renamed. */
+            /** @description The event's name in its URL. It stays the same when the event is renamed. */
             key: string;
             /** @description A built-in level or the host's own. */
             level: string;
-            /** @description The name gave no level, so Bronze stands in until an organiser sets one. */
+            /** @description The name gave no level, so Bronze stands in until an organizer sets one. */
             levelGuessed: boolean;
             name: string;
             style: components["schemas"]["Style"];
@@ -5091,21 +5098,21 @@ export interface components {
              * @description When its result last changed after being public.
              */
             correctedAt: string | null;
-            /** @description Public with the recall. A final's are among its placings. */
+            /** @description The disqualified couples, made public with the recall. A final shows them in `placings`. */
             disqualified: components["schemas"]["CoupleNumber"][];
             eventId: components["schemas"]["EventId"];
             floorId: components["schemas"]["FloorId"];
-            /** @description A couple with no number yet is 9999. */
+            /** @description The couples' numbers in each heat. A couple with no number yet is 9999. */
             heats: components["schemas"]["CoupleNumber"][][];
             id: components["schemas"]["RoundId"];
             name: string;
-            /** @description Those released so far. */
+            /** @description The places released so far. */
             placings: components["schemas"]["Placing"][];
             /** Format: date-time */
             postedAt: string | null;
             /** Format: int32 */
             recallSize: number | null;
-            /** @description Once posted. In order of number, which tells nothing of the marks. */
+            /** @description The couples recalled, once the round is posted. They are in order of number, which reveals nothing of the marks. */
             recalled: components["schemas"]["CoupleNumber"][] | null;
             /** @description Whether this is a final whose places, and so its event's marks, are all public. */
             released: boolean;
@@ -5123,7 +5130,7 @@ export interface components {
         };
         /** @description A final's places beside the judges' marks, with no workings between the two. */
         PublishedFinal: {
-            /** @description Letters, in the order of the marks. */
+            /** @description The judges' letters, in the order of the marks. */
             judges: string[];
             /** @description Best first. */
             rows: components["schemas"]["PublishedRow"][];
@@ -5143,14 +5150,14 @@ export interface components {
             text: string;
         };
         Quote: {
-            /** @description These would be refused. */
+            /** @description The entries that would be refused. */
             conflicts: components["schemas"]["EntryConflict"][];
             /** @description The dancer's whole fee, with any entries that they have already. */
             fee: components["schemas"]["Fee"];
-            /** @description New partners only. What anyone else pays is their own business. */
+            /** @description The fees of new partners only. Those of other dancers are private. */
             partnerFees: components["schemas"]["PartnerFee"][];
             tier: components["schemas"]["Tier"];
-            /** @description They block nothing. */
+            /** @description Warnings, which do not stop the form from being accepted. */
             warnings: string[];
         };
         RecallRow: {
@@ -5196,10 +5203,10 @@ export interface components {
             dances: string[];
             /** Format: date */
             date: string | null;
-            /** @description On the dancer's own word. */
+            /** @description Whether the dancer declared this result themselves. */
             declared: boolean;
             disqualified: boolean;
-            /** @description Whether its competition counts. */
+            /** @description Whether the result's competition earns points. */
             earnsPoints: boolean;
             event: string;
             final: boolean;
@@ -5239,7 +5246,7 @@ export interface components {
             recoveryCodes: string[];
         };
         Refusal: {
-            /** @description Mailed to whoever asked. */
+            /** @description The reason, which is mailed to whoever asked. */
             reason?: string | null;
         };
         Registration: {
@@ -5280,7 +5287,7 @@ export interface components {
         /** Format: uuid */
         ResultId: string;
         Results: {
-            /** @description Those with a released place. */
+            /** @description The events that have a released place. */
             events: components["schemas"]["EventPlacings"][];
             /** Format: int64 */
             revision: number;
@@ -5291,7 +5298,7 @@ export interface components {
         /** @enum {string} */
         Role: "admin" | "scrutineer" | "chairman" | "deckCaptain" | "mc";
         Roles: {
-            /** @description None removes them from the staff. */
+            /** @description An empty list removes them from the staff. */
             roles: components["schemas"]["Role"][];
         };
         Roster: {
@@ -5304,12 +5311,12 @@ export interface components {
             fee: components["schemas"]["Cents"];
             flags: components["schemas"]["Flag"][];
             payer: components["schemas"]["Payer"];
-            /** @description Of the whole invoice that they are on. */
+            /** @description The balance of the whole invoice that they are on. */
             payerBalance: components["schemas"]["Cents"];
             person: components["schemas"]["Person"];
         };
         RoundCount: {
-            /** @description Including the final. Left out, it follows from the number of entries. */
+            /** @description How many rounds, including the final. If left out, it follows from the number of entries. */
             count?: number | null;
         };
         /** Format: uuid */
@@ -5319,7 +5326,7 @@ export interface components {
          * @enum {string}
          */
         RoundNaming: "ordinals" | "fractions";
-        /** @description 0 is taken as 1. */
+        /** @description Changes to a round. A value of 0 is taken as 1. */
         RoundPatch: {
             /** @description Fixed once the round has started. */
             heats?: number | null;
@@ -5347,7 +5354,7 @@ export interface components {
             recall: components["schemas"]["RecallTable"] | null;
             /** Format: int32 */
             roundNumber: number;
-            /** @description A sentence for each, without its reason. */
+            /** @description A sentence for each ruling, without its reason. */
             rulings: string[];
         };
         /** @description One round in full, with unreleased marks and places. */
@@ -5375,14 +5382,14 @@ export interface components {
             recallSize: number | null;
             /** Format: int64 */
             revision: number;
-            /** @description Oldest first, with those that were undone. */
+            /** @description The round's rulings, oldest first, including those that were undone. */
             rulings: components["schemas"]["MadeRuling"][];
             slots: components["schemas"]["Slot"][];
             state: components["schemas"]["RoundState"];
             tied: boolean;
             /** @description Finalists whom no rule separates, and no dance-off has. */
             ties: components["schemas"]["EntryId"][][];
-            /** @description For the chairman to compare with the result. They never count. */
+            /** @description Trainees' cards, for the chairman to compare with the result. They never count. */
             traineeCards: components["schemas"]["TraineeCard"][];
             /** Format: int32 */
             version: number;
@@ -5413,7 +5420,7 @@ export interface components {
             /** @description A rookie/vet event needs one Newcomer or Bronze dancer, and one of Silver or above. */
             rookieVet: boolean;
         };
-        /** @description Stored as it is, and read by the view `sound_cards`. */
+        /** @description A chairman's decision about a round. It is stored as this JSON, which the view `sound_cards` reads. */
         Ruling: {
             entryId: components["schemas"]["EntryId"];
             /** @enum {string} */
@@ -5461,7 +5468,7 @@ export interface components {
         Schedule: {
             events: components["schemas"]["PublicEvent"][];
             floors: components["schemas"]["Floor"][];
-            /** @description Likewise, and in the same sequence. */
+            /** @description In order of `scheduleIndex`, which rounds and intervals share. */
             intervals: components["schemas"]["Interval"][];
             /** Format: int64 */
             revision: number;
@@ -5479,6 +5486,8 @@ export interface components {
         SchoolId: string;
         SchoolMerge: {
             intoSchoolId: components["schemas"]["SchoolId"];
+            /** @description Needed if any of its dancers is in an event that has begun. */
+            reason?: string | null;
         };
         SchoolName: {
             aliases: string[];
@@ -5515,7 +5524,7 @@ export interface components {
         };
         Screen: {
             id: components["schemas"]["ScreenId"];
-            /** @description Its part of an address. It stays when the screen is renamed. */
+            /** @description The screen's name in its URL. It stays the same when the screen is renamed. */
             key: string;
             name: string;
             show: components["schemas"]["Show"];
@@ -5550,13 +5559,16 @@ export interface components {
             pendingIdentity: components["schemas"]["Provider"] | null;
             /** @description Whether there is a refresh token to try. */
             renewable: boolean;
-            /** @description In this host's competition. */
+            /** @description The account's roles in this host's competition. */
             roles: components["schemas"]["Role"][];
         };
-        /** @description Stored as one document, in which a missing setting has its default. The timing is always whole. */
+        /**
+         * @description A competition's settings. They are stored as one JSON document, in which a missing setting has its default. `timing`
+         *     always has all of its fields.
+         */
         Settings: components["schemas"]["Timing"] & {
             /**
-             * @description Without it, only times typed by hand are planned.
+             * @description Whether every item gets a planned time. If not, only times typed by hand are planned.
              * @default false
              */
             autoAssignTimes: boolean;
@@ -5566,7 +5578,7 @@ export interface components {
              */
             cascadeCheckin: boolean;
             /**
-             * @description Schedule indexes stay as they are, with halves and gaps.
+             * @description Keeps schedule indexes as they are, with halves and gaps, when rounds are added or removed.
              * @default false
              */
             dontReorderAfterAddRemoveRounds: boolean;
@@ -5592,7 +5604,7 @@ export interface components {
             highlightOtherRoundsInEvent: boolean;
             /**
              * Format: int32
-             * @description Live screens reload when it changes.
+             * @description A counter. Live screens reload when it changes.
              * @default 0
              */
             liveScrollRefreshIndex: number;
@@ -5632,9 +5644,9 @@ export interface components {
         SetupStep: "details" | "events" | "fees" | "registration" | "pages" | "judges" | "staff";
         SheetCard: {
             card: components["schemas"]["CardReceipt"];
-            /** @description Why it cannot be scored, since a couple joined the final. */
+            /** @description Why the card cannot be scored, when a couple joined the final after it was marked. */
             fault: string | null;
-            /** @description Something to look at, which does not stop it counting. */
+            /** @description Something for the scrutineer to check. The card still counts. */
             warning: string | null;
         };
         SheetCouple: {
@@ -5665,11 +5677,11 @@ export interface components {
             warnings: string[];
         };
         SheetUpload: {
-            /** @description The chosen choice of each question, by their ids. */
+            /** @description The id of the chosen answer to each question, by the question's id. */
             answers?: {
                 [key: string]: string;
             } | null;
-            /** @description In base64. */
+            /** @description The file, in base64. */
             file: string;
             fingerprint?: string | null;
             /** @description Drops the team's entries that the sheet lacks. */
@@ -5700,7 +5712,7 @@ export interface components {
         SignedInBrowser: {
             /**
              * Format: date-time
-             * @description To within a quarter of an hour.
+             * @description When the browser was last active, to within a quarter of an hour.
              */
             activeAt: string;
             current: boolean;
@@ -5712,7 +5724,7 @@ export interface components {
             userAgent: string;
         };
         Simulation: {
-            /** @description Left to volunteers. */
+            /** @description The judges whom volunteers play, and who are not simulated. */
             humanJudgeIds: components["schemas"]["OfficialId"][];
             mode: components["schemas"]["SimulationMode"];
             secondsPerRound: number;
@@ -5727,7 +5739,7 @@ export interface components {
         };
         Site: {
             communityUrl: string | null;
-            /** @description The slug, or null on the platform's own host. */
+            /** @description The competition's slug, or null on the platform's own host. */
             competition: string | null;
             mail: components["schemas"]["MailRoute"];
             platformUrl: string;
@@ -5744,11 +5756,11 @@ export interface components {
             /** Format: int64 */
             rounds: number;
         };
-        /** @description What one card is for. */
+        /** @description What one card covers: a single dance, or all of the round's dances. */
         Slot: {
             danceId: components["schemas"]["DanceId"] | null;
             name: string;
-            /** @description Finalists who miss it. Its cards rank the others. */
+            /** @description Finalists who withdrew from this dance. Its cards rank the others. */
             withdrawn: components["schemas"]["EntryId"][];
         };
         Socials: {
@@ -5774,7 +5786,7 @@ export interface components {
             points: number[];
             /** Format: int64 */
             revision: number;
-            /** @description From the released places. Empty unless shown. */
+            /** @description The schools' points from the released places. Empty unless `shown`. */
             schools: components["schemas"]["SchoolStanding"][];
             shown: boolean;
         };
@@ -5803,12 +5815,12 @@ export interface components {
             place: number;
             /**
              * Format: double
-             * @description Set if a ruling moved it.
+             * @description The place that the marks alone give. Set only if a ruling moved the couple.
              */
             placeOnMarks: number | null;
             /**
              * Format: int32
-             * @description 9 to 11, or with one dance that dance's rule.
+             * @description The Skating System rule that decided the place: 9 to 11, or with one dance that dance's rule.
              */
             rule: number;
             /** @description Index into `tieBreaks`. */
@@ -5847,7 +5859,7 @@ export interface components {
         /** Format: uuid */
         TapId: string;
         TapOutcome: {
-            /** @description Set if the event's rounds were planned again because of it. */
+            /** @description Set if the tap caused the event's rounds to be planned again. */
             notice: string | null;
             /** Format: int64 */
             revision: number;
@@ -5897,7 +5909,7 @@ export interface components {
             rows: components["schemas"]["TieBreakRow"][];
             /**
              * Format: int32
-             * @description 10 or 11.
+             * @description The Skating System rule applied: 10 or 11.
              */
             rule: number;
         };
@@ -5923,7 +5935,7 @@ export interface components {
             items: components["schemas"]["ItemTime"][];
             /**
              * Format: int64
-             * @description Of the next round to start. Negative is behind.
+             * @description How far ahead of plan the next round to start is. Negative means behind.
              */
             minutesAhead: number | null;
             /** Format: date-time */
@@ -5963,7 +5975,7 @@ export interface components {
             dancers: number;
             entries: number;
             events: number;
-            /** @description Those with an entry. */
+            /** @description The number of schools that have an entry. */
             schools: number;
         };
         TraineeCard: {
@@ -5995,7 +6007,7 @@ export interface components {
             text: string;
         };
         /**
-         * @description By the date where the competition is. One with no date yet is upcoming.
+         * @description When a competition is, by the date in its own time zone. One with no date yet is upcoming.
          * @enum {string}
          */
         When: "live" | "upcoming" | "past";
@@ -8493,7 +8505,7 @@ export interface operations {
     follow_live: {
         parameters: {
             query?: {
-                /** @description Left out, it is `scrutiny` for those who may have that, and otherwise `public`. */
+                /** @description Which changes to receive. The default is `scrutiny` for those who may have that, and otherwise `public`. */
                 audience?: "public" | "scrutiny" | "crew";
                 /** @description The id of the last event received. The `Last-Event-ID` header does the same. */
                 since?: string;

@@ -106,8 +106,13 @@ pub async fn delete_official(op: &mut Operation, id: OfficialId) -> Result<()> {
 }
 
 /// Restores an official who was just removed. Their link and code work again.
-pub async fn restore_official(op: &mut Operation, official: &Official) -> Result<()> {
-    input::at_most(MOST_OFFICIALS, list(op).await?.len() + 1, "officials")?;
+pub async fn restore_official(op: &mut Operation, mut official: Official) -> Result<Official> {
+    let others = list(op).await?;
+    input::at_most(MOST_OFFICIALS, others.len() + 1, "officials")?;
+    // A judge who was added meanwhile may have been given the letter.
+    if official.letter.is_some() && others.iter().any(|other| other.letter == official.letter) {
+        official.letter = free_letter(&others);
+    }
     sqlx::query!(
         "insert into officials (id, name, role, bio, photo_id, letter, link_generation)
          values ($1, $2, $3, $4, $5, $6, $7)",
@@ -123,7 +128,7 @@ pub async fn restore_official(op: &mut Operation, official: &Official) -> Result
     .await?;
     op.touch(Touched::Officials);
     op.audit(Action::OfficialRestored, json!({ "officialId": official.id }));
-    Ok(())
+    Ok(official)
 }
 
 pub async fn set_photo(op: &mut Operation, id: OfficialId, photo: Option<PhotoId>) -> Result<Official> {

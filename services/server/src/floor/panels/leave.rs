@@ -36,7 +36,7 @@ pub async fn delete_official(op: &mut Operation, id: OfficialId) -> Result<()> {
 /// Restores a removed official with their seats, except in a round that has begun without them.
 pub async fn restore_official(op: &mut Operation, id: OfficialId) -> Result<Official> {
     let RemovedOfficial { official, judged, trained } = removals::take(op, *id, "official").await?;
-    officials::restore_official(op, &official).await?;
+    let official = officials::restore_official(op, official).await?;
     for round in rounds::load_many(op, &[&judged[..], &trained].concat()).await?.iter().filter(|round| !round.has_begun)
     {
         if judged.contains(&round.id) {

@@ -55,20 +55,19 @@ pub async fn clear_field(op: &mut Operation, rounds: &[Round]) -> Result<()> {
     Ok(())
 }
 
-/// Takes an entry that is being deleted out of its event's rounds, and returns whether it was to dance in one.
-pub async fn withdraw(op: &mut Operation, event: EventId, entry: EntryId) -> Result<bool> {
-    let rounds = of_event(op, event).await?;
-    for round in rounds.iter().filter(|round| round.couples.iter().any(|couple| couple.entry_id == entry)) {
+/// Takes entries that are being deleted out of their event's rounds. Returns how many of them were to dance.
+pub async fn withdraw(op: &mut Operation, event: EventId, entries: &[EntryId]) -> Result<usize> {
+    let (rounds, leaving) = (of_event(op, event).await?, BTreeSet::from_iter(entries.iter().copied()));
+    for round in rounds.iter().filter(|round| round.couples.iter().any(|couple| leaving.contains(&couple.entry_id))) {
         if round.has_begun {
             return Err(round.refuse("event_begun", "has begun, so scratch the couple instead"));
         }
-        sqlx::query!("delete from round_entries where round_id = $1 and entry_id = $2", *round.id, *entry)
-            .execute(op.conn())
-            .await?;
+        remove_entries(op, round, entries).await?;
         let is_lined_up = is_lined_up(op, round.id).await?;
         field_changed(op, round.id, !is_lined_up).await?;
     }
-    Ok(rounds.iter().any(|round| round.field().contains(&entry)))
+    let dancing: BTreeSet<EntryId> = rounds.iter().flat_map(Round::field).collect();
+    Ok(dancing.intersection(&leaving).count())
 }
 
 /// Whether the round has several heats and a check-in, after which couples have been told their heats.

@@ -38,10 +38,10 @@ pub async fn change_entries(
         history.correct(op, rewrite, by).await?;
     }
 
-    let (mut added, mut replaced) = (Vec::new(), Vec::new());
+    let (mut added, mut replaced, mut removed) = (Vec::new(), Vec::new(), BTreeMap::<_, Vec<_>>::new());
     for &EntryChange { id, before, after, proposed_by } in changes {
         match (before, after) {
-            (Some(before), None) => remove(op, id, before.event_id).await?,
+            (Some(before), None) => removed.entry(before.event_id).or_default().push(id),
             (Some(before), Some(after)) => replaced.push(Reseating { id, before, after, proposed_by }),
             (None, Some(NewEntry { event_id, lead_id, follow_id })) => added.push(Entry {
                 id,
@@ -55,6 +55,9 @@ pub async fn change_entries(
             (None, None) => {}
         }
     }
+    for (event, entries) in removed {
+        remove(op, event, &entries).await?;
+    }
     reseat(op, &replaced, &history).await?;
     add(op, &added).await?;
 
@@ -65,12 +68,12 @@ pub async fn change_entries(
     edit_people::fix_tier(op, &arrivals.collect::<Vec<_>>(), entry_time.tier, entry_time.at).await
 }
 
-async fn remove(op: &mut Operation, id: EntryId, event: EventId) -> Result<()> {
-    let was_dancing = rounds::withdraw(op, event, id).await?;
-    sqlx::query!("delete from entries where id = $1", *id).execute(op.conn()).await?;
+async fn remove(op: &mut Operation, event: EventId, entries: &[EntryId]) -> Result<()> {
+    let dancing = rounds::withdraw(op, event, entries).await?;
+    sqlx::query!("delete from entries where id = any($1)", entries as _).execute(op.conn()).await?;
     op.touch(Touched::Couples);
-    op.audit(Action::EntryDeleted, json!({ "entryId": id, "eventId": event }));
-    if was_dancing { schedule::replan(op, event, None, -1).await } else { Ok(()) }
+    entries.iter().for_each(|id| op.audit(Action::EntryDeleted, json!({ "entryId": id, "eventId": event })));
+    if dancing > 0 { schedule::replan(op, event, None, -(dancing as isize)).await } else { Ok(()) }
 }
 
 /// Stores new entries, and puts each into its event's first round, if it has rounds.

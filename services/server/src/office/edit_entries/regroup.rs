@@ -11,7 +11,7 @@ use crate::roster::people::Person;
 /// Moves a person's entries to the person that they are merged into. Returns the entries that changed.
 pub async fn reassign_dancer(op: &mut Operation, from: &Person, into: &Person, by: &Authority) -> Result<Vec<EntryId>> {
     let (history, entries) = (History::load(op).await?, entries::of_people(op, &[from.id]).await?);
-    if let Some(rewrite) = history.rewritten_by(from, into, &entries) {
+    if let Some(rewrite) = history.rewritten_by(from, into, &entries, by) {
         history.correct(op, rewrite, by).await?;
     }
     sqlx::query!("update entry_dancers set person_id = $2 where person_id = $1", *from.id, *into.id)

@@ -7,11 +7,13 @@ use chrono::{DateTime, Utc};
 use serde_json::json;
 
 use crate::competition::schools;
+use crate::floor::rounds::CorrectedFact;
+use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{PersonId, SchoolId};
 use crate::kernel::input;
 use crate::kernel::operation::{Operation, Touched};
-use crate::office::history::{Authority, History};
+use crate::office::history::{Authority, History, Rewrite};
 use crate::roster::entries;
 use crate::roster::people::{self, ANONYMOUS, Person};
 
@@ -69,8 +71,14 @@ async fn keep_history(op: &mut Operation, before: &[Person], by: &Authority) -> 
         if old.name().is_some() && new.name().is_none() {
             return Err(Error::invalid("firstName", "The name is missing."));
         }
-        if let Some(rewrite) = history.rewritten_by(old, new, &entries) {
+        if let Some(rewrite) = history.rewritten_by(old, new, &entries, by) {
             history.correct(op, rewrite, by).await?;
+        } else if old.name().is_some()
+            && !old.is_anonymous()
+            && !old.has_name_of(new)
+            && !history.danced_by(old.id, &entries).is_empty()
+        {
+            op.audit(Action::NameMended, json!({ "personId": old.id }));
         }
     }
     Ok(())
@@ -98,7 +106,14 @@ pub async fn fix_tier(op: &mut Operation, people: &[PersonId], tier: Tier, at: D
 }
 
 /// Moves a school's dancers, and those that it pays for, to the school that it is merged into.
-pub async fn reassign_school(op: &mut Operation, from: SchoolId, into: SchoolId) -> Result<()> {
+pub async fn reassign_school(op: &mut Operation, from: SchoolId, into: SchoolId, by: &Authority) -> Result<()> {
+    let what = format!("{} to {}", schools::name(op, from).await?, schools::name(op, into).await?);
+    let members = sqlx::query_scalar!("select id from people where school_id = $1", *from).fetch_all(op.conn()).await?;
+    let (history, entries) = (History::load(op).await?, entries::of_people(op, &members).await?);
+    let danced = entries.iter().filter(|entry| from != into && history.begun.contains_key(&entry.event_id)).collect();
+    if let Some(rewrite) = Rewrite::of(CorrectedFact::School, what, danced) {
+        history.correct(op, rewrite, by).await?;
+    }
     sqlx::query!(
         "update people set school_id = case school_id when $1 then $2 else school_id end,
                            payer_school_id = case payer_school_id when $1 then $2 else payer_school_id end

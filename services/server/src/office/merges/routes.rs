@@ -31,6 +31,8 @@ pub fn routes() -> OpenApiRouter<App> {
 #[serde(rename_all = "camelCase")]
 struct SchoolMerge {
     into_school_id: SchoolId,
+    /// Needed if any of its dancers is in an event that has begun.
+    reason: Option<OptionalReason>,
 }
 
 /// Merges a school into another, which takes its dancers, and its name as an alias.
@@ -41,7 +43,8 @@ async fn merge_school(
     Path(id): Path<SchoolId>,
     Json(merge): Json<SchoolMerge>,
 ) -> Result<Json<School>> {
-    staff.write(async |op| merge_schools(op, id, merge.into_school_id).await).await.map(Json)
+    let by = Authority::of_staff(merge.reason);
+    staff.write(async |op| merge_schools(op, id, merge.into_school_id, &by).await).await.map(Json)
 }
 
 #[derive(Deserialize, ToSchema)]

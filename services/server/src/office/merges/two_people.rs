@@ -1,5 +1,6 @@
 //! Making one person of two records.
 
+use ballroom::DanceRole;
 use serde_json::json;
 
 use crate::floor::rounds;
@@ -25,8 +26,13 @@ pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId, by
         edit_entries::delete_entry(op, entry).await?;
     }
 
-    // A number that has been printed wins over one that has not.
-    let number = if gone.number_printed && !kept.number_printed { gone.number } else { kept.number.or(gone.number) };
+    // A number that is printed, or that judges have seen, outranks one that is not.
+    let begun = rounds::begun_events(op).await?;
+    let has_led = |person: &Person| {
+        entry_list.sides(person.id).iter().any(|side| side.role == DanceRole::Lead && begun.contains_key(&side.event))
+    };
+    let is_worn = |person: &Person| person.number.is_some() && (person.number_printed || has_led(person));
+    let number = if is_worn(&gone) && !is_worn(&kept) { gone.number } else { kept.number.or(gone.number) };
     if !kept.pays_self && kept.payer_school_id.is_none() {
         (kept.pays_self, kept.payer_school_id) = (gone.pays_self, gone.payer_school_id);
     }

@@ -242,7 +242,7 @@ pub async fn confirm(op: &mut Operation, id: RegistrationId, by: Confirmer) -> R
         dancer.school = dancer.school.map(|name| spellings.find(&name).map_or(name, |school| school.name.clone()));
         let (history, entered) = (History::load(op).await?, entries::of_people(op, &[saved.id]).await?);
         let refusal = history
-            .rewritten_by(&saved, &dancer, &entered)
+            .rewritten_by(&saved, &dancer, &entered, &Authority::Entrant)
             .and_then(|rewrite| history.refusal(&rewrite, &Authority::Entrant));
         if let Some(refusal) = refusal {
             skipped.push(refusal.detail().to_owned());

@@ -173,10 +173,10 @@ impl Proposal {
             Partner::Tba => return Ok(None),
             Partner::Known { person_id } => self.entry_list.person(*person_id)?.clone(),
             Partner::New { dancer } => {
-                let typed = dancer.named(&self.entry_list.terms.prices)?;
+                let typed = dancer.named(&self.entry_list.terms.prices).map_err(|error| error.within("dancer"))?;
                 let typed = Person { tier: Some(self.entry_time.tier), school_id: self.school_of(&typed), ..typed };
                 if typed.email.is_some() && typed.email == self.dancer.email && typed.has_name_of(&self.dancer) {
-                    return Err(Error::invalid("firstName", "Nobody can be their own partner."));
+                    return Err(Error::invalid("dancer.firstName", "Nobody can be their own partner."));
                 }
                 let mut partners =
                     self.entry_list.sides(self.dancer.id).iter().filter_map(|side| self.entry_list.partner(side));

@@ -58,7 +58,9 @@ impl Planned {
                 let printed = edit_people::require_unprinted(old, new.number).err();
                 Some((
                     *at,
-                    printed.or_else(|| history.refusal(&history.rewritten_by(old, new, &self.entries)?, &self.by))?,
+                    printed.or_else(|| {
+                        history.refusal(&history.rewritten_by(old, new, &self.entries, &self.by)?, &self.by)
+                    })?,
                 ))
             })
             .collect();

@@ -54,7 +54,7 @@ export function PartnerField(props: Props) {
           value={value.dancer}
           brief
           email={{ hint: 'Optional, but without it we can’t tell them.' }}
-          errorOf={(field) => errorOf(`${name}.${field}`)}
+          errorOf={(field) => errorOf(`${name}.dancer.${field}`)}
           onChange={(dancer) => onChange({ kind: 'new', dancer })}
         />
       )}

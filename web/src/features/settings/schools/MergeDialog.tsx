@@ -1,6 +1,7 @@
 import { count } from '@/domain/competition/words';
+import { useCorrectableForm } from '@/domain/entries/correction';
 import { Form } from '@/shared/form/Form';
-import { useForm } from '@/shared/form/useForm';
+
 import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField } from '@/shared/ui/Field';
 import { mergeSchool, type School, schoolsChanged } from './api';
@@ -13,15 +14,16 @@ interface Props {
 }
 
 export function MergeDialog({ school, schools, onDone, onClose }: Props) {
-  const form = useForm({
+  const { form, correction } = useCorrectableForm({
     saved: { intoSchoolId: '' },
-    save: ({ values }) => mergeSchool(school, values.intoSchoolId),
+    save: ({ values }, reason) => mergeSchool(school, values.intoSchoolId, reason),
     refresh: schoolsChanged,
     onDone,
   });
   const others = schools.filter(({ id }) => id !== school.id);
   const into = others.find(({ id }) => id === form.values.intoSchoolId);
 
+  if (correction) return correction;
   return (
     <Dialog title={`Merge ${school.name}`} onClose={onClose}>
       <Form form={form} submitLabel="Merge" ready={into !== undefined}>

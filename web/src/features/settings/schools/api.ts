@@ -21,7 +21,7 @@ export const restoreSchool = (school: School) =>
 export const editSchool = (school: School, body: Partial<Naming>) =>
   unwrap(api.PATCH('/api/v1/schools/{schoolId}', { params: at(school), body }));
 
-export function mergeSchool(school: School, intoSchoolId: string) {
-  const body = { intoSchoolId };
+export function mergeSchool(school: School, intoSchoolId: string, reason?: string) {
+  const body = { intoSchoolId, reason };
   return unwrap(api.POST('/api/v1/schools/{schoolId}/merge', { params: at(school), body }));
 }

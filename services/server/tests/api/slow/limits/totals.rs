@@ -78,6 +78,7 @@ async fn a_competition_has_so_many_of_each_thing() {
 
     add("entries", 100_000, "event_id, registered_at", &format!("'{}', now()", text(&open.events[0]))).await;
     last_place(admin, "POST entries", |n| json!({ "eventId": open.events[1], "leadId": leads[n] }), 100_000).await;
+    admin.delete(&format!("events/{}", text(&open.events[3]))).await.ok();
     let pair =
         admin.patch(&format!("events/{}", text(&open.events[1])), json!({ "dances": ["Samba", "Rumba"] })).await.ok();
     let split =
