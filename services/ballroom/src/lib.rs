@@ -13,6 +13,7 @@ pub mod import;
 pub mod level;
 pub mod money;
 pub mod number;
+pub mod pairing;
 pub mod panels;
 pub mod points;
 pub mod profile_level;

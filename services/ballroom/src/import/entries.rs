@@ -6,6 +6,8 @@ use super::draft::Draft;
 use super::plan::{Options, Plan, RowStatus};
 use super::present::Couple;
 use super::roster::Roster;
+use crate::pairing::{self, Held, MayChange};
+use crate::role::DanceRole;
 
 /// Who is in which saved entry.
 pub(super) struct SavedEntries<'a> {
@@ -86,6 +88,8 @@ impl<'a> EntryMatcher<'a> {
         for (at, couple, continued) in moving {
             self.enter(couple, continued, &mut drafts[at]);
         }
+        let emptied: HashSet<usize> = self.plan.emptied.iter().map(|&(entry, _)| entry).collect();
+        self.plan.missing.retain(|entry| !emptied.contains(entry));
         self.plan
     }
 
@@ -135,7 +139,7 @@ impl<'a> EntryMatcher<'a> {
     }
 
     /// Finds and claims the saved entry that becomes this couple by a change of partner.
-    fn continued_entry(&mut self, couple: Couple) -> Option<(usize, Couple)> {
+    fn continued_entry(&mut self, couple: Couple) -> Option<usize> {
         let is_named = |person: Option<usize>| person.is_some_and(|person| self.roster.name(person).is_some());
         let continues = |&(entry, saved): &(usize, Couple)| {
             let keeps_lead = couple.lead.is_some() && couple.lead == saved.lead;
@@ -148,27 +152,44 @@ impl<'a> EntryMatcher<'a> {
                 && (keeps_lead || keeps_follow || displaces_nobody)
                 && (!self.options.by_captain || self.has_member(saved))
         };
-        let found = self.saved.with_a_dancer_of(couple).find(continues)?;
-        self.claimed.insert(found.0);
-        Some(found)
+        let (entry, _) = self.saved.with_a_dancer_of(couple).find(continues)?;
+        self.claimed.insert(entry);
+        Some(entry)
     }
 
-    fn enter(&mut self, couple: Couple, continued: Option<(usize, Couple)>, draft: &mut Draft) {
-        let is_removed = |entry| self.options.remove_missing && self.plan.missing.binary_search(&entry).is_ok();
-        let is_held = |&person: &usize| {
-            self.saved.of(couple.event, person).is_some_and(|(at, _)| !self.claimed.contains(&at) && !is_removed(at))
+    fn enter(&mut self, couple: Couple, continued: Option<usize>, draft: &mut Draft) {
+        let [lead, follow] = [couple.lead, couple.follow].map(|person| self.held(couple.event, person?, continued));
+        let entries = match pairing::pair(lead, follow) {
+            Ok(entries) => entries,
+            Err((role, _)) => {
+                return self.refuse_twice(role.couple(couple.lead, couple.follow).0.unwrap_or_default(), draft);
+            }
         };
-        if let Some(twice) = couple.dancers().find(is_held) {
-            self.refuse_twice(twice, draft);
-        } else if let Some((entry, saved)) = continued {
+        let Some((&entry, emptied)) = entries.split_first() else {
+            draft.shown.status = RowStatus::New;
+            return self.plan.added.push(couple);
+        };
+        for saved in entries.iter().map(|&at| self.saved.entries[at]) {
             let [lead, follow] = [saved.lead, saved.follow]
                 .map(|person| person.and_then(|person| self.roster.name(person)).unwrap_or_else(|| "TBA".to_owned()));
             draft.change(format!("Was {lead} and {follow}"));
-            self.plan.repartnered.push((entry, couple));
-        } else {
-            draft.shown.status = RowStatus::New;
-            self.plan.added.push(couple);
         }
+        self.plan.repartnered.push((entry, couple));
+        self.plan.emptied.extend(emptied.iter().map(|&at| (at, couple)));
+    }
+
+    /// The person's entry in the event, unless the sheet removes it or another row takes it over.
+    fn held(&self, event: usize, person: usize, continued: Option<usize>) -> Option<Held<usize>> {
+        let (entry, saved) = self.saved.of(event, person)?;
+        let is_removed = self.options.remove_missing && self.plan.missing.binary_search(&entry).is_ok();
+        let may_change = match continued == Some(entry) {
+            true => MayChange::Freely,
+            false if is_removed || self.claimed.contains(&entry) => return None,
+            false if self.options.by_captain && !self.roster.is_of_team(person) => MayChange::No,
+            false => MayChange::FillTba,
+        };
+        let role = if saved.lead == Some(person) { DanceRole::Lead } else { DanceRole::Follow };
+        Some(Held { entry, role, has_partner: saved.dancers().count() == 2, may_change })
     }
 
     fn has_member(&self, couple: Couple) -> bool {

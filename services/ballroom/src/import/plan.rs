@@ -33,6 +33,8 @@ pub struct Plan {
     pub added: Vec<Couple>,
     /// Entries with their new couples. Two of them may exchange partners.
     pub repartnered: Vec<(usize, Couple)>,
+    /// Entries with TBA that go, each with the couple that its dancer joins.
+    pub emptied: Vec<(usize, Couple)>,
     /// The team's saved entries that are not on the sheet.
     pub missing: Vec<usize>,
     pub warnings: Vec<String>,

@@ -22,7 +22,9 @@ fn apply(present: &mut Present, plan: Plan, options: &Options) {
     present.people.extend(plan.new_people);
     plan.changed_people.into_iter().for_each(|(at, person)| present.people[at] = person);
     plan.repartnered.into_iter().for_each(|(at, couple)| present.entries[at] = couple);
-    for &at in plan.missing.iter().rev().filter(|_| options.remove_missing) {
+    let missing = plan.missing.into_iter().filter(|_| options.remove_missing);
+    let gone: std::collections::BTreeSet<usize> = missing.chain(plan.emptied.into_iter().map(|(at, _)| at)).collect();
+    for at in gone.into_iter().rev() {
         present.entries.remove(at);
     }
     present.entries.extend(plan.added);
@@ -208,6 +210,18 @@ fn missing_entries_block_rows_unless_they_are_removed() {
     assert_eq!(notes(&preview(&present, rows, &captain())), ["Di Fox is in Gold Jive already"]);
     let plan = preview(&present, rows, &Options { remove_missing: true, ..captain() });
     assert_eq!((statuses(&plan), plan.missing), (vec![Changed], vec![1, 2]));
+}
+
+#[test]
+fn a_row_pairs_two_who_were_looking_if_its_sender_speaks_for_both() {
+    let present = competition("Gold Jive,,Al Roy,Alder;Gold Jive,,TBA,,Bo Sun,Alder;Gold Jive,,TBA,,Di Fox,Marlow");
+    let plan = preview(&present, "Gold Jive,,Al Roy,,Bo Sun", &captain());
+    assert_eq!(notes(&plan), ["Was Al Roy and TBA", "Was TBA and Bo Sun"]);
+    assert_eq!((plan.repartnered[0].0, plan.emptied[0].0, plan.missing), (0, 1, vec![]));
+
+    let visitor = "Gold Jive,,Al Roy,,Di Fox,Marlow";
+    assert_eq!(notes(&preview(&present, visitor, &captain())), ["Di Fox is in Gold Jive already"]);
+    assert_eq!(admin(&present, visitor).emptied[0].0, 2);
 }
 
 fn any_row() -> impl Strategy<Value = String> {

@@ -129,3 +129,13 @@ async fn check_entries_prints_each_entry_or_names_each_problem() {
     let refusal = check(&format!("{HEADER}Gold Jive,1o3,Al,Roy,,Bo,Sun,\n")).await.failed();
     assert!(refusal.contains("Row 2: “1o3” is not a couple number"), "{refusal}");
 }
+
+#[tokio::test]
+async fn a_sheet_pairs_two_who_were_looking_as_the_form_does() {
+    let open = Open::start().await;
+    let import = |rows: &str| open.cup.admin.upload("entries/import", format!("{HEADER}{rows}"));
+    import("Gold Jive,101,Ada,Quist,,TBA,,\nGold Jive,,TBA,,,Ivo,Brandt,\n").await.ok();
+    import("Gold Jive,,Ada,Quist,,Ivo,Brandt,\n").await.ok();
+    assert_eq!(open.couples().await, ["Ada Quist & Ivo Brandt: 1"]);
+    assert_eq!(each(&open.cup.admin.get("entries").await.ok(), "number"), json!([101]));
+}

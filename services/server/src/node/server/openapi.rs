@@ -15,7 +15,11 @@ use crate::node::changes::{Hello, Update};
 
 #[derive(OpenApi)]
 #[openapi(
-    info(title = "Floorcraft", description = "Operations act on the competition whose host they are sent to."),
+    info(
+        title = "Floorcraft",
+        description = "Operations act on the competition whose host they are sent to. A write that carries an Idempotency-Key \
+                       header, a UUID, is safe to send again."
+    ),
     components(schemas(Problem, Hello, Update, BrowserId, PayerId, PhotoId, ResultId))
 )]
 struct Base;

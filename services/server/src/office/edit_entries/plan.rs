@@ -16,7 +16,7 @@ use crate::kernel::operation::Operation;
 use crate::office::history::{Authority, History, Rewrite};
 use crate::roster::entries::Entry;
 
-#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[derive(Clone, Copy, PartialEq, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct NewEntry {
     pub event_id: EventId,

@@ -1,6 +1,7 @@
 //! What a form would do, worked out in memory.
 
 use ballroom::DanceRole;
+use ballroom::pairing::{self, Clash, Held, MayChange};
 use ballroom::schools::Spellings;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -15,7 +16,7 @@ use crate::office::edit_entries::{EntryChange, EntryTime, NewEntry};
 use crate::office::history::{Authority, History};
 use crate::roster::entrant::ActingFor;
 use crate::roster::entries::Entry;
-use crate::roster::entry_list::{EntryList, Side};
+use crate::roster::entry_list::EntryList;
 use crate::roster::people::{self, Person};
 
 pub struct Proposal {
@@ -36,25 +37,18 @@ pub struct Step {
     pub event: EventId,
     pub role: DanceRole,
     pub partner: Option<PersonId>,
-    /// The entries that the dancer and the partner already have in the event.
-    own_entry: Option<Side>,
-    partners_entry: Option<Side>,
+    /// The saved entries that the couple takes over.
+    entries: Vec<(EntryId, NewEntry)>,
+    /// The id under which `Proposal::entry_list` shows the couple.
+    shown_as: EntryId,
 }
 
 impl Step {
-    /// The couple takes the lead's entry, or else the follow's, or else a new one.
     pub fn changes(&self, dancer: PersonId) -> Vec<EntryChange> {
         let couple = NewEntry::of(self.event, self.role, Some(dancer), self.partner);
-        let saved = |side: Option<Side>, of| {
-            side.map(|side| (side.entry, NewEntry::of(side.event, side.role, of, side.partner)))
-        };
-        match self.role.couple(saved(self.own_entry, Some(dancer)), saved(self.partners_entry, self.partner)) {
-            (None, None) => vec![EntryChange::add(couple)],
-            (Some((id, before)), None) | (None, Some((id, before))) => vec![EntryChange::replace(id, before, couple)],
-            (Some((id, before)), Some((spare, alone))) => {
-                vec![EntryChange::remove(spare, alone), EntryChange::replace(id, before, couple)]
-            }
-        }
+        let Some((&(id, before), emptied)) = self.entries.split_first() else { return vec![EntryChange::add(couple)] };
+        let removals = emptied.iter().map(|&(id, before)| EntryChange::remove(id, before));
+        removals.chain([EntryChange::replace(id, before, couple)]).collect()
     }
 }
 
@@ -210,7 +204,7 @@ impl Proposal {
         })
     }
 
-    /// The step that enters the couple in this event, or `None` if they are entered already.
+    /// What it takes to make the couple, or why it cannot be made. `None` if there is nothing to change.
     fn step(
         &self,
         event: EventId,
@@ -219,59 +213,64 @@ impl Proposal {
         partner: Option<&Person>,
         permissions: &ProposalPermissions,
     ) -> Result<Option<Step>, String> {
-        let entered = |person: &Person, how: String| format!("{} is in {name} already, {how}.", person.called());
         let own = self.entry_list.side_in(self.dancer.id, event);
-        if let Some(own) = own {
-            let (present, replace) = (self.entry_list.partner(own), permissions.replacing.contains(&own.entry));
-            match (present, partner) {
-                _ if own.role != role => return Err(entered(&self.dancer, format!("as a {}", own.role))),
-                (Some(present), Some(wanted)) if present.id == wanted.id => return Ok(None),
-                (present, None) if present.is_none() || !replace => return Ok(None),
-                (Some(present), _) if !replace => {
-                    return Err(entered(&self.dancer, format!("with {}", present.called())));
-                }
-                _ => {}
+        let replaces = own.is_some_and(|own| permissions.replacing.contains(&own.entry));
+        let partner_id = partner.map(|partner| partner.id);
+        if let Some(own) = own.filter(|own| own.role == role) {
+            let present = self.entry_list.partner(own).map(|present| present.id);
+            // A form that says TBA leaves alone a partner who was found since.
+            if present == partner_id || (partner.is_none() && !replaces) {
+                return Ok(None);
             }
         }
+        let step = |entries| Some(Step { event, role, partner: partner_id, entries, shown_as: EntryId::random() });
         if let Some(partner) = partner.filter(|partner| self.is_entered_twice(event, partner)) {
             // Their partner or captain may have entered them, which shows only on confirming.
             if permissions.unidentified {
-                return Ok(Some(Step {
-                    event,
-                    role,
-                    partner: Some(partner.id),
-                    own_entry: None,
-                    partners_entry: None,
-                }));
+                return Ok(step(Vec::new()));
             }
             let couple = format!("{} and {}", self.dancer.called(), partner.called());
             return Err(format!(
                 "{couple} are in {name} already. If someone else entered you, the organizers can join the two records."
             ));
         }
-        let theirs = partner.and_then(|partner| Some((partner, self.entry_list.side_in(partner.id, event)?)));
-        if let Some((partner, side)) = theirs {
-            match self.entry_list.partner(side) {
-                Some(other) => return Err(entered(partner, format!("with {}", other.called()))),
-                None if side.role == role => return Err(entered(partner, format!("as a {role}"))),
-                None if permissions.agreed == Some(partner.id) || permissions.acting_for.covers(partner) => {}
-                None => {
-                    return Err(entered(partner, "looking for a partner. Ask them through the TBA list".to_owned()));
-                }
-            }
-        }
-        let (own_entry, partners_entry) = (own.copied(), theirs.map(|(_, side)| *side));
-        Ok(Some(Step { event, role, partner: partner.map(|partner| partner.id), own_entry, partners_entry }))
+
+        let own = self.held(&self.dancer, event, if replaces { MayChange::Freely } else { MayChange::FillTba });
+        let theirs = partner.and_then(|partner| {
+            let has_agreed = permissions.agreed == Some(partner.id) || permissions.acting_for.covers(partner);
+            self.held(partner, event, if has_agreed { MayChange::FillTba } else { MayChange::No })
+        });
+        let (lead, follow) = role.couple(own, theirs);
+        pairing::pair(lead, follow).map(step).map_err(|(wanted_as, clash)| {
+            let person = partner.filter(|_| wanted_as != role).unwrap_or(&self.dancer);
+            let other = self.entry_list.side_in(person.id, event).and_then(|side| self.entry_list.partner(side));
+            let how = match clash {
+                Clash::InOtherRole => format!("as a {}", wanted_as.other()),
+                Clash::HasPartner => format!("with {}", other.map(Person::called).unwrap_or_default()),
+                Clash::NotAsked => "looking for a partner. Ask them through the TBA list".to_owned(),
+            };
+            format!("{} is in {name} already, {how}.", person.called())
+        })
+    }
+
+    fn held(&self, person: &Person, event: EventId, may_change: MayChange) -> Option<Held<(EntryId, NewEntry)>> {
+        let side = self.entry_list.side_in(person.id, event)?;
+        let entry = (side.entry, NewEntry::of(event, side.role, Some(person.id), side.partner));
+        Some(Held { entry, role: side.role, has_partner: self.entry_list.partner(side).is_some(), may_change })
     }
 
     fn take(&mut self, mut step: Step) {
         // The same form may have named the event before, with TBA.
         if let Some(at) = self.steps.iter().position(|earlier| earlier.event == step.event) {
-            step.own_entry = self.steps.remove(at).own_entry;
+            let earlier = self.steps.remove(at);
+            let saved = |entry: (EntryId, NewEntry)| {
+                if entry.0 == earlier.shown_as { earlier.entries.clone() } else { vec![entry] }
+            };
+            step.entries = step.entries.into_iter().flat_map(saved).collect();
         }
         let (lead_id, follow_id) = step.role.couple(Some(self.dancer.id), step.partner);
         self.entry_list.put_entry(&Entry {
-            id: EntryId::random(),
+            id: step.shown_as,
             event_id: step.event,
             lead_id,
             follow_id,

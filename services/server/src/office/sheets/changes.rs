@@ -95,6 +95,9 @@ impl Planned {
             let saved = self.entry(*at)?;
             changes.push((*couple, EntryChange::replace(saved.id, NewEntry::like(saved), self.couple(couple)?)));
         }
+        for (at, couple) in &self.plan.emptied {
+            changes.push((*couple, self.removal(*at)?));
+        }
         for couple in self.plan.added.iter().filter(|couple| couple.event < self.events.len()) {
             changes.push((*couple, EntryChange::add(self.couple(couple)?)));
         }
