@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { failureOf, isStale, isUnanswered } from '@/shared/api/problem';
 import { queryClient } from '@/shared/api/queryClient';
 import { reportFailure } from '@/shared/api/unseenFailures';
@@ -30,6 +30,8 @@ export function useWrite<Input = void, Answer = unknown>(
 ) {
   // A ref, to turn away a second press that comes before the next render.
   const running = useRef(new Set<Input>());
+  // The mutation reports only after the event, by when React has put a controlled checkbox back.
+  const [latest, setLatest] = useState<{ input: Input }>();
   const mounted = useRef(false);
   useEffect(() => {
     mounted.current = true;
@@ -51,7 +53,10 @@ export function useWrite<Input = void, Answer = unknown>(
   const mutation = useMutation({
     scope: queue ? { id: queue } : undefined,
     mutationFn: ({ input }: { input: Input; name: string; situation?: string }) => send(input),
-    onSettled: (_answer, _error, { input }) => void running.current.delete(input),
+    onSettled: (_answer, _error, settled) => {
+      running.current.delete(settled.input);
+      setLatest((latest) => (latest === settled ? undefined : latest));
+    },
     onSuccess: (answer, { input }) => {
       if (mounted.current) onDone?.(answer, input);
     },
@@ -73,15 +78,17 @@ export function useWrite<Input = void, Answer = unknown>(
     run: (input: Input): void => {
       if (queue ? running.current.has(input) : running.current.size > 0) return;
       running.current.add(input);
-      mutation.mutate({ input, name: label(input), situation });
+      const attempt = { input, name: label(input), situation };
+      setLatest(attempt);
+      mutation.mutate(attempt);
     },
     /** Forgets what came of the last write. */
     reset: (): void => {
       if (running.current.size === 0) reset();
     },
-    busy: mutation.isPending,
+    busy: latest !== undefined || mutation.isPending,
     done: mutation.isSuccess,
-    input: mutation.variables?.input,
+    input: (latest ?? mutation.variables)?.input,
     answer: mutation.data,
     error,
     /** Why the last write failed, as a sentence. */
