@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::text::ordinal;
+
 /// Enough to name back to a 1/512-Final, and two more.
 pub const MAX_ROUNDS: usize = 12;
 
@@ -74,17 +76,6 @@ impl RoundNaming {
             (_, Self::Fractions) => format!("1/{}-Final", 2_u64.saturating_pow(after)),
         }
     }
-}
-
-fn ordinal(n: u32) -> String {
-    let suffix = match (n % 10, n % 100) {
-        (_, 11..=13) => "th",
-        (1, _) => "st",
-        (2, _) => "nd",
-        (3, _) => "rd",
-        _ => "th",
-    };
-    format!("{n}{suffix}")
 }
 
 #[cfg(test)]

@@ -36,8 +36,11 @@ impl<C: PartialEq> Final<C> {
         let dances = |count: usize| format!("{} dance{}", number(count as u32), if count == 1 { "" } else { "s" });
         let missed = rows().filter(|row| row.missed).count();
         let penalised = rows().filter(|row| row.moved.is_some_and(|moved| moved.by != Cause::OthersPenalty)).count();
+        let is_out = |moved: Option<Moved>| moved.is_some_and(|moved| moved.by == Cause::Disqualification);
+        let is_disqualified = is_out(standing.moved) || rows().any(|row| row.missed && is_out(row.moved));
+        let absence = if is_disqualified { "was not ranked" } else { "withdrew" };
         let rulings = [
-            (missed > 0).then(|| format!("withdrew, and counts as last in {}", dances(missed))),
+            (missed > 0).then(|| format!("{absence}, and counts as last in {}", dances(missed))),
             (penalised > 0).then(|| format!("penalised in {}", dances(penalised))),
             standing.moved.map(|Moved { from, by }| match by {
                 Cause::Disqualification => format!("then disqualified from place {from}"),

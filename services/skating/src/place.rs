@@ -33,6 +33,27 @@ impl Place {
     }
 }
 
+/// A place as people say it: "4th", or "tied for 1st".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank {
+    /// The best of the places that are shared.
+    pub best: u32,
+    pub tied: bool,
+}
+
+impl Place {
+    /// What this place is called, among the `places` of its final, which include it and no disqualified couple's.
+    pub fn rank_among(self, places: &[Self]) -> Rank {
+        let sharing = places.iter().filter(|&&place| place == self).count().max(1) as u32;
+        // A tie spans an even number of halves each way or an odd one, as its place is whole or not. If the count does
+        // not fit, a penalty took a couple out of the tie, or moved one down onto a place that was taken.
+        let reach = sharing - 1 + (self.0 + sharing + 1) % 2;
+        let span = self.0.saturating_sub(reach)..=self.0 + reach;
+        let is_own = *span.start() > 0 && places.iter().all(|&other| other == self || !span.contains(&other.0));
+        Rank { best: if is_own { span.start() / 2 } else { self.0 / 2 }, tied: sharing > 1 }
+    }
+}
+
 impl Sum for Place {
     fn sum<I: Iterator<Item = Self>>(places: I) -> Self {
         Self(places.map(Self::halves).sum())

@@ -1,7 +1,6 @@
 //! Rule 1: recalls are totalled over all judges and dances, and the highest totals advance.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -94,46 +93,4 @@ impl<C> Tally<C> {
     pub fn recalled(&self, cut: Cut) -> impl Iterator<Item = &C> {
         self.totals.iter().take(cut.size).map(|row| &row.couple)
     }
-}
-
-/// Where a couple that did not dance the final ended: in `from..=to`, shared with those on its total.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Exit<C> {
-    pub couple: C,
-    /// The last round that it danced, as an index into those given.
-    pub round: usize,
-    pub total: u32,
-    /// It was recalled and did not dance on, which puts it ahead of the rest of that round.
-    pub recalled: bool,
-    pub from: u32,
-    pub to: u32,
-}
-
-/// Places everyone behind the finalists, best first: by the last round danced, then by total there.
-/// `rounds` are in the order danced, each with its recall. The `disqualified` get no place.
-pub fn exits<C: Ord + Clone>(
-    rounds: &[(&Tally<C>, &BTreeSet<C>)],
-    finalists: &[C],
-    disqualified: &[C],
-) -> Vec<Exit<C>> {
-    let mut seen: BTreeSet<&C> = finalists.iter().chain(disqualified).collect();
-    let mut exits = Vec::new();
-    for (round, (tally, recalled)) in rounds.iter().enumerate().rev() {
-        let merit = |row: &Total<C>| (recalled.contains(&row.couple), row.total);
-        let mut out: Vec<_> = tally.totals.iter().filter(|row| seen.insert(&row.couple)).collect();
-        out.sort_by_key(|row| Reverse(merit(row)));
-        for level in out.chunk_by(|a, b| merit(a) == merit(b)) {
-            let ahead = (finalists.len() + exits.len()) as u32;
-            let (from, to) = (ahead + 1, ahead + level.len() as u32);
-            exits.extend(level.iter().map(|row| Exit {
-                couple: row.couple.clone(),
-                round,
-                total: row.total,
-                recalled: merit(row).0,
-                from,
-                to,
-            }));
-        }
-    }
-    exits
 }

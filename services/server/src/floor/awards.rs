@@ -4,12 +4,11 @@ use std::collections::HashMap;
 
 use ballroom::number::CoupleNumber;
 use serde::Serialize;
-use skating::Place;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::floor::rounds::{self, Round};
+use crate::floor::rounds::{self, FinalPlace, Round};
 use crate::floor::schedule::{self, IntervalKind};
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
@@ -55,11 +54,10 @@ enum AwardState {
 
 #[derive(Serialize, ToSchema)]
 struct AwardPlacing {
-    #[schema(value_type = f64)]
-    place: Place,
+    #[serde(flatten)]
+    place: FinalPlace,
     number: CoupleNumber,
     released: bool,
-    disqualified: bool,
     lead: Option<Announced>,
     follow: Option<Announced>,
 }
@@ -122,10 +120,9 @@ fn placings(round: &Round, people: &HashMap<PersonId, Person>) -> Vec<AwardPlaci
         let couple = round.couple(placing.entry).ok()?;
         let (lead, follow) = (announced(couple.lead_id), announced(couple.follow_id));
         Some(AwardPlacing {
-            place: placing.place,
+            place: round.place_of(placing),
             number: couple.shown_number(),
             released: placing.released,
-            disqualified: placing.disqualified,
             lead,
             follow,
         })

@@ -13,3 +13,4 @@ pub mod schedule;
 pub mod scoring;
 pub mod screens;
 pub mod scrutineering;
+pub mod standing;

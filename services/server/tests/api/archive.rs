@@ -82,6 +82,7 @@ async fn a_competition_comes_through_whole_and_exports_to_the_same_bytes() {
     let (node, scratch) = (Node::start().await, tempfile::tempdir().unwrap());
     let (cup, operator) = (node.competition().await, node.operator().await);
     furnish(&cup).await;
+    cup.show_results().await;
     let archive = download(&cup.admin).await;
     assert!(archive == download(&cup.admin).await);
 

@@ -111,15 +111,15 @@ async fn a_demotion_is_undone_after_the_awards_and_the_public_is_told() {
     assert_eq!(each(&published().await["placings"], "number"), json!([102, 101, 103]));
 
     let correction = json!({ "amendments": [{ "kind": "undoRuling", "rulingId": sheet["rulings"][0]["id"] }], "reason": "On appeal" });
-    let changes = json!([{ "number": 101, "from": 2.0, "to": 1.0 }, { "number": 102, "from": 1.0, "to": 2.0 }]);
-    assert_eq!(last.act_with("correction/preview", correction.clone()).await.ok()["places"], changes);
+    let changes = last.act_with("correction/preview", correction.clone()).await.ok()["places"].clone();
+    assert_eq!(
+        ["number", "from", "to"].map(|field| each(&changes, field)),
+        [json!([101, 102]), json!([2.0, 1.0]), json!([1.0, 2.0])]
+    );
     last.act_with("correction", correction).await.ok();
     let event = published().await;
     assert_eq!((each(&event["placings"], "number"), &event["released"]), (json!([101, 102, 103]), &json!(true)));
-    assert_eq!(
-        text(&cup.public.get("results/gold-jive").await.ok()["correctedAt"])[..19],
-        text(&event["correctedAt"])[..19]
-    );
+    assert_eq!(text(&cup.marks("gold-jive").await["correctedAt"])[..19], text(&event["correctedAt"])[..19]);
 }
 
 #[tokio::test]

@@ -142,6 +142,6 @@ async fn a_released_final_says_why_each_couple_has_its_place() {
     cup.dance(last, [&[101, 102], &[102, 101], &[102, 101]]).await;
     last.act("post").await.ok();
     last.act("release").await.ok();
-    let summary = &cup.public.get("results/gold-jive").await.ok()["rounds"][0]["final"]["summary"];
+    let summary = &cup.marks("gold-jive").await["rounds"][0]["final"]["summary"];
     assert_eq!(each(summary, "explanation")[0], "Placed under rule 5, with a majority of two in three for first.");
 }

@@ -159,7 +159,7 @@ async fn a_correction_is_logged_and_shown_in_public_and_keeps_the_places() {
     assert_eq!(result["placings"][0]["follow"]["name"], "Raf Okoro");
     assert!(result["correctedAt"].is_string());
 
-    let marks = cup.public.get(&format!("results/{}", text(&result["key"]))).await.ok();
+    let marks = cup.marks(text(&result["key"])).await;
     assert_eq!(
         marks["rounds"][0]["rulings"],
         json!([

@@ -15,7 +15,9 @@ async fn a_change_carries_the_changed_round_and_cards_reach_only_the_desk() {
     cup.judges[0].mark(last, &[101, 102]).await.ok();
     last.scratch(102).await.ok();
     assert_eq!(each(&desk.update().await.unwrap()["changes"][0]["round"]["panel"], "cardsIn"), json!([1, 0, 0]));
-    assert_eq!(public.update().await.unwrap()["changes"], json!([{ "type": "round", "round": cup.shown(last).await }]));
+    let standings = json!({ "type": "standings", "standings": cup.schedule().await["standings"][0] });
+    let round = json!({ "type": "round", "round": cup.shown(last).await });
+    assert_eq!(public.update().await.unwrap()["changes"], json!([standings, round]));
     cup.public.get("live?audience=scrutiny").await.refused(401, "signed_out");
 }
 

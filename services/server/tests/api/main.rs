@@ -43,6 +43,7 @@ mod slow;
 mod staff;
 mod stage;
 mod stale_saves;
+mod standing;
 mod support;
 mod tenancy;
 mod undo;

@@ -56,7 +56,7 @@ async fn an_export_of_the_original_comes_in_with_its_results_as_published() {
     assert_eq!(each(&results["events"][1]["placings"], "number"), json!([102, 101]));
     assert_eq!(
         [&latin["rounds"][0]["final"], &latin["rounds"][0]["publishedFinal"]["rows"][0]],
-        [&Value::Null, &json!({ "number": 102, "marks": [2, 2, 1], "place": 1.0 })]
+        [&Value::Null, &json!({ "number": 102, "marks": [2, 2, 1], "place": 1.0, "rank": 1, "tied": false })]
     );
     for path in ["desk", "dashboard", "plan", "deck", "invoices", "audit", "desk/export?list=marks", "desk/export"] {
         admin.get(path).await.ok();

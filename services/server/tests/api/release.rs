@@ -72,12 +72,16 @@ async fn places_are_released_from_last_to_first_and_marks_after_that() {
     let cup = node.competition().await;
     let last = &cup.event("Gold Jive", 3).await[0];
     cup.dance(last, [&[103, 101, 102]; 3]).await;
+    cup.show_results().await;
     last.act("release").await.refused(409, "wrong_state");
     last.act("post").await.ok();
     assert_eq!(cup.public.get("results").await.ok()["events"], json!([]));
 
     last.act_with("release", json!({ "upTo": 3 })).await.ok();
-    assert_eq!(cup.shown(last).await["placings"], json!([{ "number": 102, "place": 3.0, "disqualified": false }]));
+    assert_eq!(
+        cup.shown(last).await["placings"],
+        json!([{ "number": 102, "place": 3.0, "rank": 3, "tied": false, "disqualified": false }])
+    );
     assert_eq!(items(&cup.public.get("results").await.ok()["events"][0]["placings"]).len(), 1);
     cup.public.get("results/gold-jive").await.refused(404, "not_released");
     last.act("reopen").await.refused(409, "already_released");
@@ -87,6 +91,8 @@ async fn places_are_released_from_last_to_first_and_marks_after_that() {
     assert_eq!((&event["name"], each(&event["placings"], "number")), (&json!("Gold Jive"), json!([103, 101, 102])));
     assert_eq!(event["placings"][0]["lead"]["name"], "Lead No103");
     assert_eq!(each(&cup.public.get("results/gold-jive").await.ok()["judges"], "letter"), json!(["A", "B", "C"]));
+    cup.admin.patch("competition", json!({ "resultsPageShown": false })).await.ok();
+    cup.public.get("results/gold-jive").await.refused(404, "not_released");
 }
 
 #[tokio::test]
@@ -97,7 +103,10 @@ async fn a_setting_releases_on_posting() {
     let last = &cup.event("Gold Jive", 1).await[0];
     cup.dance(last, [&[101]; 3]).await;
     last.act("post").await.ok();
-    assert_eq!(cup.shown(last).await["placings"], json!([{ "number": 101, "place": 1.0, "disqualified": false }]));
+    assert_eq!(
+        cup.shown(last).await["placings"],
+        json!([{ "number": 101, "place": 1.0, "rank": 1, "tied": false, "disqualified": false }])
+    );
 }
 
 #[tokio::test]

@@ -17,6 +17,7 @@ async fn standings_count_what_is_released_and_follow_the_points_and_the_settings
     assert_eq!(each(&cup.admin.get("desk/results").await.ok()["schools"], "points"), json!([8.5, 2.5]));
 
     last.act("release").await.ok();
+    cup.show_results().await;
     cup.admin.put("standings/points", json!({ "points": [1, 2] })).await.refused(422, "invalid");
     cup.admin.put("standings/points", json!({ "points": [10, 4] })).await.ok();
     assert_eq!(public().await, json!([12.0, 2.0]));

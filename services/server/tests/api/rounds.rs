@@ -221,7 +221,7 @@ async fn renaming_an_event_or_changing_a_number_moves_no_mark() {
     cup.admin.put(&winner, json!({ "number": 102 })).await.refused(409, "number_taken");
     cup.admin.put(&winner, json!({ "number": 777 })).await.ok();
 
-    let rows = &cup.public.get("results/gold-jive").await.ok()["rounds"][0]["final"]["dances"][0]["rows"];
+    let rows = &cup.marks("gold-jive").await["rounds"][0]["final"]["dances"][0]["rows"];
     assert_eq!(
         (each(rows, "number"), each(rows, "marks")),
         (json!([777, 102]), json!([[1.0, 1.0, 1.0], [2.0, 2.0, 2.0]]))

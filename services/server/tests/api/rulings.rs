@@ -105,9 +105,12 @@ async fn a_disqualified_couple_is_not_recalled_or_placed_and_the_reason_stays_pr
     rounds[1].act("release").await.ok();
     disqualify(&rounds[1], 103).await.refused(409, "wrong_state");
 
-    let placings = json!([{ "number": 103, "place": 2.0, "disqualified": false }, { "number": 102, "place": 3.0, "disqualified": true }]);
+    let placings = json!([
+        { "number": 103, "place": 2.0, "rank": 2, "tied": false, "disqualified": false },
+        { "number": 102, "place": 3.0, "rank": 3, "tied": false, "disqualified": true },
+    ]);
     assert_eq!(cup.shown(&rounds[1]).await["placings"], placings);
-    let event = cup.public.get("results/gold-jive").await.ok();
+    let event = cup.marks("gold-jive").await;
     assert_eq!(
         each(&event["rounds"], "rulings"),
         json!([["101 was disqualified."], ["102 was disqualified, and nobody moved up."]])

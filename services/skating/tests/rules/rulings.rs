@@ -1,6 +1,4 @@
-use std::collections::BTreeSet;
-
-use skating::{Dance, Final, Penalty, RecallCard, Ruling, exits, place_ruled_final, tally_recalls};
+use skating::{Final, Penalty, Place, Ruling, place_ruled_final};
 
 use crate::dance;
 
@@ -82,18 +80,19 @@ fn a_dance_off_settles_exactly_the_tie_that_it_was_danced_for() {
 }
 
 #[test]
-fn couples_who_went_out_are_placed_by_round_and_then_by_total() {
-    let tally = |couples: &str, cards: &[&str]| {
-        let cards = cards.iter().map(|&marks| RecallCard { judge: marks.to_owned(), marks: marks.chars().collect() });
-        let dance = Dance { name: "Jive".to_owned(), cards: cards.collect() };
-        tally_recalls(&couples.chars().collect::<Vec<_>>(), &[dance]).unwrap()
+fn a_shared_place_is_called_by_the_best_of_its_places() {
+    let called = |halves: &[u32]| {
+        let places: Vec<_> = halves.iter().map(|&halves| Place::from_halves(halves)).collect();
+        let ranks = places.iter().map(|place| place.rank_among(&places));
+        ranks.map(|rank| format!("{}{}", rank.best, if rank.tied { "=" } else { "" })).collect::<Vec<_>>().join(" ")
     };
-    let set = |couples: &str| couples.chars().collect::<BTreeSet<_>>();
-    // D was recalled and went home, and E was disqualified in the semi-final.
-    let (quarter, semi) = (tally("ABCDEFGH", &["ABCDEF", "ABCDEG"]), tally("ABC", &["AB", "BA"]));
-    let placed = exits(&[(&quarter, &set("ABCDE")), (&semi, &set("AB"))], &['A', 'B'], &['E']);
-    let placed: Vec<_> = placed.iter().map(|exit| format!("{}{}-{}", exit.couple, exit.from, exit.to)).collect();
-    assert_eq!(placed.join(" "), "C3-3 D4-4 F5-6 G5-6 H7-7");
+    assert_eq!(called(&[3, 3, 6]), "1= 1= 3");
+    assert_eq!(called(&[4, 4, 4, 9, 9]), "1= 1= 1= 4= 4=");
+    // With nobody moving up: one of a tie is disqualified, and then the second is moved down onto the fourth.
+    assert_eq!([called(&[3, 6]), called(&[4, 4, 8])], ["1 3", "1= 1= 4"]);
+    assert_eq!(called(&[2, 6, 8, 8, 10]), "1 3 4= 4= 5");
+    // Other systems publish a tie under its best place.
+    assert_eq!(called(&[2, 2, 6]), "1= 1= 3");
 }
 
 #[test]

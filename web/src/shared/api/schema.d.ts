@@ -2216,7 +2216,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Every judge's marks and the workings, once all of the event's places are released. */
+        /** Every judge's marks and the workings, once all of the event's places are released and the results pages are on. */
         get: operations["get_event_results"];
         put?: never;
         post?: never;
@@ -3295,13 +3295,10 @@ export interface components {
             roundId: components["schemas"]["RoundId"];
             state: components["schemas"]["AwardState"];
         };
-        AwardPlacing: {
-            disqualified: boolean;
-            follow: components["schemas"]["Announced"] | null;
-            lead: components["schemas"]["Announced"] | null;
+        AwardPlacing: components["schemas"]["FinalPlace"] & {
+            follow?: components["schemas"]["Announced"] | null;
+            lead?: components["schemas"]["Announced"] | null;
             number: components["schemas"]["CoupleNumber"];
-            /** Format: double */
-            place: number;
             released: boolean;
         };
         /** @enum {string} */
@@ -3387,6 +3384,10 @@ export interface components {
             eventId: components["schemas"]["EventId"];
             /** @enum {string} */
             type: "eventRemoved";
+        } | {
+            standings: components["schemas"]["EventStandings"];
+            /** @enum {string} */
+            type: "standings";
         } | {
             floors: components["schemas"]["Floor"][];
             intervals: components["schemas"]["Interval"][];
@@ -3621,11 +3622,18 @@ export interface components {
             leaving: components["schemas"]["CoupleNumber"][];
             /** @description The first later round that is not posted, which is the one that can change. */
             nextRound: string | null;
-            /** @description Why the correction cannot be confirmed yet. */
+            /** @description Why the correction cannot be confirmed yet. While there is one, what the public would see is not known. */
             obstacle: string | null;
+            /** @description The finalists whose places change, released or not. */
             places: components["schemas"]["PlaceChange"][];
+            /** @description The final's places afterwards. */
+            placings: components["schemas"]["SheetPlacing"][];
+            /** @description The event's rulings afterwards, as they are shown with its marks. */
+            rulings: string[];
             /** @description The round's sheet as it would be just before it is posted again. */
             sheet: components["schemas"]["RoundSheet"];
+            /** @description The couples for whom the public will see something else. */
+            standings: components["schemas"]["StandingChange"][];
         };
         Count: {
             count: number;
@@ -3851,6 +3859,8 @@ export interface components {
              *     tie.
              */
             from: number;
+            /** @description `out`, `withdrawn`, `leftOut` or `disqualified`. */
+            kind: components["schemas"]["StandingKind"];
             number: components["schemas"]["CoupleNumber"];
             /** @description The couple was recalled, but did not dance the next round. */
             recalled: boolean;
@@ -4043,7 +4053,7 @@ export interface components {
         EventResults: {
             /** Format: date-time */
             correctedAt: string | null;
-            /** @description The couples who did not dance the final, best first. Empty until the final is posted. */
+            /** @description Every couple that danced and has no place in the final, best first. Empty until the event is over. */
             earlier: components["schemas"]["EarlierPlace"][];
             eventId: components["schemas"]["EventId"];
             judges: components["schemas"]["NamedLetter"][];
@@ -4055,6 +4065,12 @@ export interface components {
         EventSplit: {
             /** @description The dances of each new event. */
             groups: string[][];
+        };
+        EventStandings: {
+            eventId: components["schemas"]["EventId"];
+            groups: components["schemas"]["StandingGroup"][];
+            /** @description The standing of any entry that is in no group, as all are until they have numbers. */
+            others: components["schemas"]["Standing"];
         };
         EventsCreated: {
             created: components["schemas"]["PublicEvent"][];
@@ -4098,6 +4114,21 @@ export interface components {
             stintMinutes: number;
             /** @description Trainees to add to every round that is filled. */
             traineeIds?: components["schemas"]["OfficialId"][] | null;
+        };
+        /** @description A couple's place in a final. */
+        FinalPlace: {
+            disqualified: boolean;
+            /**
+             * Format: double
+             * @description Tied couples share the mean of their places.
+             */
+            place: number;
+            /**
+             * Format: int32
+             * @description The whole place that people say, which in a tie is the best of those shared: "tied for 1st".
+             */
+            rank: number;
+            tied: boolean;
         };
         FinalTable: {
             dances: components["schemas"]["DanceTable"][];
@@ -4521,16 +4552,10 @@ export interface components {
             letter: string;
             name: string;
         };
-        NamedPlacing: {
-            disqualified: boolean;
-            follow: components["schemas"]["Dancer"] | null;
-            lead: components["schemas"]["Dancer"] | null;
+        NamedPlacing: components["schemas"]["FinalPlace"] & {
+            follow?: components["schemas"]["Dancer"] | null;
+            lead?: components["schemas"]["Dancer"] | null;
             number: components["schemas"]["CoupleNumber"];
-            /**
-             * Format: double
-             * @description Tied couples share the mean of their places.
-             */
-            place: number;
             released: boolean;
         };
         /** @description What a card says, from a phone or from paper. */
@@ -4925,17 +4950,22 @@ export interface components {
         /** Format: uuid */
         PhotoId: string;
         PlaceChange: {
+            after: components["schemas"]["FinalPlace"] | null;
+            before: components["schemas"]["FinalPlace"] | null;
             /** Format: double */
             from: number | null;
             number: components["schemas"]["CoupleNumber"];
             /** Format: double */
             to: number | null;
         };
-        Placing: {
-            disqualified: boolean;
+        PlaceRange: {
+            /** Format: int32 */
+            from: number;
+            /** Format: int32 */
+            to: number;
+        };
+        Placing: components["schemas"]["FinalPlace"] & {
             number: components["schemas"]["CoupleNumber"];
-            /** Format: double */
-            place: number;
         };
         PlanEdit: {
             edit: components["schemas"]["Edit"];
@@ -5087,6 +5117,10 @@ export interface components {
             photoUrl: string | null;
             role: string;
         };
+        PublicOutcome: components["schemas"]["Standing"] & {
+            earlierPlace?: components["schemas"]["PlaceRange"] | null;
+            roundName: string;
+        };
         PublicRound: {
             /**
              * Format: date-time
@@ -5123,6 +5157,7 @@ export interface components {
             roundNumber: number;
             /** Format: double */
             scheduleIndex: number;
+            /** @description Without any that a corrected recall took out. */
             scratched: components["schemas"]["CoupleNumber"][];
             /** Format: date-time */
             startedAt: string | null;
@@ -5140,6 +5175,12 @@ export interface components {
             number: components["schemas"]["CoupleNumber"];
             /** Format: double */
             place: number | null;
+            /**
+             * Format: int32
+             * @description The whole place that people say, which in a tie is the best of those shared.
+             */
+            rank: number | null;
+            tied: boolean;
         };
         Question: {
             /** @description The id of the choice made. */
@@ -5161,6 +5202,7 @@ export interface components {
             warnings: string[];
         };
         RecallRow: {
+            disqualified: boolean;
             /** @description By dance, then by judge. */
             marks: boolean[][];
             number: components["schemas"]["CoupleNumber"];
@@ -5171,7 +5213,7 @@ export interface components {
         };
         RecallTable: {
             dances: components["schemas"]["DanceHeading"][];
-            /** @description Highest total first. */
+            /** @description Highest total first, and the disqualified last. */
             rows: components["schemas"]["RecallRow"][];
         };
         RecordCompetition: {
@@ -5216,6 +5258,11 @@ export interface components {
             /** Format: double */
             place: number;
             /**
+             * Format: int32
+             * @description The whole place that people say, which in a tie is the best of those shared: "tied for 1st".
+             */
+            placeRank: number;
+            /**
              * Format: double
              * @description More than `place` when couples who went out earlier share a range.
              */
@@ -5223,6 +5270,8 @@ export interface components {
             rank: components["schemas"]["ProfileLevel"] | null;
             role: components["schemas"]["DanceRole"] | null;
             style: components["schemas"]["Style"];
+            /** @description Whether it shares its place in the final. */
+            tied: boolean;
             /** @description The event's results page. */
             url: string | null;
         };
@@ -5374,7 +5423,11 @@ export interface components {
             held: components["schemas"]["CardReceipt"][];
             id: components["schemas"]["RoundId"];
             isFinal: boolean;
+            /** @description Couples that the round before recalled and this one lacks, after a late correction. Restoring one adds it. */
+            leftOut: components["schemas"]["SheetCouple"][];
             manualReason: string | null;
+            /** @description Couples of this round that the round before no longer recalls. */
+            notRecalled: components["schemas"]["EntryId"][];
             panel: components["schemas"]["Judge"][];
             placings: components["schemas"]["SheetPlacing"][];
             recall: components["schemas"]["RecallTable"] | null;
@@ -5474,6 +5527,8 @@ export interface components {
             revision: number;
             /** @description In order of `scheduleIndex`. */
             rounds: components["schemas"]["PublicRound"][];
+            /** @description Where every couple stands, for each event. */
+            standings: components["schemas"]["EventStandings"][];
         };
         School: {
             aliases: string[];
@@ -5509,12 +5564,10 @@ export interface components {
             points: number;
             rank: number;
         };
-        ScoringFinal: {
+        ScoringFinal: components["schemas"]["FinalPlace"] & {
             eventKey: string;
             eventName: string;
             number: components["schemas"]["CoupleNumber"];
-            /** Format: double */
-            place: number;
             /** Format: double */
             points: number;
         };
@@ -5658,11 +5711,8 @@ export interface components {
             number: components["schemas"]["CoupleNumber"] | null;
             scratched: boolean;
         };
-        SheetPlacing: {
-            disqualified: boolean;
+        SheetPlacing: components["schemas"]["FinalPlace"] & {
             number: components["schemas"]["CoupleNumber"];
-            /** Format: double */
-            place: number;
             released: boolean;
         };
         SheetPreview: {
@@ -5759,6 +5809,8 @@ export interface components {
         /** @description What one card covers: a single dance, or all of the round's dances. */
         Slot: {
             danceId: components["schemas"]["DanceId"] | null;
+            /** @description Couples disqualified from the event or from this dance. A card may mark them or leave them out. */
+            disqualified: components["schemas"]["EntryId"][];
             name: string;
             /** @description Finalists who withdrew from this dance. Its cards rank the others. */
             withdrawn: components["schemas"]["EntryId"][];
@@ -5781,6 +5833,34 @@ export interface components {
             invitations: components["schemas"]["Invitation"][];
             members: components["schemas"]["Member"][];
         };
+        Standing: {
+            kind: components["schemas"]["StandingKind"];
+            /**
+             * Format: double
+             * @description Set if it is placed. Tied couples share the mean of their places.
+             */
+            place: number | null;
+            /**
+             * Format: int32
+             * @description The whole place that people say, which in a tie is the best of those shared.
+             */
+            rank: number | null;
+            roundId: components["schemas"]["RoundId"] | null;
+            tied: boolean;
+        };
+        StandingChange: {
+            from: components["schemas"]["PublicOutcome"];
+            number: components["schemas"]["CoupleNumber"];
+            to: components["schemas"]["PublicOutcome"];
+        };
+        StandingGroup: {
+            /** @description The dancers of couples that have no number. */
+            dancerIds: components["schemas"]["PersonId"][];
+            numbers: components["schemas"]["CoupleNumber"][];
+            standing: components["schemas"]["Standing"];
+        };
+        /** @enum {string} */
+        StandingKind: "toDance" | "recalled" | "onFloor" | "counting" | "awaitingAwards" | "placed" | "out" | "withdrawn" | "leftOut" | "disqualified" | "didNotDance";
         Standings: {
             /** @description For first place in a final, second, and so on. */
             points: number[];
@@ -5805,26 +5885,23 @@ export interface components {
             partner: string | null;
             role: components["schemas"]["DanceRole"];
         };
-        SummaryRow: {
+        SummaryRow: components["schemas"]["FinalPlace"] & {
             dancePlaces: number[];
-            disqualified: boolean;
             /** @description Why the couple has this place, in one sentence. */
             explanation: string;
             number: components["schemas"]["CoupleNumber"];
-            /** Format: double */
-            place: number;
             /**
              * Format: double
              * @description The place that the marks alone give. Set only if a ruling moved the couple.
              */
-            placeOnMarks: number | null;
+            placeOnMarks?: number | null;
             /**
              * Format: int32
              * @description The Skating System rule that decided the place: 9 to 11, or with one dance that dance's rule.
              */
             rule: number;
             /** @description Index into `tieBreaks`. */
-            tieBreak: number | null;
+            tieBreak?: number | null;
             /** Format: double */
             total: number;
         };
@@ -11336,7 +11413,10 @@ export interface operations {
     };
     withhold_placings: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Takes back only this place and the better ones, which undoes a release up to it. */
+                upTo?: number;
+            };
             header?: never;
             path: {
                 roundId: components["schemas"]["RoundId"];

@@ -67,7 +67,8 @@ impl Card {
 /// Why these marks cannot be scored in the round as it now stands, if they cannot.
 pub fn fault_in(round: &Round, judge: &str, slot: &Slot, marks: &[EntryId]) -> Option<Fault<CoupleNumber>> {
     let numbers = round.numbers();
-    let dancing = round.field_of(slot);
+    let mut dancing = round.field_of(slot);
+    dancing.retain(|entry| !slot.disqualified.contains(entry) || marks.contains(entry));
     let field: BTreeSet<CoupleNumber> = dancing.iter().map(|&entry| numbers.of(entry)).collect();
     let marks = marks.iter().filter(|entry| dancing.contains(entry)).map(|&entry| numbers.of(entry));
     let flaw = if round.is_final() {

@@ -1,10 +1,6 @@
-//! Correcting a posted round. A correction is one transaction, and its preview is the same
-//! transaction rolled back, so what is confirmed is exactly what was shown.
+//! Correcting a posted round: one transaction puts it back on the floor, amends it and posts it again.
 
-use std::collections::BTreeSet;
-
-use ballroom::number::CoupleNumber;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
@@ -14,7 +10,6 @@ use crate::floor::results::{self, Corrected, ManualRecall, Outcome, require_vers
 use crate::floor::rounds::{self, Round, RoundState, Ruling, unpost};
 use crate::floor::rulings::{self, NewRuling};
 use crate::floor::scoring::{Scoring, Workings};
-use crate::floor::scrutineering::{self, RoundSheet};
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{CardId, DanceId, EntryId, OfficialId, RoundId, RulingId};
@@ -38,7 +33,7 @@ pub struct Correction {
     cut: Option<usize>,
     manual: Option<ManualRecall>,
     /// Needed if the recall changes after a later round has begun.
-    later_rounds: Option<LaterRounds>,
+    pub(super) later_rounds: Option<LaterRounds>,
     /// Why the round is corrected. Only staff see it, and a preview needs none.
     reason: Option<OptionalReason>,
 }
@@ -67,6 +62,7 @@ enum Amendment {
     UndoRuling {
         ruling_id: RulingId,
     },
+    /// Restoring a couple that was recalled and left out adds it to the round.
     #[serde(rename_all = "camelCase")]
     Scratch {
         entry_id: EntryId,
@@ -74,69 +70,17 @@ enum Amendment {
     },
 }
 
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct CorrectionPreview {
-    /// The round's sheet as it would be just before it is posted again.
-    sheet: RoundSheet,
-    /// Why the correction cannot be confirmed yet.
-    obstacle: Option<String>,
-    entering: Vec<CoupleNumber>,
-    leaving: Vec<CoupleNumber>,
-    places: Vec<PlaceChange>,
-    /// The later rounds that have begun.
-    danced: Vec<String>,
-    /// The first later round that is not posted, which is the one that can change.
-    next_round: Option<String>,
-    /// What happens to the later rounds.
-    effects: Vec<String>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct PlaceChange {
-    number: CoupleNumber,
-    from: Option<f64>,
-    to: Option<f64>,
-}
-
-/// Applies a correction and reports what it changes. The caller must not commit.
-pub async fn preview_correction(op: &mut Operation, id: RoundId, correction: Correction) -> Result<CorrectionPreview> {
-    let (before, amended) = correction.amend(op, id).await?;
-    let sheet = scrutineering::sheet(op, id).await?;
-    let (outcome, mut obstacle) = match correction.outcome(op, &before, &amended).await {
-        Ok(outcome) => (Some(outcome), None),
-        Err(error) if error.status().is_client_error() => (None, Some(error.detail().to_owned())),
-        Err(error) => return Err(error),
-    };
-    let recall_change =
-        RecallChange::of(op, &before, outcome.as_ref().and_then(|outcome| outcome.recalled.as_deref())).await?;
-    obstacle = obstacle.or(recall_change.check(correction.later_rounds).err().map(|error| error.detail().to_owned()));
-    Ok(CorrectionPreview {
-        sheet,
-        obstacle,
-        entering: recall_change.numbers(&recall_change.entering),
-        leaving: recall_change.numbers(&recall_change.leaving),
-        places: outcome.map(|outcome| place_changes(&before, &outcome.workings)).unwrap_or_default(),
-        danced: recall_change.danced().map(|round| round.name.clone()).collect(),
-        next_round: recall_change.next_round().map(|round| round.name.clone()),
-        effects: recall_change.effects(correction.later_rounds),
-    })
-}
-
 pub async fn correct_round(op: &mut Operation, id: RoundId, correction: Correction) -> Result<()> {
     let (before, amended) = correction.amend(op, id).await?;
     let reason = Reason::read("reason", correction.reason.as_deref().unwrap_or_default())?;
     let outcome = correction.outcome(op, &before, &amended).await?;
-    let first_posted_at = before.posted.as_ref().map_or(op.now, |posted| posted.at);
-    let version = outcome.save(op, id, Some(Corrected { reason: &reason, first_posted_at })).await?;
-    op.audit(Action::RoundCorrected, json!({ "roundId": id, "resultVersion": version }));
-    results::keep_released(op, &before, version).await?;
-    RecallChange::of(op, &before, outcome.recalled.as_deref()).await?.apply(op, correction.later_rounds).await
+    let recall = RecallChange::of(op, &before, &amended, outcome.recalled.as_deref()).await?;
+    correction.repost(op, &before, &outcome, recall, &reason).await
 }
 
 impl Correction {
     /// Reopens a posted round and applies the amendments. Returns the round before and after.
-    async fn amend(&self, op: &mut Operation, id: RoundId) -> Result<(Round, Round)> {
+    pub(super) async fn amend(&self, op: &mut Operation, id: RoundId) -> Result<(Round, Round)> {
         let before = rounds::load(op, id).await?;
         if before.state != RoundState::Posted {
             return Err(before.refuse_now("there is no result to correct"));
@@ -155,7 +99,7 @@ impl Correction {
         Ok((before, rounds::load(op, id).await?))
     }
 
-    async fn outcome(&self, op: &mut Operation, before: &Round, round: &Round) -> Result<Outcome> {
+    pub(super) async fn outcome(&self, op: &mut Operation, before: &Round, round: &Round) -> Result<Outcome> {
         if self.cut.is_some() || self.manual.is_some() || round.state != RoundState::Marked {
             return Outcome::of(op, round, self.cut, self.manual.clone()).await;
         }
@@ -180,6 +124,21 @@ impl Correction {
             Scoring::Final(_) | Scoring::Unscored(_) => None,
         };
         Outcome::of(op, round, unchanged.map(|cut| cut.size), None).await
+    }
+
+    pub(super) async fn repost(
+        &self,
+        op: &mut Operation,
+        before: &Round,
+        outcome: &Outcome,
+        recall: RecallChange,
+        reason: &str,
+    ) -> Result<()> {
+        let first_posted_at = before.posted.as_ref().map_or(op.now, |posted| posted.at);
+        let version = outcome.save(op, before.id, Some(Corrected { reason, first_posted_at })).await?;
+        op.audit(Action::RoundCorrected, json!({ "roundId": before.id, "resultVersion": version }));
+        results::keep_released(op, before, version).await?;
+        recall.apply(op, self.later_rounds).await
     }
 }
 
@@ -209,17 +168,4 @@ impl Amendment {
             Self::Scratch { entry_id, scratched } => rulings::scratch_entry(op, round, entry_id, scratched).await,
         }
     }
-}
-
-fn place_changes(before: &Round, workings: &Workings) -> Vec<PlaceChange> {
-    let Scoring::Final(places) = &workings.scoring else { return Vec::new() };
-    let (numbers, mut seen) = (before.numbers(), BTreeSet::new());
-    let entries =
-        places.standings.iter().map(|row| row.couple).chain(before.placings().iter().map(|placing| placing.entry));
-    let changes = entries.filter(|&entry| seen.insert(entry)).map(|entry| PlaceChange {
-        number: numbers.of(entry),
-        from: before.placings().iter().find(|placing| placing.entry == entry).map(|placing| placing.place.into()),
-        to: places.standings.iter().find(|row| row.couple == entry).map(|row| row.place.into()),
-    });
-    changes.filter(|change| change.from != change.to).collect()
 }

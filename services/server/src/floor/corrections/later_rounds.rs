@@ -28,17 +28,17 @@ pub struct RecallChange {
 }
 
 impl RecallChange {
-    pub async fn of(op: &mut Operation, before: &Round, recalled: Option<&[EntryId]>) -> Result<Self> {
+    pub async fn of(op: &mut Operation, before: &Round, amended: &Round, recalled: Option<&[EntryId]>) -> Result<Self> {
         let (mut entering, mut leaving) = (Vec::new(), Vec::new());
         if let Some((was, now)) = before.posted.as_ref().and_then(|posted| posted.recalled.as_ref()).zip(recalled) {
-            let changed = before
+            let changed = amended
                 .couples
                 .iter()
                 .map(|couple| couple.entry_id)
                 .filter(|entry| was.contains(entry) != now.contains(entry));
             (entering, leaving) = changed.partition(|entry| now.contains(entry));
         }
-        Ok(Self { entering, leaving, numbers: before.numbers(), later: rounds::later(op, before).await? })
+        Ok(Self { entering, leaving, numbers: amended.numbers(), later: rounds::later(op, before).await? })
     }
 
     pub fn numbers(&self, entries: &[EntryId]) -> Vec<CoupleNumber> {
@@ -124,11 +124,16 @@ impl RecallChange {
     }
 
     pub async fn apply(self, op: &mut Operation, choice: Option<LaterRounds>) -> Result<()> {
-        if !self.check(choice)? {
+        let changes = self.check(choice)?;
+        if self.is_empty() {
             return Ok(());
         }
+        // Even a round that stays as it is now shows who was left out of it, or is in it without a recall.
+        for round in &self.later {
+            rounds::recompute_state(op, round).await?;
+        }
         let last_posted = self.later.iter().rposition(|round| round.state == RoundState::Posted);
-        for round in &self.later[last_posted.map_or(0, |at| at + 1)..] {
+        for round in self.later.iter().skip(last_posted.map_or(0, |at| at + 1)).filter(|_| changes) {
             exchange(op, round, &self.entering, &self.leaving).await?;
             if round.state != RoundState::Skipped {
                 break;

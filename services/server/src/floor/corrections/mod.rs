@@ -3,6 +3,7 @@
 mod correct;
 mod entry;
 mod later_rounds;
+mod preview;
 mod routes;
 
 pub use entry::{last_danced, record_correction};

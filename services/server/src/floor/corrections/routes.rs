@@ -1,7 +1,8 @@
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::correct::{self, Correction, CorrectionPreview};
+use super::correct::{self, Correction};
+use super::preview::{self, CorrectionPreview};
 use crate::floor::scrutineering::{self, RoundSheet};
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
@@ -22,7 +23,7 @@ async fn preview_correction(
     Path(id): Path<RoundId>,
     Json(correction): Json<Correction>,
 ) -> Result<Json<CorrectionPreview>> {
-    correct::preview_correction(&mut staff.begin().await?, id, correction).await.map(Json)
+    preview::preview_correction(&mut staff.begin().await?, id, correction).await.map(Json)
 }
 
 /// Amends a posted round and posts it again, in one step.

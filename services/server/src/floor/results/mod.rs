@@ -9,8 +9,8 @@ mod reopen;
 mod routes;
 mod standings;
 
-pub use event::earlier_places;
-pub use placings::{Reader, placings};
+pub use event::{marks_are_public, sentences};
+pub use placings::placings;
 pub use post::{Corrected, ManualRecall, Outcome, Posting, post_round, repost_as_corrected, require_version};
 pub use published::{PublishedResult, keep_published};
 pub use release::{keep_released, release_placings};

@@ -6,23 +6,15 @@ use ballroom::dance::Style;
 use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
-use skating::Place;
 use utoipa::ToSchema;
 
-use crate::floor::rounds;
+use crate::floor::rounds::{self, FinalPlace};
+use crate::floor::standing::Reader;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{EventId, RoundId};
 use crate::roster::entries::{Dancer, Dancers};
 use crate::roster::events;
-
-/// Who the results are for, which decides whether unreleased places are included.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reader {
-    /// Gets only what is released.
-    Public,
-    Staff,
-}
 
 #[derive(Serialize, ToSchema)]
 pub struct Results {
@@ -52,10 +44,8 @@ pub struct EventPlacings {
 #[derive(Serialize, ToSchema)]
 pub struct NamedPlacing {
     pub number: CoupleNumber,
-    /// Tied couples share the mean of their places.
-    #[schema(value_type = f64)]
-    pub place: Place,
-    pub disqualified: bool,
+    #[serde(flatten)]
+    pub place: FinalPlace,
     pub released: bool,
     pub lead: Option<Dancer>,
     pub follow: Option<Dancer>,
@@ -90,8 +80,7 @@ pub async fn placings(tx: &mut TenantTx, reader: Reader) -> Result<Vec<EventPlac
             let couple = round.couple(placing.entry).ok()?;
             Some(NamedPlacing {
                 number: couple.shown_number(),
-                place: placing.place,
-                disqualified: placing.disqualified,
+                place: round.place_of(placing),
                 released: placing.released,
                 lead: dancers.get(couple.lead_id),
                 follow: dancers.get(couple.follow_id),

@@ -65,19 +65,24 @@ struct PublishedRow {
     number: CoupleNumber,
     marks: Vec<Option<u32>>,
     place: Option<f64>,
+    /// The whole place that people say, which in a tie is the best of those shared.
+    rank: Option<u32>,
+    tied: bool,
 }
 
 impl PublishedFinal {
     pub fn of(round: &Round, workings: &Workings) -> Option<Self> {
         let (Scoring::Unscored(marks), true) = (&workings.scoring, round.is_final()) else { return None };
         let (numbers, judges) = (round.numbers(), &workings.dances.first()?.judges);
-        let place = |entry| round.placings().iter().find(|placing| placing.entry == entry).map(|placing| placing.place);
+        let place = |entry| round.placing(entry).map(|placing| round.place_of(placing));
         let mut marks: Vec<_> = marks.iter().collect();
         marks.sort_by_key(|(entry, _)| (place(*entry).is_none(), place(*entry), numbers.of(*entry)));
         let rows = marks.into_iter().map(|(entry, marks)| PublishedRow {
             number: numbers.of(*entry),
             marks: marks.clone(),
-            place: place(*entry).map(f64::from),
+            place: place(*entry).map(|place| place.place.into()),
+            rank: place(*entry).map(|place| place.rank),
+            tied: place(*entry).is_some_and(|place| place.tied),
         });
         let letter = |&judge| round.seat(judge).map(|seat| seat.letter.clone()).unwrap_or_default();
         Some(Self { judges: judges.iter().map(letter).collect(), rows: rows.collect() })

@@ -3,20 +3,21 @@ use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use skating::Place;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::event::{EventResults, event_results};
-use super::placings::{self, EventPlacings, Reader, Results, results};
+use super::placings::{self, EventPlacings, Results, results};
 use super::release;
 use super::standings::{SchoolStanding, Standings, public_standings, school_standings};
 use crate::competition::competitions::{self, PointsByPlace};
+use crate::floor::standing::Reader;
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
-use crate::kernel::http::{Json, Path, Replacing};
+use crate::kernel::http::{Json, Path, Query, Replacing};
 use crate::kernel::ids::RoundId;
 use crate::kernel::live::Topic;
 use crate::kernel::request::{Freshness, PublicDocument};
@@ -39,7 +40,7 @@ async fn get_results(document: PublicDocument) -> Result<Response> {
     document.serve(Topic::Results, results).await
 }
 
-/// Every judge's marks and the workings, once all of the event's places are released.
+/// Every judge's marks and the workings, once all of the event's places are released and the results pages are on.
 #[utoipa::path(get, path = "/results/{eventKey}", params(("eventKey" = String, Path), Freshness),
     responses((status = OK, body = EventResults)))]
 async fn get_event_results(document: PublicDocument, Path(key): Path<String>) -> Result<Response> {
@@ -66,11 +67,24 @@ async fn release_placings(
     Ok(StatusCode::NO_CONTENT)
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+#[serde(rename_all = "camelCase")]
+struct Withholding {
+    /// Takes back only this place and the better ones, which undoes a release up to it.
+    #[param(value_type = Option<f64>)]
+    up_to: Option<Place>,
+}
+
 /// Takes a final's places, and its event's marks, out of public view again.
-#[utoipa::path(post, path = "/rounds/{roundId}/withhold", params(("roundId" = RoundId, Path)),
-    security(("staff" = ["admin", "scrutineer"])), responses((status = NO_CONTENT)))]
-async fn withhold_placings(staff: Staff<can::Scrutineer>, Path(id): Path<RoundId>) -> Result<StatusCode> {
-    staff.write(async |op| release::withhold_placings(op, id).await).await?;
+#[utoipa::path(post, path = "/rounds/{roundId}/withhold", params(("roundId" = RoundId, Path), Withholding),
+    security(("staff" = ["admin", "scrutineer", "mc"])), responses((status = NO_CONTENT)))]
+async fn withhold_placings(
+    staff: Staff<can::Announce>,
+    Path(id): Path<RoundId>,
+    Query(withholding): Query<Withholding>,
+) -> Result<StatusCode> {
+    staff.write(async |op| release::withhold_placings(op, id, withholding.up_to).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -1,12 +1,14 @@
 //! The schools' table.
 
 use ballroom::number::CoupleNumber;
-use ballroom::standings::{self, Finalist};
+use ballroom::school_standings::{Finalist, standings};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::placings::{EventPlacings, Reader, placings};
+use super::placings::{EventPlacings, placings};
 use crate::competition::competitions;
+use crate::floor::rounds::FinalPlace;
+use crate::floor::standing::Reader;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 
@@ -34,7 +36,8 @@ pub struct ScoringFinal {
     event_key: String,
     event_name: String,
     number: CoupleNumber,
-    place: f64,
+    #[serde(flatten)]
+    place: FinalPlace,
     points: f64,
 }
 
@@ -47,18 +50,18 @@ pub async fn public_standings(tx: &mut TenantTx) -> Result<Standings> {
 
 pub fn school_standings(points: &[u32], events: &[EventPlacings]) -> Vec<SchoolStanding> {
     let finalists = events.iter().flat_map(|event| {
-        event.placings.iter().filter(|placing| !placing.disqualified).map(move |placing| Finalist {
+        event.placings.iter().filter(|placing| !placing.place.disqualified).map(move |placing| Finalist {
             of: (event, placing),
-            place_halves: placing.place.halves(),
+            place_halves: placing.place.place.halves(),
             schools: [&placing.lead, &placing.follow].map(|dancer| dancer.as_ref()?.school.as_deref()),
         })
     });
-    let schools = standings::standings(points, finalists).into_iter().map(|row| {
+    let schools = standings(points, finalists).into_iter().map(|row| {
         let finals = row.finals.into_iter().map(|((event, placing), points)| ScoringFinal {
             event_key: event.key.clone(),
             event_name: event.name.clone(),
             number: placing.number,
-            place: placing.place.into(),
+            place: placing.place,
             points: points.into(),
         });
         SchoolStanding {

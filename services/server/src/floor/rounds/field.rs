@@ -114,19 +114,24 @@ pub async fn field_changed(op: &mut Operation, id: RoundId, deal_again: bool) ->
 }
 
 /// Scratches or restores couples, and returns the entries that changed. Cards keep their marks for a scratched couple,
-/// and scoring ignores those.
+/// and scoring ignores those. Restoring a couple that was recalled and left out puts it on the list.
 pub async fn set_scratched(
     op: &mut Operation,
     round: &Round,
     entries: &[EntryId],
     scratched: bool,
 ) -> Result<Vec<EntryId>> {
+    let joining: Vec<EntryId> =
+        round.left_out().into_iter().filter(|out| !scratched && entries.contains(out)).collect();
     let mut changing = BTreeSet::new();
     for &entry in entries {
-        changing.extend((round.couple(entry)?.scratched != scratched).then_some(entry));
+        changing.extend((joining.contains(&entry) || round.couple(entry)?.scratched != scratched).then_some(entry));
     }
     if matches!(round.state, RoundState::Posted | RoundState::Skipped) {
         return Err(round.refuse_now("its couples cannot change"));
+    }
+    if !joining.is_empty() {
+        enter(op, std::slice::from_ref(round), &joining).await?;
     }
     let (id, changing) = (round.id, Vec::from_iter(changing));
     let change = if scratched {

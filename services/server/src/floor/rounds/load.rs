@@ -2,12 +2,13 @@
 
 use sqlx::types::Json;
 
-use super::round::{Heats, Posted, Round, RoundCouple, Seat, Slot};
+use super::posted::Posted;
+use super::round::{Heats, Round, RoundCouple, Seat, Slot};
 use super::ruling::Ruling;
 use crate::competition::competitions::Settings;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{EventId, OfficialId, RoundId};
+use crate::kernel::ids::{EntryId, EventId, OfficialId, RoundId};
 use crate::roster::events::{CardMode, EventDance};
 
 pub async fn load(tx: &mut TenantTx, id: RoundId) -> Result<Round> {
@@ -26,6 +27,20 @@ pub async fn of_event(tx: &mut TenantTx, event: EventId) -> Result<Vec<Round>> {
     let mut rounds = load_many(tx, &ids).await?;
     rounds.sort_by_key(|round| std::cmp::Reverse(round.number));
     Ok(rounds)
+}
+
+/// All the rounds of these events, and of the events of these rounds, in schedule order.
+pub async fn of_events(tx: &mut TenantTx, events: &[EventId], rounds: &[RoundId]) -> Result<Vec<Round>> {
+    if events.is_empty() && rounds.is_empty() {
+        return Ok(Vec::new());
+    }
+    let ids = sqlx::query_scalar!(
+        "select id from rounds where event_id = any($1 || array(select event_id from rounds where id = any($2)))",
+        events as _,
+        rounds as _,
+    );
+    let ids = ids.fetch_all(tx.conn()).await?;
+    load_many(tx, &ids).await
 }
 
 /// The rounds that follow this one in its event, in the order danced.
@@ -88,7 +103,10 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
                        select json_build_object('entry', entry_id, 'place', place_halves / 2.0,
                                                 'released', released_at is not null, 'disqualified', disqualified)
                        from placings where round_id = r.id and result_version = r.result_version order by place_halves
-                   )) from results where round_id = r.id and version = r.result_version) as "posted: Json<Posted>"
+                   )) from results where round_id = r.id and version = r.result_version) as "posted: Json<Posted>",
+                  (select (select recalled from results where round_id = before.id and version = before.result_version)
+                   from rounds before where event_id = r.event_id and ordinal < r.ordinal and state <> 'skipped'
+                   order by ordinal desc limit 1) as "recalled_into: Vec<EntryId>"
            from rounds r,
                 lateral (select has_begun, has_cards from round_progress where round_id = r.id limit 1) progress,
                 lateral (select name, card_mode from events where id = r.event_id limit 1) e,
@@ -130,6 +148,7 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
             panel: row.panel.0,
             trainees: row.trainees,
             posted: row.posted.map(|posted| posted.0),
+            recalled_into: row.recalled_into.map(FromIterator::from_iter),
         }
     });
     Ok(rounds.collect())
@@ -140,6 +159,7 @@ fn slots(mode: CardMode, dances: Vec<EventDance>, rulings: &[Ruling]) -> Vec<Slo
         dance_id,
         name,
         withdrawn: rulings.iter().filter_map(|ruling| ruling.withdraws_from(dance_id)).collect(),
+        disqualified: rulings.iter().filter_map(|ruling| ruling.disqualifies_from(dance_id)).collect(),
     };
     match mode {
         CardMode::PerDance => dances.into_iter().map(|dance| slot(Some(dance.id), dance.name)).collect(),

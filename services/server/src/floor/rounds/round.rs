@@ -3,9 +3,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
-use skating::Place;
 use utoipa::ToSchema;
 
+use super::posted::{FinalPlace, Posted, PostedPlace};
 use super::ruling::Ruling;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{DanceId, EntryId, EventId, FloorId, OfficialId, PersonId, RoundId};
@@ -58,6 +58,8 @@ pub struct Round {
     /// The rulings in force, oldest first.
     pub rulings: Vec<Ruling>,
     pub posted: Option<Posted>,
+    /// The recall of the round danced before this one, once that is posted.
+    pub recalled_into: Option<BTreeSet<EntryId>>,
 }
 
 #[derive(Clone, Copy)]
@@ -75,6 +77,8 @@ pub struct Slot {
     pub name: String,
     /// Finalists who withdrew from this dance. Its cards rank the others.
     pub withdrawn: Vec<EntryId>,
+    /// Couples disqualified from the event or from this dance. A card may mark them or leave them out.
+    pub disqualified: Vec<EntryId>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -93,26 +97,6 @@ pub struct RoundCouple {
 pub struct Seat {
     pub judge: OfficialId,
     pub letter: String,
-}
-
-#[derive(Debug, Deserialize)]
-pub struct Posted {
-    pub at: DateTime<Utc>,
-    /// When a place was last released.
-    pub announced: Option<DateTime<Utc>>,
-    pub corrected: Option<DateTime<Utc>>,
-    /// `None` in a final.
-    pub recalled: Option<BTreeSet<EntryId>>,
-    /// Best first, released or not.
-    pub placings: Vec<PostedPlace>,
-}
-
-#[derive(Debug, Deserialize)]
-pub struct PostedPlace {
-    pub entry: EntryId,
-    pub place: Place,
-    pub released: bool,
-    pub disqualified: bool,
 }
 
 impl RoundCouple {
@@ -164,6 +148,29 @@ impl Round {
 
     pub fn placings(&self) -> &[PostedPlace] {
         self.posted.as_ref().map_or(&[], |posted| &posted.placings)
+    }
+
+    pub fn place_of(&self, placing: &PostedPlace) -> FinalPlace {
+        let all = self.placings().iter().map(|other| (other.place, other.disqualified));
+        FinalPlace::among(placing.place, placing.disqualified, all)
+    }
+
+    pub fn placing(&self, entry: EntryId) -> Option<&PostedPlace> {
+        self.placings().iter().find(|placing| placing.entry == entry)
+    }
+
+    /// Whether the round before did not recall this couple. It is on the list only if that recall was corrected late.
+    pub fn lacks_recall(&self, entry: EntryId) -> bool {
+        self.recalled_into.as_ref().is_some_and(|recalled| !recalled.contains(&entry))
+    }
+
+    /// The couples that the round before recalled, and that are not on this one's list.
+    pub fn left_out(&self) -> BTreeSet<EntryId> {
+        let mut recalled = self.recalled_into.clone().filter(|_| self.state != RoundState::Skipped).unwrap_or_default();
+        for couple in &self.couples {
+            recalled.remove(&couple.entry_id);
+        }
+        recalled
     }
 
     pub fn dancing(&self) -> impl Iterator<Item = &RoundCouple> {

@@ -79,6 +79,28 @@ impl Ruling {
         }
     }
 
+    /// The couple that this ruling disqualifies from this dance or from the whole event, if any.
+    pub fn disqualifies_from(&self, dance: Option<DanceId>) -> Option<EntryId> {
+        match *self {
+            Self::Disqualification { entry_id, dance_id, .. } if dance_id.is_none() || dance_id == dance => {
+                Some(entry_id)
+            }
+            _ => None,
+        }
+    }
+
+    /// The one couple that the ruling is about, if it is about one.
+    pub fn couple(&self) -> Option<EntryId> {
+        match *self {
+            Self::NoShow { entry_id }
+            | Self::Withdrawal { entry_id, .. }
+            | Self::Disqualification { entry_id, .. }
+            | Self::Demotion { entry_id, .. }
+            | Self::EntryCorrection { entry_id, .. } => Some(entry_id),
+            Self::DroppedCard { .. } | Self::DanceOff { .. } | Self::ManualRecall { .. } => None,
+        }
+    }
+
     pub fn is_manual_recall(&self) -> bool {
         matches!(self, Self::ManualRecall { .. })
     }

@@ -33,12 +33,31 @@ impl Ruling {
         }
     }
 
+    /// Whether the ruling says something true of the round as it now stands. A scratch or a correction can overtake one.
+    pub fn bears_on(&self, round: &Round) -> bool {
+        let is_listed = |entry| round.couple(entry).is_ok();
+        let dances = |entry| round.couple(entry).is_ok_and(|couple| !couple.scratched);
+        match *self {
+            Self::NoShow { entry_id } => is_listed(entry_id) && !round.lacks_recall(entry_id),
+            Self::Disqualification { entry_id, dance_id: None, .. } | Self::EntryCorrection { entry_id, .. } => {
+                is_listed(entry_id)
+            }
+            Self::Withdrawal { entry_id, .. }
+            | Self::Disqualification { entry_id, .. }
+            | Self::Demotion { entry_id, .. } => dances(entry_id),
+            Self::DanceOff { ref entry_ids } => entry_ids.iter().copied().all(dances),
+            Self::DroppedCard { judge_id, .. } => round.seat(judge_id).is_some(),
+            Self::ManualRecall { .. } => true,
+        }
+    }
+
     /// The ruling in words, without its reason. It is public once the event's marks are.
     pub fn sentence(&self, round: &Round) -> String {
         let numbers = round.numbers();
         let dance = |id| round.slot(id).map_or("", |slot| &slot.name);
         let scope = |id: Option<DanceId>| id.map(|_| format!(" in {}", dance(id))).unwrap_or_default();
-        let others = |move_up: bool| match (round.is_final(), move_up) {
+        let has_place = round.is_final() && round.dancing().any(|couple| Some(couple.entry_id) == self.couple());
+        let others = |move_up: bool| match (has_place, move_up) {
             (false, _) => "",
             (true, true) => ", and those behind moved up",
             (true, false) => ", and nobody moved up",

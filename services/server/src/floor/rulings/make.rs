@@ -47,7 +47,9 @@ pub async fn undo_ruling(op: &mut Operation, id: RoundId, ruling: RulingId) -> R
             scratch::scratch_entry(op, id, entry_id, false).await?
         }
         // Cards on their way lack the couple, and must be held rather than refused.
-        Ruling::Withdrawal { .. } => drop(rounds::field_changed(op, id, false).await?),
+        Ruling::Withdrawal { .. } | Ruling::Disqualification { .. } => {
+            drop(rounds::field_changed(op, id, false).await?)
+        }
         _ => {}
     }
     recompute(op, id).await

@@ -26,14 +26,16 @@ pub struct MadeRuling {
     pub undone_at: Option<DateTime<Utc>>,
 }
 
-/// A round's rulings, oldest first, including those that were undone.
+/// A round's rulings, oldest first, including those that were undone, but not those about a couple that has left it.
 pub async fn of_round(tx: &mut TenantTx, round: &Round) -> Result<Vec<MadeRuling>> {
     let rows = sqlx::query!(
         r#"select id, ruling as "ruling: Json<Ruling>", reason, made_at, undone_at from rulings where round_id = $1
            order by ordinal"#,
         *round.id
     );
-    let rulings = rows.fetch_all(tx.conn()).await?.into_iter().map(|row| MadeRuling {
+    let mut rows = rows.fetch_all(tx.conn()).await?;
+    rows.retain(|row| row.ruling.couple().is_none_or(|entry| round.couple(entry).is_ok()));
+    let rulings = rows.into_iter().map(|row| MadeRuling {
         id: row.id,
         text: row.ruling.sentence(round),
         ruling: row.ruling.0,

@@ -3,11 +3,11 @@
 use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
-use skating::Place;
 use utoipa::ToSchema;
 
 use super::plan::{Floor, IntervalKind};
-use crate::floor::rounds::{self, Round, RoundState};
+use crate::floor::rounds::{self, FinalPlace, Round, RoundState};
+use crate::floor::standing::{self, EventStandings};
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{EventId, FloorId, ItemId, RoundId};
@@ -22,6 +22,8 @@ pub struct Schedule {
     rounds: Vec<PublicRound>,
     /// In order of `scheduleIndex`, which rounds and intervals share.
     intervals: Vec<Interval>,
+    /// Where every couple stands, for each event.
+    standings: Vec<EventStandings>,
 }
 
 /// Whatever is in the schedule and is not a round.
@@ -59,6 +61,7 @@ pub struct PublicRound {
     recall_size: Option<u32>,
     /// The couples' numbers in each heat. A couple with no number yet is 9999.
     heats: Vec<Vec<CoupleNumber>>,
+    /// Without any that a corrected recall took out.
     scratched: Vec<CoupleNumber>,
     /// The couples recalled, once the round is posted. They are in order of number, which reveals nothing of the marks.
     recalled: Option<Vec<CoupleNumber>>,
@@ -79,9 +82,8 @@ pub struct PublicRound {
 #[derive(Serialize, ToSchema)]
 struct Placing {
     number: CoupleNumber,
-    #[schema(value_type = f64)]
-    place: Place,
-    disqualified: bool,
+    #[serde(flatten)]
+    place: FinalPlace,
 }
 
 impl PublicRound {
@@ -117,17 +119,13 @@ impl PublicRound {
             scratched: round
                 .couples
                 .iter()
-                .filter(|couple| couple.scratched)
+                .filter(|couple| couple.scratched && !round.lacks_recall(couple.entry_id))
                 .map(|couple| couple.shown_number())
                 .collect(),
             recalled,
             disqualified,
             placings: released
-                .map(|placing| Placing {
-                    number: numbers.of(placing.entry),
-                    place: placing.place,
-                    disqualified: placing.disqualified,
-                })
+                .map(|placing| Placing { number: numbers.of(placing.entry), place: round.place_of(placing) })
                 .collect(),
             released: round.is_released(),
             started_at: round.started_at,
@@ -139,12 +137,17 @@ impl PublicRound {
 }
 
 pub async fn schedule(tx: &mut TenantTx) -> Result<Schedule> {
+    let (events, rounds) = (events::list(tx).await?, rounds::all(tx).await?);
+    let by_event = standing::by_event(&rounds);
+    let standings =
+        events.iter().map(|event| EventStandings::of(event.id, by_event.get(&event.id).map_or(&[], Vec::as_slice)));
     Ok(Schedule {
         revision: tx.revision(),
         floors: floors(tx).await?,
         intervals: intervals(tx).await?,
-        events: events::list(tx).await?,
-        rounds: rounds::all(tx).await?.iter().map(PublicRound::of).collect(),
+        standings: standings.collect(),
+        events,
+        rounds: rounds.iter().map(PublicRound::of).collect(),
     })
 }
 

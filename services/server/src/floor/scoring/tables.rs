@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use ballroom::number::CoupleNumber;
 use serde::Serialize;
-use skating::{Final, Place, Tally};
+use skating::{Final, Place};
 use utoipa::ToSchema;
 
 use super::workings::{ScoredDance, Scoring, Workings};
-use crate::floor::rounds::{Numbers, Round};
+use crate::floor::rounds::{FinalPlace, Numbers, Round};
 use crate::kernel::ids::EntryId;
 
 /// A round's workings. Either `recall` or `final` is set, unless the round is unscored.
@@ -21,7 +21,7 @@ pub struct Tables {
 #[derive(Serialize, ToSchema)]
 pub struct RecallTable {
     dances: Vec<DanceHeading>,
-    /// Highest total first.
+    /// Highest total first, and the disqualified last.
     rows: Vec<RecallRow>,
 }
 
@@ -40,6 +40,7 @@ struct RecallRow {
     total: u32,
     /// Null until the round is posted.
     recalled: Option<bool>,
+    disqualified: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -109,10 +110,10 @@ struct SummaryRow {
     number: CoupleNumber,
     dance_places: Vec<f64>,
     total: f64,
-    place: f64,
+    #[serde(flatten)]
+    place: FinalPlace,
     /// The place that the marks alone give. Set only if a ruling moved the couple.
     place_on_marks: Option<f64>,
-    disqualified: bool,
     /// The Skating System rule that decided the place: 9 to 11, or with one dance that dance's rule.
     rule: u8,
     /// Index into `tieBreaks`.
@@ -145,7 +146,7 @@ impl Tables {
         let names = Names { round, numbers: round.numbers() };
         let headings = workings.dances.iter().map(|dance| names.heading(dance)).collect();
         match &workings.scoring {
-            Scoring::Recall(tally) => Self { recall: Some(names.recall_table(headings, tally)), r#final: None },
+            Scoring::Recall(_) => Self { recall: Some(names.recall_table(headings, workings)), r#final: None },
             Scoring::Final(places) => Self { recall: None, r#final: Some(names.final_table(headings, places)) },
             Scoring::Unscored(_) => Self::default(),
         }
@@ -166,15 +167,16 @@ impl Names<'_> {
         }
     }
 
-    fn recall_table(&self, dances: Vec<DanceHeading>, tally: &Tally<EntryId>) -> RecallTable {
+    fn recall_table(&self, dances: Vec<DanceHeading>, workings: &Workings) -> RecallTable {
         let recalled = self.round.posted.as_ref().and_then(|posted| posted.recalled.as_ref());
-        let rows = tally.totals.iter().map(|row| RecallRow {
+        let rows = workings.totals().map(|row| RecallRow {
             number: self.numbers.of(row.couple),
             marks: row.marks.clone(),
             total: row.total,
             recalled: recalled.map(|recalled| recalled.contains(&row.couple)),
+            disqualified: self.round.disqualifies(row.couple),
         });
-        RecallTable { dances, rows: sorted(rows, |row| (Reverse(row.total), row.number)) }
+        RecallTable { dances, rows: sorted(rows, |row| (row.disqualified, Reverse(row.total), row.number)) }
     }
 
     fn final_table(&self, headings: Vec<DanceHeading>, places: &Final<EntryId>) -> FinalTable {
@@ -192,13 +194,13 @@ impl Names<'_> {
             DanceTable { name, judges, majority: table.majority, rows: rows.collect() }
         });
         let standings = sorted(&places.standings, |row| (row.place, self.numbers.of(row.couple)));
+        let all_places = places.standings.iter().map(|row| (row.place, row.is_disqualified()));
         let summary = standings.into_iter().map(|row| SummaryRow {
             number: self.numbers.of(row.couple),
             dance_places: row.dance_places.iter().map(|&place| place.into()).collect(),
             total: row.total.into(),
-            place: row.place.into(),
+            place: FinalPlace::among(row.place, row.is_disqualified(), all_places.clone()),
             place_on_marks: row.moved.map(|moved| moved.from.into()),
-            disqualified: row.is_disqualified(),
             rule: row.rule,
             tie_break: row.tie_break,
             explanation: places.explain(row, |&couple| self.numbers.of(couple).to_string()),

@@ -4,11 +4,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
-use skating::{Cuts, Dance, Final, RankingCard, RecallCard, Tally};
+use skating::{Cause, Cuts, Dance, Fault, Final, RankingCard, RecallCard, Tally, Total};
 use sqlx::types::Json;
 
 use crate::floor::cards::Cards;
-use crate::floor::rounds::{Round, Slot};
+use crate::floor::rounds::{Round, Ruling, Slot};
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{DanceId, EntryId, OfficialId, RoundId};
@@ -18,6 +18,9 @@ pub struct Workings {
     /// Whose cards the marks in `scoring` are, dance by dance.
     pub dances: Vec<ScoredDance>,
     pub scoring: Scoring,
+    /// The marks of couples disqualified before the final, which `scoring` leaves out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub disqualified: Vec<Total<EntryId>>,
     /// The result was imported, and its marks do not give it.
     #[serde(default, rename = "asPublished", skip_serializing_if = "std::ops::Not::not")]
     pub as_published: bool,
@@ -42,20 +45,21 @@ pub enum Scoring {
 impl Workings {
     /// Scores the cards that are in. A final needs all of them.
     pub fn of(round: &Round, cards: &Cards) -> Result<Self> {
-        let scoring = if round.is_final() {
-            let rulings: Vec<_> = round.rulings.iter().flat_map(|ruling| ruling.for_scoring(round)).collect();
-            let dances = dances(round, cards, |slot| round.field_of(slot), RankingCard::in_order);
-            skating::place_ruled_final(&round.field(), &dances, &rulings).map(Scoring::Final)
-        } else {
-            let field = round.contenders();
-            let dances =
-                dances(round, cards, |_| field.iter().copied().collect(), |judge, marks| RecallCard { judge, marks });
-            skating::tally_recalls(&field, &dances).map(Scoring::Recall)
+        let tally = |field: &[EntryId]| {
+            let card = |judge, marks| RecallCard { judge, marks };
+            skating::tally_recalls(field, &dances(round, cards, |_| field.iter().copied().collect(), card))
+        };
+        let out: Vec<EntryId> = round.field().into_iter().filter(|&entry| round.disqualifies(entry)).collect();
+        let (scoring, disqualified) = match (round.is_final(), out.is_empty()) {
+            (true, _) => (place_final(round, cards).map(Scoring::Final), Ok(Vec::new())),
+            (false, true) => (tally(&round.field()).map(Scoring::Recall), Ok(Vec::new())),
+            (false, false) => (tally(&round.contenders()).map(Scoring::Recall), tally(&out).map(|out| out.totals)),
         };
         // Cards are checked as they come in, and a round with a faulty one is never Marked.
         Ok(Self {
             dances: scored_dances(round, cards),
             scoring: scoring.map_err(Error::internal)?,
+            disqualified: disqualified.map_err(Error::internal)?,
             as_published: false,
         })
     }
@@ -68,7 +72,7 @@ impl Workings {
             (entry, ranks.map(|rank| rank.map(|rank| rank as u32 + 1)).collect())
         };
         let scoring = Scoring::Unscored(round.field().into_iter().map(marks).collect());
-        Self { dances: scored_dances(round, cards), scoring, as_published: true }
+        Self { dances: scored_dances(round, cards), scoring, disqualified: Vec::new(), as_published: true }
     }
 
     /// The clean cuts that a preliminary round's totals allow at its recall size.
@@ -87,6 +91,19 @@ impl Workings {
         }
     }
 
+    /// Every couple's marks in a preliminary round, the disqualified last.
+    pub fn totals(&self) -> impl Iterator<Item = &Total<EntryId>> {
+        let tally = if let Scoring::Recall(tally) = &self.scoring { &tally.totals[..] } else { &[] };
+        tally.iter().chain(&self.disqualified)
+    }
+
+    /// Whether this is a dance-off that changed nothing, since its couples are no longer the ones who tie.
+    pub fn overtakes(&self, ruling: &Ruling) -> bool {
+        let (Ruling::DanceOff { entry_ids }, Scoring::Final(places)) = (ruling, &self.scoring) else { return false };
+        let mut rows = places.standings.iter().filter(|row| entry_ids.contains(&row.couple));
+        !rows.any(|row| row.moved.is_some_and(|moved| moved.by == Cause::DanceOff))
+    }
+
     /// The workings stored when the round was posted, which later versions of the engine do not change.
     pub async fn stored(tx: &mut TenantTx, round: &Round) -> Result<Option<Self>> {
         Ok(Self::stored_for(tx, std::slice::from_ref(round)).await?.remove(&round.id))
@@ -103,6 +120,21 @@ impl Workings {
         );
         Ok(stored.fetch_all(tx.conn()).await?.into_iter().map(|row| (row.id, row.workings.0)).collect())
     }
+}
+
+/// A disqualified couple keeps its marks in a dance only if every judge ranked it. Otherwise it is last from all of
+/// them, as if it had withdrawn, so that no judge's card is measured against a larger field than another's.
+fn place_final(round: &Round, cards: &Cards) -> Result<Final<EntryId>, Fault<EntryId>> {
+    let unranked = |slot: &Slot| -> BTreeSet<EntryId> {
+        let is_left_out = |entry: &EntryId| cards.for_slot(round, slot).any(|(_, card)| !card.marks.contains(entry));
+        slot.disqualified.iter().copied().filter(is_left_out).collect()
+    };
+    let mut rulings: Vec<_> = round.rulings.iter().flat_map(|ruling| ruling.for_scoring(round)).collect();
+    for (dance, slot) in round.slots.iter().enumerate() {
+        rulings.extend(unranked(slot).into_iter().map(|couple| skating::Ruling::Missed { couple, dance }));
+    }
+    let dances = dances(round, cards, |slot| &round.field_of(slot) - &unranked(slot), RankingCard::in_order);
+    skating::place_ruled_final(&round.field(), &dances, &rulings)
 }
 
 fn scored_dances(round: &Round, cards: &Cards) -> Vec<ScoredDance> {

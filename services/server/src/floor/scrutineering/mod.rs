@@ -11,4 +11,4 @@ mod sheet;
 pub use change_round::change_round;
 pub use overview::{DeskRound, rounds};
 pub use routes::routes;
-pub use sheet::{RoundSheet, sheet};
+pub use sheet::{RoundSheet, SheetPlacing, sheet};

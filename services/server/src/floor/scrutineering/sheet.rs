@@ -1,12 +1,12 @@
 use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
-use skating::{Cause, Cuts, Place};
+use skating::Cuts;
 use utoipa::ToSchema;
 
 use crate::competition::officials::{self, Judge};
 use crate::floor::cards::{Card, Cards, fault_in};
-use crate::floor::rounds::{self, Round, RoundCouple, RoundState, Ruling, Slot};
+use crate::floor::rounds::{self, FinalPlace, Round, RoundCouple, RoundState, Slot};
 use crate::floor::rulings::{self, MadeRuling};
 use crate::floor::scoring::{FinalTable, RecallTable, Scoring, Tables, Workings};
 use crate::kernel::db::TenantTx;
@@ -28,6 +28,10 @@ pub struct RoundSheet {
     slots: Vec<Slot>,
     panel: Vec<Judge>,
     couples: Vec<RoundCouple>,
+    /// Couples that the round before recalled and this one lacks, after a late correction. Restoring one adds it.
+    left_out: Vec<RoundCouple>,
+    /// Couples of this round that the round before no longer recalls.
+    not_recalled: Vec<EntryId>,
     /// The cards that count.
     cards: Vec<SheetCard>,
     /// Cards that wait for a decision. The round cannot be posted until they have one.
@@ -82,12 +86,23 @@ struct TraineeCard {
 }
 
 #[derive(Serialize, ToSchema)]
-struct SheetPlacing {
+pub struct SheetPlacing {
     number: CoupleNumber,
-    #[schema(value_type = f64)]
-    place: Place,
+    #[serde(flatten)]
+    place: FinalPlace,
     released: bool,
-    disqualified: bool,
+}
+
+impl SheetPlacing {
+    pub fn all_of(round: &Round) -> Vec<Self> {
+        let numbers = round.numbers();
+        let placings = round.placings().iter().map(|placing| Self {
+            number: numbers.of(placing.entry),
+            place: round.place_of(placing),
+            released: placing.released,
+        });
+        placings.collect()
+    }
 }
 
 pub async fn sheet(tx: &mut TenantTx, id: RoundId) -> Result<RoundSheet> {
@@ -104,14 +119,6 @@ pub async fn sheet(tx: &mut TenantTx, id: RoundId) -> Result<RoundSheet> {
     let cuts =
         workings.as_ref().filter(|_| round.state == RoundState::Marked).and_then(|workings| workings.cuts(&round));
     let Tables { recall, r#final } = workings.as_ref().map(|workings| Tables::of(&round, workings)).unwrap_or_default();
-    let numbers = round.numbers();
-    let placings = round.placings().iter().map(|placing| SheetPlacing {
-        number: numbers.of(placing.entry),
-        place: placing.place,
-        released: placing.released,
-        disqualified: placing.disqualified,
-    });
-
     let rulings = rulings::of_round(tx, &round).await?;
     let by_hand = rulings.iter().find(|made| made.undone_at.is_none() && made.ruling.is_manual_recall());
     let corrections = sqlx::query_as!(
@@ -141,15 +148,28 @@ pub async fn sheet(tx: &mut TenantTx, id: RoundId) -> Result<RoundSheet> {
             .collect(),
         tied: matches!(cuts, Some(Cuts::Tied { .. })),
         r#final,
-        placings: placings.collect(),
+        placings: SheetPlacing::all_of(&round),
         warnings: warnings(&round, workings.as_ref(), cuts),
         manual_reason: by_hand.map(|made| made.reason.clone()),
         rulings,
         ties: workings.as_ref().map(Workings::ties).unwrap_or_default(),
         corrections: corrections.fetch_all(tx.conn()).await?,
+        left_out: left_out(tx, &round).await?,
+        not_recalled: round.couples.iter().map(|couple| couple.entry_id).filter(|&id| round.lacks_recall(id)).collect(),
         slots: round.slots,
         couples: round.couples,
     })
+}
+
+async fn left_out(tx: &mut TenantTx, round: &Round) -> Result<Vec<RoundCouple>> {
+    let mut missing = round.left_out();
+    if missing.is_empty() {
+        return Ok(Vec::new());
+    }
+    let couples = rounds::of_event(tx, round.event_id).await?.into_iter().rev().flat_map(|round| round.couples);
+    let mut couples: Vec<_> = couples.filter(|couple| missing.remove(&couple.entry_id)).collect();
+    couples.sort_by_key(RoundCouple::shown_number);
+    Ok(couples)
 }
 
 fn counted(round: &Round, slot: &Slot, cards: &Cards) -> Vec<SheetCard> {
@@ -212,21 +232,10 @@ fn warnings(round: &Round, workings: Option<&Workings>, cuts: Option<Cuts>) -> V
                 ballroom::text::listed(couples.iter().map(ToString::to_string))
             ));
         }
-        let danced_off = |entry: &EntryId| {
-            places
-                .standings
-                .iter()
-                .any(|row| row.couple == *entry && row.moved.is_some_and(|moved| moved.by == Cause::DanceOff))
-        };
-        if round
-            .rulings
-            .iter()
-            .any(|ruling| matches!(ruling, Ruling::DanceOff { entry_ids } if !entry_ids.iter().any(danced_off)))
-        {
-            warnings.push(
-                "A dance-off has no effect, since its couples are no longer the ones who tie. Undo it.".to_owned(),
-            );
-        }
+    }
+    if workings.is_some_and(|workings| round.rulings.iter().any(|ruling| workings.overtakes(ruling))) {
+        warnings
+            .push("A dance-off has no effect, since its couples are no longer the ones who tie. Undo it.".to_owned());
     }
     warnings
 }

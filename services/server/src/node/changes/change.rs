@@ -10,6 +10,7 @@ use crate::floor::judging::JudgeRound;
 use crate::floor::schedule::{Floor, Interval, PublicRound, RoundPlace};
 use crate::floor::screens::Screen;
 use crate::floor::scrutineering::DeskRound;
+use crate::floor::standing::EventStandings;
 use crate::kernel::ids::{EntryId, EventId, OfficialId, RoundId};
 use crate::roster::events::PublicEvent;
 
@@ -31,6 +32,10 @@ pub enum Change {
     #[serde(rename_all = "camelCase")]
     EventRemoved {
         event_id: EventId,
+    },
+    /// Replaces the standings of one event.
+    Standings {
+        standings: EventStandings,
     },
     /// Replaces the floors and intervals, and moves these rounds.
     Order {

@@ -7,10 +7,11 @@ use crate::competition::competitions;
 use crate::floor::deck::DeckList;
 use crate::floor::judging::JudgeRound;
 use crate::floor::schedule::{self, PublicRound};
+use crate::floor::standing::{self, EventStandings};
 use crate::floor::{rounds, screens, scrutineering};
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
-use crate::kernel::ids::{EventId, RoundId};
+use crate::kernel::ids::RoundId;
 use crate::kernel::live::{Audience, Messages};
 use crate::kernel::operation::Touched;
 use crate::roster::events;
@@ -51,7 +52,7 @@ pub async fn describe(tx: &mut TenantTx, touched: &BTreeSet<Touched>) -> Result<
 
 async fn list(tx: &mut TenantTx, all: &BTreeSet<Touched>) -> Result<Vec<(&'static [Audience], Change)>> {
     let mut changes = Vec::new();
-    let (mut changed_rounds, mut desk_rounds) = (Vec::new(), Vec::new());
+    let (mut changed_events, mut changed_rounds, mut desk_rounds) = (Vec::new(), Vec::new(), Vec::new());
     let staff_reload = || [(SCRUTINY, Change::Desk), (JUDGES, Change::JudgeFloor { judge_id: None })];
 
     for &touched in all {
@@ -60,7 +61,8 @@ async fn list(tx: &mut TenantTx, all: &BTreeSet<Touched>) -> Result<Vec<(&'stati
                 changes.push((EVERYONE, Change::Competition { competition: competitions::load(tx).await? }));
             }
             Touched::Event(id) => {
-                changes.extend([(PUBLIC, event(tx, id).await?), (CREW, Change::Deck)]);
+                changed_events.push(id);
+                changes.push((CREW, Change::Deck));
                 changes.extend(staff_reload());
             }
             Touched::Round(id) => {
@@ -92,24 +94,28 @@ async fn list(tx: &mut TenantTx, all: &BTreeSet<Touched>) -> Result<Vec<(&'stati
         }
     }
     let mut checked_in = rounds::checked_in(tx, &changed_rounds).await?;
-    for round in rounds::load_many(tx, &changed_rounds).await? {
-        changes.push((CREW, Change::DeckList { open: round.is_open(), list: DeckList::of(&round, &mut checked_in) }));
-        changes.push((PUBLIC, Change::Round { round: PublicRound::of(&round) }));
-        changes.push((JUDGES, Change::JudgeRound { round: JudgeRound::of(&round) }));
+    let all_rounds = rounds::of_events(tx, &changed_events, &changed_rounds).await?;
+    let mut by_event = standing::by_event(&all_rounds);
+    for id in changed_events {
+        let Some(event) = events::find(tx, id).await? else {
+            changes.push((PUBLIC, Change::EventRemoved { event_id: id }));
+            continue;
+        };
+        let rounds = by_event.entry(id).or_default().iter().map(|round| PublicRound::of(round)).collect();
+        changes.push((PUBLIC, Change::Event { event, rounds }));
+    }
+    for (event, rounds) in by_event {
+        changes.push((PUBLIC, Change::Standings { standings: EventStandings::of(event, &rounds) }));
+    }
+    for round in all_rounds.iter().filter(|round| changed_rounds.contains(&round.id)) {
+        changes.push((CREW, Change::DeckList { open: round.is_open(), list: DeckList::of(round, &mut checked_in) }));
+        changes.push((PUBLIC, Change::Round { round: PublicRound::of(round) }));
+        changes.push((JUDGES, Change::JudgeRound { round: JudgeRound::of(round) }));
     }
     for round in scrutineering::rounds(tx, &desk_rounds).await? {
         changes.push((SCRUTINY, Change::DeskRound { round }));
     }
     Ok(changes)
-}
-
-async fn event(tx: &mut TenantTx, id: EventId) -> Result<Change> {
-    Ok(match events::find(tx, id).await? {
-        Some(event) => {
-            Change::Event { event, rounds: rounds::of_event(tx, id).await?.iter().map(PublicRound::of).collect() }
-        }
-        None => Change::EventRemoved { event_id: id },
-    })
 }
 
 async fn order(tx: &mut TenantTx, moved: &[RoundId]) -> Result<Change> {

@@ -48,6 +48,10 @@ struct RecordResult {
     place: f64,
     /// More than `place` when couples who went out earlier share a range.
     place_to: f64,
+    /// The whole place that people say, which in a tie is the best of those shared: "tied for 1st".
+    place_rank: u32,
+    /// Whether it shares its place in the final.
+    tied: bool,
     r#final: bool,
     disqualified: bool,
     couples: Option<usize>,
@@ -149,6 +153,8 @@ async fn danced_here(app: &App, account: AccountId) -> Result<Vec<RecordResult>>
             partner: result.partner_id.and_then(|partner| names.get(&(row.id, partner)).cloned()),
             place: result.place,
             place_to: result.place_to,
+            place_rank: result.place_rank,
+            tied: result.tied,
             r#final: result.is_final,
             disqualified: result.disqualified,
             couples: Some(result.couples),
@@ -180,6 +186,8 @@ impl From<Declared> for RecordResult {
             partner: result.partner.map(String::from),
             place: place.into(),
             place_to: place.into(),
+            place_rank: place,
+            tied: false,
             r#final: place <= 8 || result.depth == Depth::FinalOnly,
             disqualified: false,
             couples: None,

@@ -6,12 +6,14 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::career::DancerRecord;
+use crate::floor::rounds;
+use crate::floor::standing::{self, Reader};
 use crate::identity::accounts::{DancerProfile, SignedIn};
 use crate::kernel::app::App;
 use crate::kernel::clock::wall_clock;
-use crate::kernel::db::CompetitionState;
+use crate::kernel::db::{CompetitionState, TenantTx};
 use crate::kernel::error::Result;
-use crate::kernel::ids::{AccountId, CompetitionId, PersonId};
+use crate::kernel::ids::{AccountId, CompetitionId, EventId, PersonId};
 use crate::kernel::operation::Store;
 use crate::office::claims::LinkState;
 use crate::roster::entry_list::EntryList;
@@ -99,7 +101,9 @@ impl OwnRecord {
                 .is_some_and(|end| end < wall_clock(&row.time_zone, app.store.clock.now()).date());
             if row.approved == Some(true) && row.state == CompetitionState::Active && !is_over {
                 let entry_list = EntryList::of(&mut tx, &[person.id]).await?;
-                let entries = entry_list.sides(person.id).iter().map(|side| {
+                let sides = entry_list.sides(person.id);
+                let over = events_over_for(&mut tx, person.id, sides.iter().map(|side| side.event).collect()).await?;
+                let entries = sides.iter().filter(|side| !over.contains(&side.event)).map(|side| {
                     Ok(UpcomingEntry {
                         event: entry_list.event(side.event)?.name.clone(),
                         role: side.role,
@@ -128,6 +132,15 @@ impl OwnRecord {
         let profile = DancerProfile::load(&app.store.pool, holder.id).await?.unwrap_or_default();
         Ok(Self { account_id: holder.id, profile, record: DancerRecord::of(app, holder.id).await?, upcoming, links })
     }
+}
+
+/// Those of a dancer's events in which they have nothing more to wait for.
+async fn events_over_for(tx: &mut TenantTx, person: PersonId, events: Vec<EventId>) -> Result<Vec<EventId>> {
+    let rounds = rounds::of_events(tx, &events, &[]).await?;
+    let standings =
+        standing::by_event(&rounds).into_values().flat_map(|rounds| standing::standings(&rounds, Reader::Public));
+    let own = standings.filter(|entry| [entry.couple.lead_id, entry.couple.follow_id].contains(&Some(person)));
+    Ok(own.filter(|entry| entry.kind.is_over()).map(|entry| entry.round.event_id).collect())
 }
 
 pub async fn linked_people(store: &Store, account: AccountId) -> Result<Vec<(CompetitionId, PersonId)>> {

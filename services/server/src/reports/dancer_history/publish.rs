@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::competition::competitions;
-use crate::floor::results;
-use crate::floor::rounds::{self, Round};
+use crate::floor::rounds::{self, FinalPlace, Round};
 use crate::floor::scoring::Workings;
+use crate::floor::standing::{self, Reader};
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{EntryId, EventId, PersonId, RoundId};
@@ -35,6 +35,8 @@ pub struct ReleasedPlacing {
     pub dances: Vec<String>,
     pub place: f64,
     pub place_to: f64,
+    pub place_rank: u32,
+    pub tied: bool,
     pub is_final: bool,
     pub disqualified: bool,
     pub couples: usize,
@@ -68,9 +70,7 @@ pub async fn publish(tx: &mut TenantTx, touched: &BTreeSet<Touched>) -> Result<(
 }
 
 async fn write(tx: &mut TenantTx, stale: &[EventId]) -> Result<()> {
-    let ids =
-        sqlx::query_scalar!("select id from rounds where event_id = any($1)", stale as _).fetch_all(tx.conn()).await?;
-    let rounds = rounds::load_many(tx, &ids).await?;
+    let rounds = rounds::of_events(tx, stale, &[]).await?;
     let source = Source {
         workings: Workings::stored_for(tx, &rounds).await?,
         rules: competitions::terms(tx).await?.eligibility,
@@ -111,41 +111,33 @@ struct Source {
 impl Source {
     fn placings(&self, event: &PublicEvent, danced: &[&Round]) -> Vec<(PersonId, ReleasedPlacing)> {
         let Some(last) = danced.last() else { return Vec::new() };
-        let couples: HashMap<EntryId, _> =
-            danced.iter().flat_map(|round| round.dancing()).map(|couple| (couple.entry_id, couple)).collect();
         let posted: Vec<_> = danced.iter().filter(|round| round.posted.is_some()).collect();
         let level =
             self.rules.rank(&event.level).filter(|_| !event.level_guessed && !eligibility::is_rookie_vet(&event.name));
-        let ties = self.workings.get(&last.id).map(Workings::ties).unwrap_or_default();
-
-        let finalists = last.placings().iter().filter(|placing| placing.released).map(|placing| {
-            let sharing = ties.iter().find(|tie| tie.contains(&placing.entry)).map_or(1, Vec::len) as u32;
-            let earning = level.filter(|_| !placing.disqualified).map(|level| Earning {
+        let finalists = standing::standings(danced, Reader::Public).into_iter().filter_map(|entry| {
+            let FinalPlace { place, rank, tied, disqualified } = entry.place?;
+            let earning = level.filter(|_| !disqualified).map(|level| Earning {
                 style: event.style,
                 level,
                 dances: event.dance_names(),
-                place: (placing.place.halves() + 1).saturating_sub(sharing) / 2,
+                place: rank,
                 depth: Depth::of(posted.len().saturating_sub(1)),
             });
-            (placing.entry, [f64::from(placing.place); 2], true, placing.disqualified, earning)
+            Some((entry.couple.clone(), [f64::from(place); 2], (rank, tied), true, disqualified, earning))
         });
-        // Places before the final follow from the marks, so they are public only when the marks are.
-        let earlier = if last.is_released() && !self.hide_marks {
-            results::earlier_places(danced, &self.workings)
-        } else {
-            Vec::new()
-        };
-        let earlier = earlier
-            .into_iter()
-            .map(|exit| (exit.entry, [exit.from, exit.to].map(f64::from), false, exit.disqualified, None));
+        // Places before the final follow from the marks, so a host who hides the marks hides them too.
+        let is_shown = last.is_released() && !self.hide_marks;
+        let earlier = standing::earlier_places(danced, &self.workings).into_iter().filter(|_| is_shown).map(|exit| {
+            (exit.couple, [exit.from, exit.to].map(f64::from), (exit.from, false), false, exit.disqualified, None)
+        });
 
         let mut placings = HashMap::new();
-        for (entry_id, [place, place_to], is_final, disqualified, earning) in finalists.chain(earlier) {
-            let Some(couple) = couples.get(&entry_id) else { continue };
+        for (couple, [place, place_to], (place_rank, tied), is_final, disqualified, earning) in finalists.chain(earlier)
+        {
             for role in [DanceRole::Lead, DanceRole::Follow] {
                 let (Some(person), partner_id) = role.couple(couple.lead_id, couple.follow_id) else { continue };
                 placings.entry(person).or_insert_with(|| ReleasedPlacing {
-                    entry_id,
+                    entry_id: couple.entry_id,
                     role,
                     partner_id,
                     event_key: event.key.clone(),
@@ -156,6 +148,8 @@ impl Source {
                     dances: event.dance_names(),
                     place,
                     place_to,
+                    place_rank,
+                    tied,
                     is_final,
                     disqualified,
                     couples: posted.first().map_or(0, |first| first.dancing().count()),

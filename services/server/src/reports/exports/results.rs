@@ -1,62 +1,63 @@
-use std::collections::HashMap;
+use ballroom::standing::StandingKind;
+use ballroom::text::ordinal;
 
 use super::lists::number;
 use super::table::{Cell, Table};
 use crate::competition::competitions;
-use crate::floor::results::{self, Reader};
-use crate::floor::rounds::{self, Round};
+use crate::floor::results;
+use crate::floor::rounds::{self, FinalPlace, Round, RoundCouple};
 use crate::floor::scoring::{Scoring, Workings};
+use crate::floor::standing::{self, Reader};
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
-use crate::kernel::ids::{EntryId, EventId};
+use crate::kernel::ids::EntryId;
 use crate::roster::entries::Dancers;
 
 /// Each event's rounds in order, with events in the order of their first rounds.
 fn by_event(rounds: &[Round]) -> Vec<Vec<&Round>> {
-    let (mut places, mut events): (HashMap<EventId, usize>, Vec<Vec<&Round>>) = Default::default();
-    for round in rounds {
-        let at = *places.entry(round.event_id).or_insert(events.len());
-        events.resize_with(events.len().max(at + 1), Vec::new);
-        events[at].push(round);
-    }
+    let mut events: Vec<_> = standing::by_event(rounds).into_values().collect();
+    let start = |rounds: &[&Round]| rounds.first().map_or(0.0, |first| first.schedule_index);
+    events.sort_by(|a, b| start(a).total_cmp(&start(b)));
     events
 }
 
-/// Everyone who danced an event whose final is posted.
+/// Everyone who danced an event that is over. A disqualified couple has no place.
 pub async fn placings(tx: &mut TenantTx) -> Result<Table> {
     let (rounds, dancers) = (rounds::all(tx).await?, Dancers::load(tx).await?);
     let (workings, mut rows) = (Workings::stored_for(tx, &rounds).await?, Vec::new());
     for danced in by_event(&rounds) {
-        let (Some(first), Some(last)) = (danced.first(), danced.last()) else { continue };
-        let couples: HashMap<EntryId, _> =
-            danced.iter().flat_map(|round| &round.couples).map(|couple| (couple.entry_id, couple)).collect();
-        let mut add = |entry, round: &str, [from, to]: [f64; 2], disqualified: bool, released: bool| {
-            let Some(couple) = couples.get(&entry) else { return };
-            let mut row =
-                vec![Cell::text(&first.event_name), Cell::Fraction(from), Cell::Fraction(to), number(couple.number)];
+        let Some(last) = danced.last() else { continue };
+        let mut add = |couple: &RoundCouple, round: &str, places: Option<[f64; 2]>, note: &str, released: bool| {
+            let [from, to] = [0, 1].map(|end| places.map_or(Cell::text(""), |places| Cell::Fraction(places[end])));
+            let mut row = vec![Cell::text(&last.event_name), from, to, number(couple.number)];
             for dancer in [couple.lead_id, couple.follow_id].map(|id| dancers.get(id)) {
                 row.extend([
                     Cell::maybe(dancer.as_ref().map(|dancer| &dancer.name)),
                     Cell::maybe(dancer.and_then(|dancer| dancer.school)),
                 ]);
             }
-            row.extend(
-                [round, if disqualified { "disqualified" } else { "" }, if released { "yes" } else { "no" }]
-                    .map(Cell::text),
-            );
+            row.extend([round, note, if released { "yes" } else { "no" }].map(Cell::text));
             rows.push(row);
         };
         for placing in last.placings() {
-            add(placing.entry, &last.name, [placing.place.into(); 2], placing.disqualified, placing.released);
+            let (places, note) = match last.place_of(placing) {
+                FinalPlace { disqualified: true, .. } => (None, "disqualified".to_owned()),
+                FinalPlace { place, rank, tied: true, .. } => {
+                    (Some([place.into(); 2]), format!("tied for {}", ordinal(rank)))
+                }
+                FinalPlace { place, .. } => (Some([place.into(); 2]), String::new()),
+            };
+            add(last.couple(placing.entry)?, &last.name, places, &note, placing.released);
         }
-        for place in results::earlier_places(&danced, &workings) {
-            add(
-                place.entry,
-                &place.round_name,
-                [place.from, place.to].map(f64::from),
-                place.disqualified,
-                last.is_released(),
-            );
+        for place in standing::earlier_places(&danced, &workings) {
+            let note = match place.kind {
+                StandingKind::Disqualified => "disqualified",
+                StandingKind::Withdrawn => "withdrew",
+                StandingKind::LeftOut => "recalled, did not dance on",
+                _ => "",
+            };
+            let places = (!place.disqualified).then(|| [place.from, place.to].map(f64::from));
+            add(&place.couple, &place.round_name, places, note, last.is_released());
         }
     }
     let header = &[
@@ -84,10 +85,10 @@ pub async fn marks(tx: &mut TenantTx) -> Result<Table> {
         let numbers = round.numbers();
         for (at, dance) in workings.dances.iter().enumerate() {
             let mut marks: Vec<(EntryId, Vec<Option<Cell>>)> = match &workings.scoring {
-                Scoring::Recall(tally) => {
+                Scoring::Recall(_) => {
                     let cells =
                         |marks: &Vec<bool>| marks.iter().map(|recalled| recalled.then(|| Cell::text("X"))).collect();
-                    tally.totals.iter().filter_map(|row| Some((row.couple, cells(row.marks.get(at)?)))).collect()
+                    workings.totals().filter_map(|row| Some((row.couple, cells(row.marks.get(at)?)))).collect()
                 }
                 Scoring::Final(places) => {
                     let rows = places.dances.get(at).into_iter().flat_map(|table| &table.rows);

@@ -17,9 +17,15 @@ const HOST: &str = "larkspur.localhost";
 /// An archive gives nobody access, and holds no accounts.
 const NOT_IN_AN_ARCHIVE: [&str; 2] = ["admin staff", "dancer record"];
 
+/// The release listed events that were over as coming up.
+const MENDED: &str = "dancer record.upcoming[0].entries";
+
 /// Where `now` has lost or changed something of `then`. It may have more fields.
 fn losses(at: &str, then: &Value, now: &Value) -> Vec<String> {
     match (then, now) {
+        _ if at == MENDED => {
+            losses("what is coming up", &json!(["Silver Samba", "Gold Latin Cha Cha/Rumba"]), &each(now, "event"))
+        }
         (Value::Object(fields), Value::Object(_)) => {
             // It counts the changes to a competition, of which an import is one.
             let kept = fields.iter().filter(|(name, _)| *name != "revision");

@@ -89,7 +89,7 @@ impl Hall {
         }
         let mut results = Vec::new();
         for event in items(&cup.public.get("results").await.ok()["events"]) {
-            let rounds = cup.public.get(&format!("results/{}", text(&event["key"]))).await.ok()["rounds"].clone();
+            let rounds = cup.marks(text(&event["key"])).await["rounds"].clone();
             let last = &items(&rounds).last().unwrap()["final"];
             let marks: Vec<Value> = items(&last["dances"]).iter().map(|dance| each(&dance["rows"], "marks")).collect();
             results.push(json!([

@@ -99,6 +99,16 @@ impl Competition {
         self.public.get("schedule").await.ok()
     }
 
+    pub async fn show_results(&self) {
+        self.admin.patch("competition", json!({ "resultsPageShown": true })).await.ok();
+    }
+
+    /// An event's marks as the public gets them, with the results pages on.
+    pub async fn marks(&self, key: &str) -> Value {
+        self.show_results().await;
+        self.public.get(&format!("results/{key}")).await.ok()
+    }
+
     /// Edits the schedule as it now stands.
     pub async fn edit(&self, edit: Value) -> Reply {
         let version = self.admin.get("plan").await.ok()["version"].clone();

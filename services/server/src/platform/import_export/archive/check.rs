@@ -19,7 +19,7 @@ use crate::competition::competitions::{self, CompetitionPatch, Settings, Socials
 use crate::floor::rounds::{self, Ruling};
 use crate::floor::schedule::Day;
 use crate::floor::scoring::{Tables, Workings};
-use crate::floor::{results, scrutineering};
+use crate::floor::{scrutineering, standing};
 use crate::identity::roles::Role;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::operation::{Actor, Operation};
@@ -217,7 +217,7 @@ async fn read_everything(op: &mut Operation) -> Result<()> {
         }
     }
     for danced in by_event.values() {
-        results::earlier_places(danced, &workings);
+        standing::earlier_places(danced, &workings);
     }
     Ok(())
 }
