@@ -131,7 +131,7 @@ test('an event runs from quarter-final to results, on everyone’s screens', asy
     await expect(spectator.getByText('Awards to come')).toBeVisible();
     await expect(placings).toHaveCount(0);
 
-    await desk.press('Release 7th');
+    await desk.press('Release 7th place');
     await expect(placings).toHaveText(['6 places still to be announced', /^7th .* 109$/]);
     await desk.press('Release all');
     await expect(desk.step).toHaveText('Released');

@@ -64,6 +64,17 @@ test('the MC calls heats, reads a recall and announces awards, and the hall foll
     await expect(hall.list(recall)).toHaveText(texts(waltz.numbers.slice(0, 6)));
   });
 
+  await test.step('a couple that is scratched after its recall is not called', async () => {
+    const { couples } = await competition.api('GET', `/rounds/${final.id}/sheet`);
+    const entryIds = [couples.find(({ number }) => number === 101).entryId];
+    const recall = 'Recalled in Bronze Standard Waltz';
+    await competition.api('POST', `/rounds/${final.id}/scratches`, { entryIds, scratched: true });
+    await expect(mc.list(recall)).toHaveText(texts(waltz.numbers.slice(1, 6)));
+    await expect(hall.list(recall)).toHaveText(texts(waltz.numbers.slice(1, 6)));
+    await competition.api('POST', `/rounds/${final.id}/scratches`, { entryIds, scratched: false });
+    await expect(mc.list(recall)).toHaveCount(6);
+  });
+
   await test.step('awards go from last to first, each public once it is said', async () => {
     await mc.tab('Awards').click();
     await mc.button('Bronze Standard Waltz Pending').click();
@@ -82,7 +93,13 @@ test('the MC calls heats, reads a recall and announces awards, and the hall foll
     await expect(hall.list('Placings')).toHaveText([/^6th 106 Léo Lead106 & Zoë Follow106 North/]);
     await mc.button('Release 5th place').click();
     await expect(hall.list('Placings')).toHaveText([/^5th 105/, /^6th 106/]);
-    await mc.button('Release all').click();
+    await mc.button('Take back 5th place').click();
+    await expect(hall.list('Placings')).toHaveText([/^6th 106/]);
+    await mc.releaseAll();
+    await expect(hall.list('Placings')).toHaveCount(6);
+    await mc.button('Take back the last release').click();
+    await expect(hall.list('Placings')).toHaveText([/^6th 106/]);
+    await mc.releaseAll();
     await expect(hall.list('Placings')).toHaveCount(6);
     await expect(mc.button('Bronze Standard Waltz Announced')).toBeVisible();
     await switchTo(competition, { mode: 'awards' });
@@ -92,4 +109,37 @@ test('the MC calls heats, reads a recall and announces awards, and the hall foll
     await expectNoSidewaysScroll(tablet);
   });
   expect(errors.flat()).toEqual([]);
+});
+
+test('a three-way tie is announced and shown as tied for 1st', async ({
+  page,
+  competition,
+  device,
+}) => {
+  const { event, rounds } = await competition.addEvent('Bronze Standard Waltz', 4);
+  const judges = await competition.addJudges(3);
+  await competition.dance(rounds[0].id, judges, (_, judge) => [
+    ...[0, 1, 2].map((turn) => 101 + ((judge + turn) % 3)),
+    104,
+  ]);
+  await competition.api('PATCH', '/competition', { resultsPageShown: true });
+  const tablet = await device(TABLET);
+  await competition.signIn(tablet, 'mc');
+  const mc = await McTablet.open(tablet);
+  const hall = await Jumbotron.open(page);
+  const tied = [/^Tied for 1st/, /^Tied for 1st/, /^Tied for 1st/];
+
+  await mc.tab('Awards').click();
+  await expect(mc.list('Placings')).toHaveText([/^4th/, ...tied]);
+  await mc.button('Release 4th place').click();
+  await mc.button('Release 3 couples tied for 1st').click();
+  await expect(hall.list('Placings')).toHaveText([...tied, /^4th/]);
+  await switchTo(competition, { mode: 'awards' });
+  await expectToFitEveryWindow(hall);
+
+  const phone = await device(PHONE);
+  await phone.goto(`/results/${event.key}`);
+  const placings = phone.getByRole('list', { name: 'Placings' }).getByRole('listitem');
+  await expect(placings).toHaveText([...tied, /^4th/]);
+  await expectNoSidewaysScroll(phone);
 });

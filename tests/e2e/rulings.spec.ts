@@ -124,18 +124,17 @@ test('a finalist retires after two dances of four, and a demotion is undone', as
   await desk.press('Correct');
   await desk.beginRuling('Disqualification', 101);
   await desk.giveReason('Danced out of level');
-  await expect(desk.affected).toHaveCount(4);
+  await expect(desk.outcomes).toHaveCount(4);
   await desk.beginRuling('Disqualification', 103);
   await desk.giveReason('Danced out of level');
   await expect(desk.rulings).toHaveCount(6);
   await desk.rulings.nth(4).getByRole('button', { name: /^Undo/ }).click();
-  await expect(desk.affected).toHaveCount(3);
-  await expect(desk.affected.first()).toBeInViewport();
-  expect((await desk.affected.allTextContents()).sort()).toEqual([
-    '102 3rd to 2nd',
-    '103 2nd to 4th',
-    '104 4th to 3rd',
+  await expect(desk.outcomes).toHaveText([
+    /^102.*3rd2nd$/,
+    /^103.*2ndDisqualified in the Final$/,
+    /^104.*4th3rd$/,
   ]);
+  await expect(desk.outcomes.first()).toBeInViewport();
   await desk.press('Confirm…');
   await desk.giveReason('Protest upheld');
   const { rounds }: Schemas['Schedule'] = await competition.api('GET', '/schedule');
@@ -143,6 +142,8 @@ test('a finalist retires after two dances of four, and a demotion is undone', as
     [101, 102, 104, 103].map((number, index) => ({
       number,
       place: index + 1,
+      rank: index + 1,
+      tied: false,
       disqualified: number === 103,
     })),
   );

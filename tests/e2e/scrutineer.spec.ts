@@ -217,10 +217,10 @@ test.describe('a scrutineer', () => {
     await page.keyboard.up('a');
     await page.keyboard.down('a');
     await page.clock.resume();
-    await expect(desk.button('Release 5th')).toBeEnabled();
+    await expect(desk.button('Release 5th place')).toBeEnabled();
     // Still held down, the key repeats.
     await page.keyboard.down('a');
-    await expect(desk.button('Release 5th')).toBeEnabled();
+    await expect(desk.button('Release 5th place')).toBeEnabled();
     expect((await published(competition, final)).placings).toEqual([
       { number: 106, place: 6, disqualified: false },
     ]);

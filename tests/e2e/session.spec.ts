@@ -137,7 +137,7 @@ test('a session runs with everyone’s screen open at once', async ({ competitio
 
   await test.step('each place is public as the MC says it, and no sooner', async () => {
     await controller.show('Awards', 'Corridor');
-    await mc.button('Release all').click();
+    await mc.releaseAll();
     await expect(corridor.list('Placings')).toHaveText([/^1st 202/, /^2nd 201/, /^3rd 203/]);
     await mc.button(`Next: ${WALTZ}`).click();
     for (const [said, place] of [

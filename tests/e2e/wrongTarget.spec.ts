@@ -154,7 +154,7 @@ test.describe('a doubled tap', () => {
     await competition.signIn(page, 'mc');
     await page.goto(`/admin/mc?view=awards&final=${finals[0]}`);
 
-    await doubleTap(page, /^Next: Gold Jive/, /^Release all/);
+    await doubleTap(page, /^Next: Gold Jive/, /^Release 3rd/);
     await page.getByRole('button', { name: 'Release 3rd place' }).click();
     await expect(page.getByRole('button', { name: 'Release 2nd place' })).toBeEnabled();
   });

@@ -62,6 +62,11 @@ export class ScrutineerDesk {
     return this.pane.getByRole('list', { name: 'Couples affected' }).getByRole('listitem');
   }
 
+  /** In a correction: each couple's number, and its public standing now and afterward. */
+  get outcomes() {
+    return this.pane.getByRole('region', { name: 'What the public will see' }).locator('tbody tr');
+  }
+
   /** Opens a ruling of this kind, and chooses the couple by typing its number. */
   async beginRuling(kind: string, couple: number): Promise<void> {
     await this.press('Ruling');

@@ -80,6 +80,11 @@ export class Controller {
 export class McTablet {
   constructor(readonly page: Page) {}
 
+  async releaseAll(): Promise<void> {
+    await this.button('Release all…').click();
+    await this.page.getByRole('dialog').getByRole('button', { name: 'Release all' }).click();
+  }
+
   static async open(page: Page): Promise<McTablet> {
     await page.goto('/admin/mc');
     const mc = new McTablet(page);

@@ -3,14 +3,12 @@ import { CoupleNames } from './CoupleNames';
 import { coupleSchools, useEventCouples } from './couples';
 import { useFollowing } from './following';
 import styles from './Placings.module.css';
-import { count, placeName } from './words';
+import { PlaceName } from './PlaceName';
+import type { Place } from './places';
+import { count } from './words';
 
-export interface PlacedCouple {
+export interface PlacedCouple extends Place {
   number: number;
-  place: number;
-  /** The end of a range of places that several couples share. */
-  to?: number;
-  disqualified: boolean;
   reason?: string;
 }
 
@@ -24,12 +22,6 @@ interface Props {
   awaited?: number;
 }
 
-/** '4th', '13–15' or 'Disqualified' */
-export function placeOrRange(couple: PlacedCouple): string {
-  const { place, to = place, disqualified } = couple;
-  return to > place && !disqualified ? `${place}–${to}` : placeName(couple);
-}
-
 export function PlaceList({ eventId, label, couples, size, awaited = 0 }: Props) {
   const coupleOf = useEventCouples(eventId);
   const mine = useFollowing().numbersIn(eventId);
@@ -39,16 +31,19 @@ export function PlaceList({ eventId, label, couples, size, awaited = 0 }: Props)
         <li className={styles.awaited}>{count(awaited, 'place')} still to be announced</li>
       )}
       {couples.map((couple, index) => {
-        const { number, place, disqualified, reason } = couple;
+        const { number, rank, tied, disqualified, reason } = couple;
         return (
           <li
             key={index}
             className={classes(
-              disqualified ? styles.disqualified : place < 2 && styles.winner,
+              disqualified ? styles.disqualified : rank === 1 && styles.winner,
+              tied && !disqualified && styles.tied,
               mine.includes(number) && styles.mine,
             )}
           >
-            <span className={styles.place}>{placeOrRange(couple)}</span>{' '}
+            <span className={styles.place}>
+              <PlaceName place={couple} />
+            </span>{' '}
             <span className={styles.names}>
               <CoupleNames couple={coupleOf(number)} />{' '}
               {size !== 'brief' && <small>{coupleSchools(coupleOf(number))}</small>}

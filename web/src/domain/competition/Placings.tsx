@@ -1,6 +1,8 @@
 import type { Schemas } from '@/shared/api/types';
 import { PlaceList } from './PlaceList';
-import { dancing, type Round } from './schedule';
+import { useSchedule } from './queries';
+import type { Round } from './schedule';
+import { numbersWith } from './standing';
 
 interface Props {
   final: Round;
@@ -11,8 +13,9 @@ interface Props {
 
 /** A final's placings, as far as they have been announced. */
 export function Placings({ final, top, summary }: Props) {
+  const schedule = useSchedule().data;
   const couples = final.placings
-    .filter(({ place }) => !top || place < top + 1)
+    .filter(({ rank }) => !top || rank <= top)
     .sort((a, b) => a.place - b.place)
     .map((placing) => ({
       ...placing,
@@ -27,7 +30,7 @@ export function Placings({ final, top, summary }: Props) {
       label="Placings"
       couples={couples}
       size={top ? 'brief' : 'full'}
-      awaited={final.released ? 0 : dancing(final).length - final.placings.length}
+      awaited={schedule && numbersWith(schedule, final, 'awaitingAwards').length}
     />
   );
 }

@@ -1,9 +1,11 @@
 import { Link } from 'react-router';
 import type { Schemas } from '@/shared/api/types';
 import { classes } from '@/shared/ui/classes';
+import { PlaceName } from './PlaceName';
+import { placeName, schoolPlace } from './places';
 import { resultsPath } from './schedule';
 import styles from './Standings.module.css';
-import { count, ordinal } from './words';
+import { count } from './words';
 
 /** The schools by points, each opening to the finals that earned them. */
 export function Standings({ schools }: { schools: Schemas['SchoolStanding'][] }) {
@@ -13,7 +15,9 @@ export function Standings({ schools }: { schools: Schemas['SchoolStanding'][] })
         <li key={name}>
           <details>
             <summary className={classes(rank === 1 && styles.leader)}>
-              <span className={styles.rank}>{ordinal(rank)}</span>{' '}
+              <span className={styles.rank}>
+                <PlaceName place={schoolPlace(schools, rank)} />
+              </span>{' '}
               <span className={styles.name}>
                 {name} <small>{count(finals.length, 'placing')}</small>
               </span>{' '}
@@ -37,7 +41,7 @@ export function Standings({ schools }: { schools: Schemas['SchoolStanding'][] })
                       <Link to={resultsPath({ key: final.eventKey })}>{final.eventName}</Link>
                     </td>
                     <td>{final.number}</td>
-                    <td>{ordinal(final.place)}</td>
+                    <td>{placeName(final)}</td>
                     <td>{final.points}</td>
                   </tr>
                 ))}

@@ -5,6 +5,7 @@ const round = (id, eventId, scheduleIndex) => ({ id, eventId, scheduleIndex });
 const schedule = {
   events: [{ id: 'waltz' }, { id: 'jive' }],
   rounds: [round('w1', 'waltz', 1), round('j0', 'jive', 2), round('w0', 'waltz', 3)],
+  standings: [{ eventId: 'waltz' }, { eventId: 'jive' }],
 };
 const ids = (items) => items.map(({ id }) => id);
 
@@ -35,9 +36,16 @@ test('a new order moves rounds between places and floors, and replaces the inter
   expect(next).toMatchObject(order);
 });
 
-test('a removed event takes its rounds with it', () => {
+test('an event’s standings replace its own, and no other’s', () => {
+  const standings = { eventId: 'waltz', groups: [] };
+  const next = reduceSchedule(schedule, { type: 'standings', standings });
+  expect(next.standings).toEqual([{ eventId: 'jive' }, standings]);
+});
+
+test('a removed event takes its rounds and standings with it', () => {
   const next = reduceSchedule(schedule, { type: 'eventRemoved', eventId: 'waltz' });
   expect([ids(next.events), ids(next.rounds)]).toEqual([['jive'], ['j0']]);
+  expect(next.standings).toEqual([{ eventId: 'jive' }]);
 });
 
 test('a change from a later release is ignored', () => {

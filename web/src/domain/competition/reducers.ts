@@ -13,18 +13,24 @@ export function reduceSchedule(schedule: Schedule, change: Change): Schedule {
     case 'round':
       return { ...schedule, rounds: inOrder(upsert(rounds, change.round)) };
     case 'event': {
-      const others = rounds.filter((round) => round.eventId !== change.event.id);
+      const others = without(rounds, change.event.id);
       return {
         ...schedule,
         events: upsert(events, change.event),
         rounds: inOrder([...others, ...change.rounds]),
       };
     }
+    case 'standings':
+      return {
+        ...schedule,
+        standings: [...without(schedule.standings, change.standings.eventId), change.standings],
+      };
     case 'eventRemoved':
       return {
         ...schedule,
         events: events.filter((event) => event.id !== change.eventId),
-        rounds: rounds.filter((round) => round.eventId !== change.eventId),
+        rounds: without(rounds, change.eventId),
+        standings: without(schedule.standings, change.eventId),
       };
     case 'order': {
       const places = new Map(change.rounds.map((place) => [place.id, place]));
@@ -51,6 +57,10 @@ export function reduceTimes(times: Schemas['Times'], change: Change) {
 function upsert<T extends { id: string }>(items: T[], item: T): T[] {
   const index = items.findIndex(({ id }) => id === item.id);
   return index < 0 ? [...items, item] : items.map((old, at) => (at === index ? item : old));
+}
+
+function without<T extends { eventId: string }>(items: T[], eventId: string): T[] {
+  return items.filter((item) => item.eventId !== eventId);
 }
 
 function inOrder(rounds: Schedule['rounds']): Schedule['rounds'] {

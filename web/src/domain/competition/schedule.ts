@@ -19,7 +19,7 @@ export function itemsOf({ events, rounds }: Schedule): Item[] {
 }
 
 /** An event's rounds in the order danced, the final last. */
-export function roundsOf({ rounds }: Schedule, eventId: string): Round[] {
+export function roundsOf({ rounds }: Pick<Schedule, 'rounds'>, eventId: string): Round[] {
   return rounds
     .filter((round) => round.eventId === eventId)
     .sort((a, b) => b.roundNumber - a.roundNumber);

@@ -11,7 +11,7 @@ export function danceList(event: Schemas['PublicEvent']): string {
   return event.dances.map((dance) => spell(dance.name)).join(' · ');
 }
 
-/** '1st', '12th'; a shared place such as 3.5 is '3½'. */
+/** '1st', '12th'; in the workings, a shared place such as 3.5 is '3½'. */
 export function ordinal(place: number): string {
   if (!Number.isInteger(place)) return figure(place);
   const teen = Math.floor(place / 10) % 10 === 1;
@@ -52,9 +52,4 @@ export function dancesUnsaid(event: Schemas['PublicEvent']): string {
   return event.dances.every(({ name }) => said.includes(spell(name).replaceAll('-', ' ')))
     ? ''
     : danceList(event);
-}
-
-/** '4th', or for a couple that has lost its place, 'Disqualified'. */
-export function placeName({ place, disqualified }: { place: number; disqualified: boolean }) {
-  return disqualified ? 'Disqualified' : ordinal(place);
 }

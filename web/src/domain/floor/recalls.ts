@@ -4,7 +4,7 @@ import type { Schemas } from '@/shared/api/types';
 type Schedule = Schemas['Schedule'];
 
 /** The round that this one's recalled couples dance. */
-export function recalledTo(schedule: Schedule, round: Round): Round | undefined {
+export function recalledTo(schedule: Pick<Schedule, 'rounds'>, round: Round): Round | undefined {
   return roundsOf(schedule, round.eventId).find(
     ({ roundNumber, state }) => roundNumber < round.roundNumber && state !== 'skipped',
   );

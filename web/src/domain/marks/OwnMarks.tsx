@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { standingName } from '@/domain/competition/standing';
 import { count, figure } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
 import { classes } from '@/shared/ui/classes';
@@ -37,10 +38,11 @@ function InRecall({ round, judges, number }: Props) {
     marks: row.marks[index]?.map((marked) => (marked ? '×' : '')) ?? [],
   }));
   const marks = `${row.total} of ${count(row.marks.flat().length, 'mark')}`;
+  const kind = row.disqualified ? 'disqualified' : row.recalled ? 'recalled' : 'out';
   return (
     <ByJudge
       name={round.name}
-      verdict={`${marks}, ${row.recalled ? 'recalled' : 'not recalled'}`}
+      verdict={`${marks}, ${standingName({ kind }).toLowerCase()}`}
       dances={dances}
       judges={judges}
     />

@@ -1,7 +1,7 @@
 import { spell } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
 import { classes } from '@/shared/ui/classes';
-import { CoupleCell, CoupleHeading, MarksTable, type Naming } from './cells';
+import { CoupleCell, CoupleHeading, MarksTable, type Naming, RecallSign } from './cells';
 import styles from './marks.module.css';
 
 interface Props extends Naming {
@@ -53,18 +53,14 @@ export function RecallGrid({ table, label, nameOf, cutAfter, tiedTotal, highligh
             key={index}
             className={classes(
               cutAfter?.includes(index + 1) && styles.cut,
-              row.total === tiedTotal && styles.tied,
+              row.total === tiedTotal && !row.disqualified && styles.tied,
               row.number === highlight && styles.highlight,
             )}
           >
             <CoupleCell number={row.number} nameOf={nameOf} />
             <td className={classes(styles.group, styles.total)}>
               {row.total}
-              {row.recalled && (
-                <span className={styles.recalled} role="img" aria-label="recalled">
-                  ✓
-                </span>
-              )}
+              <RecallSign row={row} />
             </td>
             {row.marks.flatMap((marks, dance) =>
               marks.map((marked, judge) => (

@@ -1,6 +1,6 @@
 import type { Schemas } from '@/shared/api/types';
 import { classes } from '@/shared/ui/classes';
-import { CoupleCell, CoupleHeading, DanceName, type Naming } from './cells';
+import { CoupleCell, CoupleHeading, DanceName, type Naming, RecallSign } from './cells';
 import styles from './marks.module.css';
 import own from './RecallLetters.module.css';
 
@@ -40,28 +40,24 @@ export function RecallLetters({
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ number, total, recalled, marks }, index) => (
+          {rows.map((row, index) => (
             <tr
               key={index}
               className={classes(
                 cutAfter.includes(index + 1) && styles.cut,
-                number === highlight && styles.highlight,
+                row.number === highlight && styles.highlight,
               )}
             >
-              <CoupleCell number={number} nameOf={nameOf} />
+              <CoupleCell number={row.number} nameOf={nameOf} />
               <td className={classes(styles.group, own.total)}>
-                {total}
-                {recalled && (
-                  <span role="img" aria-label="recalled">
-                    ✓
-                  </span>
-                )}
+                {row.total}
+                <RecallSign row={row} />
               </td>
               {dances.map(({ judges }, dance) => (
                 <td key={dance} className={styles.group}>
                   <div className={own.votes}>
                     {judges.map((letter, judge) => (
-                      <span key={judge}>{marks[dance]?.[judge] ? letter : null}</span>
+                      <span key={judge}>{row.marks[dance]?.[judge] ? letter : null}</span>
                     ))}
                   </div>
                 </td>

@@ -61,6 +61,8 @@ function Recall({ round, table, ...naming }: Props & { table: Schemas['RecallTab
       <p className={styles.note}>
         Each {crosses ? '×' : 'letter'} is one judge’s vote to recall. {recalled} of{' '}
         {table.rows.length} couples were recalled (✓).
+        {table.rows.some((row) => row.disqualified) &&
+          ' A disqualified couple (DQ) keeps its marks, but can’t be recalled.'}
         {round.manualRecall && ' This recall was set by hand, so it may not follow the totals.'}
       </p>
       <Grid

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { figure, ordinal, spell } from '@/domain/competition/words';
 import { classes } from '@/shared/ui/classes';
+import type { Schemas } from '@/shared/api/types';
 import styles from './marks.module.css';
 
 export interface Naming {
@@ -45,6 +46,20 @@ export function DanceName({ name }: { name: string }) {
       <span className={styles.short} data-short={initials} aria-hidden />
       <span>{spell(name)}</span>
     </>
+  );
+}
+
+/** What follows a couple's total in a recall table. */
+export function RecallSign({ row }: { row: Schemas['RecallRow'] }) {
+  if (!row.disqualified && !row.recalled) return null;
+  return row.disqualified ? (
+    <span className={styles.barred} role="img" aria-label="disqualified">
+      DQ
+    </span>
+  ) : (
+    <span className={styles.recalled} role="img" aria-label="recalled">
+      ✓
+    </span>
   );
 }
 

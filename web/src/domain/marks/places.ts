@@ -1,4 +1,5 @@
 import type { PlacedCouple } from '@/domain/competition/PlaceList';
+import { standingName } from '@/domain/competition/standing';
 import { count } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
 
@@ -12,23 +13,16 @@ export function markedRounds({ rounds }: Results): Schemas['RoundResult'][] {
 
 export function finalists({ rounds }: Results): PlacedCouple[] {
   const summary = rounds.at(-1)?.final?.summary ?? [];
-  const published = (rounds.at(-1)?.publishedFinal?.rows ?? []).flatMap(({ number, place }) =>
-    place == null ? [] : { number, place, disqualified: false, reason: 'As published.' },
+  const published = (rounds.at(-1)?.publishedFinal?.rows ?? []).flatMap(({ number, rank, tied }) =>
+    rank == null ? [] : { number, rank, tied, reason: 'As published.' },
   );
   return [...summary.map((row) => ({ ...row, reason: row.explanation })), ...published];
 }
 
-export function wentOut(row: Earlier): PlacedCouple {
-  const { number, from, to, disqualified } = row;
-  return { number, place: from, to, disqualified, reason: whyOut(row) };
-}
-
-function whyOut({ roundName, total, recalled, disqualified }: Earlier): string {
-  const marks = count(total, 'mark');
-  if (disqualified) return `Disqualified in the ${roundName}.`;
-  return recalled
-    ? `Recalled from the ${roundName} with ${marks}, but did not dance on.`
-    : `Out in the ${roundName} with ${marks}.`;
+export function wentOut({ number, kind, from, to, roundName, total }: Earlier): PlacedCouple {
+  const disqualified = kind === 'disqualified';
+  const round = disqualified ? roundName : `${roundName} with ${count(total, 'mark')}`;
+  return { number, rank: from, to, disqualified, reason: `${standingName({ kind }, round)}.` };
 }
 
 /** A couple's place in the event, in whichever round it was settled. */

@@ -16,6 +16,7 @@ export function eventResultsQuery({ id, key }: Event) {
       ),
     reduce: (results, change) =>
       (change.type === 'round' && change.round.eventId === id) ||
+      (change.type === 'standings' && change.standings.eventId === id) ||
       (change.type === 'event' && change.event.id === id)
         ? 'refetch'
         : results,

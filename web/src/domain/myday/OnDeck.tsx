@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { type Followed, includes, useFollowing } from '@/domain/competition/following';
 import { useCouples } from '@/domain/competition/queries';
 import { roundPath } from '@/domain/competition/schedule';
+import { isAhead, isOver } from '@/domain/competition/standing';
 import { floorName } from '@/domain/floor/agenda';
 import { ItemTime } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
@@ -32,21 +33,19 @@ export function OnDeck({ schedule, also }: Props) {
   }, [schedule, couples, followed, also]);
 
   const called = lines.filter(
-    ({ standing }) => standing.kind === 'toDance' && onDeck.includes(standing.round.id),
+    ({ standing, round }) => isAhead(standing) && round && onDeck.includes(round.id),
   );
   const calls = byRound(called);
-  useTitleAlert(called.length > 0 ? `On deck: ${numbersOf(called)}` : undefined);
+  useTitleAlert(called.length > 0 ? callOf(called) : undefined);
   useBuzz(calls.map(({ key }) => key));
-  useWatchWhileHidden(
-    lines.some(({ standing }) => ['toDance', 'dancing', 'waiting'].includes(standing.kind)),
-  );
+  useWatchWhileHidden(lines.some(({ standing, round }) => round && !isOver(standing)));
 
   if (calls.length === 0) return null;
   return (
     <div role="alert" aria-label="On deck" className={styles.calls}>
       {calls.map(({ key, event, round, lines }) => {
         if (!round) return null;
-        const heats = new Set(lines.map(({ standing }) => heatText(standing)));
+        const heats = new Set(lines.map(heatText));
         const facts = [
           round.name,
           floorName(schedule, round.floorId),
@@ -54,7 +53,7 @@ export function OnDeck({ schedule, also }: Props) {
         ];
         return (
           <Link key={key} to={roundPath({ event, round })}>
-            <strong>On deck: {numbersOf(lines)}</strong>{' '}
+            <strong>{callOf(lines)}</strong>{' '}
             {/* Not read out again each time that the estimate slips a minute. */}
             <span aria-live="off" className={styles.time}>
               <ItemTime id={round.id} />
@@ -69,9 +68,10 @@ export function OnDeck({ schedule, also }: Props) {
   );
 }
 
-function numbersOf(lines: Line[]): string {
+function callOf(lines: Line[]): string {
   const numbers = [...new Set(lines.flatMap(({ couple }) => couple.number ?? []))];
   const shown = numbers.sort((a, b) => a - b).slice(0, NUMBERS_SHOWN);
   const more = numbers.length - shown.length;
-  return shown.join(', ') + (more > 0 ? ` and ${more} more` : '');
+  if (numbers.length === 0) return 'On deck';
+  return `On deck: ${shown.join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
 }

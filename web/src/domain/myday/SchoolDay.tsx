@@ -2,10 +2,11 @@ import { type ReactNode, useMemo } from 'react';
 import { Link } from 'react-router';
 import { type Partnership, schoolPath } from '@/domain/competition/couples';
 import { isToCome } from '@/domain/competition/schedule';
+import { isOver } from '@/domain/competition/standing';
 import { count } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
 import { Section } from '@/shared/ui/Page';
-import { byRound, isOver, latestVerdicts, linesOf } from './days';
+import { byRound, latestVerdicts, linesOf } from './days';
 import styles from './MyDay.module.css';
 import { TeamRounds } from './TeamRounds';
 
@@ -21,8 +22,8 @@ export function SchoolDay({ schedule, couples }: Props) {
   const lines = useMemo(() => linesOf(schedule, couples), [schedule, couples]);
   const ahead = schedule.rounds.every(isToCome) ? 'To dance' : 'Still dancing';
   const parts = {
-    [ahead]: lines.filter((line) => !isOver(line)),
-    'Results so far': lines.filter(isOver),
+    [ahead]: lines.filter(({ standing }) => !isOver(standing)),
+    'Results so far': lines.filter(({ standing }) => isOver(standing)),
   };
   return Object.entries(parts).map(
     ([title, lines]) =>
@@ -40,7 +41,7 @@ export function SchoolDay({ schedule, couples }: Props) {
 export function SchoolCard(props: Props & { school: string; heading: ReactNode }) {
   const { schedule, couples, school, heading } = props;
   const lines = useMemo(() => linesOf(schedule, couples), [schedule, couples]);
-  const next = byRound(lines.filter((line) => !isOver(line))).slice(0, NEXT_SHOWN);
+  const next = byRound(lines.filter(({ standing }) => !isOver(standing))).slice(0, NEXT_SHOWN);
   return (
     <div className={styles.day}>
       {heading}

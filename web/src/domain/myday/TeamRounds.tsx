@@ -1,6 +1,7 @@
 import { Link } from 'react-router';
 import { CoupleNames } from '@/domain/competition/CoupleNames';
 import { isToCome, roundPath } from '@/domain/competition/schedule';
+import { isPending } from '@/domain/competition/standing';
 import { floorName } from '@/domain/floor/agenda';
 import { RoundTitle } from '@/domain/floor/RoundTitle';
 import { ItemTime } from '@/domain/floor/time';
@@ -8,7 +9,6 @@ import type { Schemas } from '@/shared/api/types';
 import { classes } from '@/shared/ui/classes';
 import { type Group, heatText } from './days';
 import { useRoundsOnDeck } from './deck';
-import type { Standing } from './standing';
 import styles from './TeamRounds.module.css';
 import { Turn } from './Turn';
 import { Verdict } from './Verdict';
@@ -18,10 +18,7 @@ interface Props {
   groups: Group[];
 }
 
-/** Said once for a round, since it is the same for every couple in it. */
-const isShared = ({ kind }: Standing) => kind === 'dancing' || kind === 'waiting';
-
-/** Many couples' day, round by round. */
+/** Many couples' day, round by round. That a round is being danced or counted is said once. */
 export function TeamRounds({ schedule, groups }: Props) {
   const onDeck = useRoundsOnDeck(schedule);
   return groups.map(({ key, event, round, lines }) => (
@@ -45,17 +42,17 @@ export function TeamRounds({ schedule, groups }: Props) {
           </p>
         </div>{' '}
         {round && isToCome(round) && <ItemTime id={round.id} />}
-        {lines[0] && isShared(lines[0].standing) && <Verdict standing={lines[0].standing} />}
+        {lines[0] && isPending(lines[0].standing) && <Verdict standing={lines[0].standing} />}
       </header>{' '}
       <ul className={styles.couples}>
-        {lines.map(({ key, couple, standing }) => (
-          <li key={key}>
-            <b>{couple.number}</b>{' '}
+        {lines.map((line) => (
+          <li key={line.key}>
+            <b>{line.couple.number}</b>{' '}
             <span>
-              <CoupleNames couple={couple} />
+              <CoupleNames couple={line.couple} />
             </span>{' '}
             <span className={styles.verdict}>
-              {!isShared(standing) && <Verdict standing={standing} />} {heatText(standing)}
+              {!isPending(line.standing) && <Verdict standing={line.standing} />} {heatText(line)}
             </span>
           </li>
         ))}

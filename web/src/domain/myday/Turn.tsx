@@ -2,8 +2,7 @@ import type { Round } from '@/domain/competition/schedule';
 import { timeOf } from '@/domain/floor/agenda';
 import { useTimes } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
-import { turnText } from './deck';
-import { roundsAhead } from './standing';
+import { roundsAhead, turnText } from './deck';
 
 /** Further off than this, the time says more than a count of rounds does. */
 const COUNTED_WITHIN = 3;

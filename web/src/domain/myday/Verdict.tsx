@@ -1,32 +1,30 @@
-import { isFinal } from '@/domain/competition/schedule';
-import { ordinal } from '@/domain/competition/words';
-import { Badge } from '@/shared/ui/Badge';
+import { PlaceName } from '@/domain/competition/PlaceName';
+import { type Standing, standingName } from '@/domain/competition/standing';
+import { Badge, type Tone } from '@/shared/ui/Badge';
 import styles from './MyDay.module.css';
-import type { Standing } from './standing';
 
+const TONES: Partial<Record<Standing['kind'], Tone>> = {
+  recalled: 'good',
+  onFloor: 'accent',
+  counting: 'warn',
+  awaitingAwards: 'warn',
+  disqualified: 'bad',
+};
+
+/** A standing, beside the name of its round. One that is only "to dance" has its time instead. */
 export function Verdict({ standing }: { standing: Standing }) {
-  switch (standing.kind) {
-    case 'dancing':
-      return (
-        <Badge tone="accent" pulse>
-          On the floor
-        </Badge>
-      );
-    case 'toDance':
-      return standing.recalled && <Badge tone="good">Recalled</Badge>;
-    case 'waiting':
-      return (
-        <Badge tone="warn">{isFinal(standing.round) ? 'Awards to come' : 'Being counted'}</Badge>
-      );
-    case 'placed':
-      if (standing.disqualified) return <Badge tone="bad">Disqualified</Badge>;
-      return <span className={styles.place}>{ordinal(standing.place)}</span>;
-    case 'out':
-      if (standing.disqualified) return <Badge tone="bad">Disqualified</Badge>;
-      return <Badge>Not recalled</Badge>;
-    case 'scratched':
-      return <Badge>Scratched</Badge>;
-    case 'unscheduled':
-      return null;
+  const { kind, rank, tied } = standing;
+  if (kind === 'toDance') return null;
+  if (kind === 'placed' && rank) {
+    return (
+      <span className={styles.place}>
+        <PlaceName place={{ rank, tied }} />
+      </span>
+    );
   }
+  return (
+    <Badge tone={TONES[kind]} pulse={kind === 'onFloor'}>
+      {standingName(standing)}
+    </Badge>
+  );
 }

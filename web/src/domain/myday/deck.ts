@@ -5,7 +5,6 @@ import { isRound, nowAndNext, timeOf } from '@/domain/floor/agenda';
 import { useTimes } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
 import { useNow } from '@/shared/time/useNow';
-import { roundsAhead } from './standing';
 
 type Schedule = Schemas['Schedule'];
 
@@ -42,6 +41,16 @@ export function useRoundsOnDeck(schedule: Schedule): string[] {
     () => (isPending ? [] : roundsOnDeck(schedule, data, clock)),
     [schedule, data, isPending, clock],
   );
+}
+
+/** Rounds not yet started that come before this one on its floor. */
+export function roundsAhead({ rounds }: Schedule, round: Round): number {
+  return rounds.filter(
+    (other) =>
+      other.floorId === round.floorId &&
+      other.scheduleIndex < round.scheduleIndex &&
+      isToCome(other),
+  ).length;
 }
 
 /** How far off a round is, in rounds. */

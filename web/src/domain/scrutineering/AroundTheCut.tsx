@@ -2,13 +2,13 @@ import { count } from '@/domain/competition/words';
 import { classes } from '@/shared/ui/classes';
 import type { Sheet } from './types';
 import styles from './AroundTheCut.module.css';
-import { tieOf } from './tie';
+import { contenders, tieOf } from './tie';
 
 const TOTALS_EACH_SIDE = 2;
 
 /** The couples either side of the line, which in a big round is far down the table. */
 export function AroundTheCut({ sheet }: { sheet: Sheet }) {
-  const rows = sheet.recall?.rows ?? [];
+  const rows = contenders(sheet);
   const totals = [...new Set(rows.map(({ total }) => total))];
   const lines = sheet.cuts.map(({ minTotal }) => totals.indexOf(minTotal));
   const shown = totals.slice(

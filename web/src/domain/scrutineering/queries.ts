@@ -23,6 +23,8 @@ export const sheetQuery = (roundId: string) =>
       unwrap(api.GET('/api/v1/rounds/{roundId}/sheet', { params: { path: { roundId } } })),
     reduce(sheet, change) {
       if (change.type === 'desk') return 'refetch';
+      // A corrected recall changes whom the next round's sheet has left out.
+      if (change.type === 'round' && change.round.correctedAt) return 'refetch';
       const ahead =
         change.type === 'deskRound' &&
         change.round.id === roundId &&

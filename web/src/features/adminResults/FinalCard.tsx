@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import { Link } from 'react-router';
-import { ordinal } from '@/domain/competition/words';
+import { PlaceName } from '@/domain/competition/PlaceName';
 import type { PostedEvent } from '@/domain/scrutineering/results';
 import { classes } from '@/shared/ui/classes';
 import { ReleaseButtons, ReleaseState } from './Release';
@@ -21,7 +21,11 @@ export function FinalCard({ event }: { event: PostedEvent }) {
         {event.placings.map((placing) => (
           <li key={placing.number} className={classes(placing.released && styles.released)}>
             <span>
-              {placing.disqualified ? <abbr title="Disqualified">DQ</abbr> : ordinal(placing.place)}
+              {placing.disqualified ? (
+                <abbr title="Disqualified">DQ</abbr>
+              ) : (
+                <PlaceName place={placing} />
+              )}
             </span>{' '}
             <b>{placing.number}</b> <span>{namesOf(placing)}</span>{' '}
             <small>{placing.released ? 'Public' : 'Private'}</small>

@@ -1,5 +1,5 @@
 import type { MouseEvent } from 'react';
-import { ordinal } from '@/domain/competition/words';
+import { nextToRelease, releaseName } from '@/domain/competition/places';
 import type { PostedEvent } from '@/domain/scrutineering/results';
 import { useCan } from '@/shared/api/session';
 import { useWrite } from '@/shared/form/useWrite';
@@ -24,7 +24,7 @@ export function ReleaseState({ event }: { event: PostedEvent }) {
 
 export function ReleaseButtons({ event }: { event: PostedEvent }) {
   const waiting = event.placings.filter(({ released }) => !released);
-  const last = waiting.toSorted((a, b) => a.place - b.place).at(-1);
+  const last = nextToRelease(event.placings);
   const action = useWrite((work: () => Promise<unknown>) => work(), {
     refresh: rereadResults,
     label: () => `Results of ${event.name}`,
@@ -59,9 +59,7 @@ export function ReleaseButtons({ event }: { event: PostedEvent }) {
           </ButtonLink>
         )}
         {offered &&
-          button(`Release ${last.disqualified ? last.number : ordinal(last.place)}`, () =>
-            release(event, last.place),
-          )}
+          button(`Release ${releaseName(event.placings, last)}`, () => release(event, last))}
         {offered && button('Release all', () => release(event))}
       </span>
       {action.failure && <Notice tone="bad">{action.failure}</Notice>}

@@ -2,13 +2,14 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { Corrected } from '@/domain/competition/Corrected';
 import type { Partnership } from '@/domain/competition/couples';
-import { placeOrRange } from '@/domain/competition/PlaceList';
+import { placeName } from '@/domain/competition/places';
 import { useMarksShown } from '@/domain/competition/queries';
-import { type Event, resultsPath, roundsOf } from '@/domain/competition/schedule';
+import { resultsPath, roundsOf } from '@/domain/competition/schedule';
+import { standingName } from '@/domain/competition/standing';
 import { OwnMarks } from '@/domain/marks/OwnMarks';
 import { placeOf } from '@/domain/marks/places';
 import { eventResultsQuery } from '@/domain/marks/queries';
-import { linesOf } from '@/domain/myday/days';
+import { type Line, linesOf } from '@/domain/myday/days';
 import type { Schemas } from '@/shared/api/types';
 import { classes } from '@/shared/ui/classes';
 import { Section } from '@/shared/ui/Page';
@@ -25,20 +26,22 @@ interface Props {
 export function DancerResults({ schedule, couples }: Props) {
   const shown = useMarksShown();
   const lines = linesOf(schedule, couples).filter(
-    ({ event, standing }) => standing.round && roundsOf(schedule, event.id).at(-1)?.released,
+    ({ event, round }) => round && roundsOf(schedule, event.id).at(-1)?.released,
   );
   if (!shown || lines.length === 0) return null;
   return (
     <Section title="Places and marks">
       {lines.map(
-        ({ key, event, couple: { number } }) =>
-          number !== null && <Result key={key} event={event} number={number} />,
+        (line) =>
+          line.couple.number !== null && (
+            <Result key={line.key} line={line} number={line.couple.number} />
+          ),
       )}
     </Section>
   );
 }
 
-function Result({ event, number }: { event: Event; number: number }) {
+function Result({ line: { event, standing, round }, number }: { line: Line; number: number }) {
   const query = useQuery(eventResultsQuery(event));
   const results = query.data;
   const placed = results && placeOf(results, number);
@@ -50,7 +53,7 @@ function Result({ event, number }: { event: Event; number: number }) {
         </h3>{' '}
         {placed && (
           <p className={classes(styles.place, placed.disqualified && styles.disqualified)}>
-            {placeOrRange(placed)}
+            {placeName(placed)}
           </p>
         )}
       </header>{' '}
@@ -67,7 +70,7 @@ function Result({ event, number }: { event: Event; number: number }) {
           </details>
         </>
       ) : (
-        <p>Did not dance.</p>
+        <p>{standingName(standing, round?.name)}.</p>
       )}
     </article>
   );

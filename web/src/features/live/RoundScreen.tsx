@@ -5,7 +5,6 @@ import { Placings } from '@/domain/competition/Placings';
 import { useCompetition, useMarksShown, useSchedule } from '@/domain/competition/queries';
 import {
   findEvent,
-  isFinal,
   isToCome,
   type Item,
   resultsPath,
@@ -110,7 +109,7 @@ function RoundView({ schedule, event, round }: Item & { schedule: Schemas['Sched
             : 'Nobody has entered so far.'}
         </Empty>
       ) : (
-        !(isFinal(round) && round.released) && <Heats round={round} />
+        <Heats schedule={schedule} round={round} />
       )}
       {marksShown && rounds.at(-1)?.released && (
         <ButtonLink to={resultsPath(event)} className={styles.marks}>

@@ -1,14 +1,17 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { PlaceName } from '@/domain/competition/PlaceName';
+import { nextToRelease, releaseName } from '@/domain/competition/places';
 import type { Item } from '@/domain/competition/schedule';
-import { dancesUnsaid, ordinal, placeName } from '@/domain/competition/words';
+import { count, dancesUnsaid } from '@/domain/competition/words';
 import { isUnanswered } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
+import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { Notice } from '@/shared/ui/States';
 import { useSettled } from '@/shared/ui/useSettled';
-import { type Final, type Placing, release, rereadAwards } from './api';
+import { type Final, type Placing, release, rereadAwards, takeBack } from './api';
 import styles from './Awards.module.css';
 import script from './script.module.css';
 
@@ -30,14 +33,26 @@ function pendingBecause({ state }: Item['round']): string {
 export function Announcement({ final, settled, nextEvent }: Props) {
   const { event, round, state, placings } = final;
   const readable = state === 'ready' || state === 'announced';
-  const waiting = readable ? placings.filter(({ released }) => !released) : [];
-  const place = waiting[0]?.place;
-  const onlyDisqualified = waiting.every((next) => next.place !== place || next.disqualified);
+  const place = readable ? nextToRelease(placings) : undefined;
+  const said = placings.filter(({ released }) => released).map(({ place }) => place);
+  const waiting = placings.length - said.length;
+  const [asking, setAsking] = useState(false);
+  // Where "Release all" began, so that all of it can be taken back at once.
+  const [allFrom, setAllFrom] = useState<number>();
+  const together = waiting === 0 ? allFrom : undefined;
+  const latest = together ?? (said.length > 0 ? Math.min(...said) : undefined);
+
   const releasing = useWrite((upTo: number) => release(final, upTo), {
     refresh: rereadAwards,
     label: () => `Release ${event.name}`,
   });
-  const disabled = !useSettled(place) || !settled || releasing.busy;
+  const takingBack = useWrite((upTo: number) => takeBack(final, upTo), {
+    refresh: rereadAwards,
+    onDone: () => setAllFrom(undefined),
+    label: () => `Take back a place in ${event.name}`,
+    dependsOn: place,
+  });
+  const disabled = !useSettled(place) || !settled || releasing.busy || takingBack.busy;
 
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -53,9 +68,16 @@ export function Announcement({ final, settled, nextEvent }: Props) {
       className={classes(script.stack, styles.announcement)}
       aria-label="Announcement"
     >
-      <header>
-        <h2 className={script.title}>{event.name}</h2>
-        <p className={script.line}>{dancesUnsaid(event)}</p>
+      <header className={styles.heading}>
+        <div>
+          <h2 className={script.title}>{event.name}</h2>
+          <p className={script.line}>{dancesUnsaid(event)}</p>
+        </div>
+        {place !== undefined && (
+          <Button disabled={disabled} onClick={() => setAsking(true)}>
+            Release all…
+          </Button>
+        )}
       </header>
       {state === 'pending' && <Notice>{pendingBecause(round)}</Notice>}
       {state === 'held' && (
@@ -66,12 +88,7 @@ export function Announcement({ final, settled, nextEvent }: Props) {
       {readable && (
         <ol className={styles.placings} aria-label="Placings">
           {placings.map((placing, index) => (
-            <Place
-              key={index}
-              placing={placing}
-              current={placing.place === place}
-              tied={placings.some((other) => isTie(placing, other))}
-            />
+            <Place key={index} placing={placing} current={placing.place === place} />
           ))}
         </ol>
       )}
@@ -82,22 +99,17 @@ export function Announcement({ final, settled, nextEvent }: Props) {
             {releasing.failure}
           </Notice>
         )}
+        {takingBack.failure && <Notice tone="bad">{takingBack.failure}</Notice>}
         {place !== undefined ? (
-          <>
-            <Button size="large" disabled={disabled} onClick={() => releasing.run(1)}>
-              Release all
-            </Button>
-            <Button
-              size="large"
-              variant="primary"
-              // Not `disabled`, which would drop the keyboard's focus after every place.
-              aria-disabled={disabled}
-              onClick={() => disabled || releasing.run(place)}
-            >
-              Release {onlyDisqualified ? 'the disqualification' : `${ordinal(place)} place`}
-            </Button>
-            <p>Tap as you say it. It goes on the screens at once, and you can’t take it back.</p>
-          </>
+          <Button
+            size="large"
+            variant="primary"
+            // Not `disabled`, which would drop the keyboard's focus after every place.
+            aria-disabled={disabled}
+            onClick={() => disabled || releasing.run(place)}
+          >
+            Release {releaseName(placings, place)}
+          </Button>
         ) : (
           nextEvent && (
             <Button size="large" variant="primary" disabled={disabled} onClick={nextEvent.go}>
@@ -105,22 +117,42 @@ export function Announcement({ final, settled, nextEvent }: Props) {
             </Button>
           )
         )}
+        {readable && (
+          <div className={styles.under}>
+            {place !== undefined && <p>Tap as you say it. It goes on the screens at once.</p>}
+            {latest !== undefined && (
+              <Button variant="quiet" disabled={disabled} onClick={() => takingBack.run(latest)}>
+                Take back {together ? 'the last release' : releaseName(placings, latest)}
+              </Button>
+            )}
+          </div>
+        )}
       </div>
+      {asking && (
+        <ConfirmDialog
+          title="Release every place?"
+          submitLabel="Release all"
+          write={() => release(final, 1).then(() => setAllFrom(place))}
+          refresh={rereadAwards}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            The result of {count(waiting, 'couple')} in {event.name} goes on the screens and phones
+            at once, the winners’ included.
+          </p>
+        </ConfirmDialog>
+      )}
     </section>
   );
 }
 
-const isTie = (a: Placing, b: Placing) =>
-  a !== b && a.place === b.place && !a.disqualified && !b.disqualified;
-
-function Place({ placing, current, tied }: { placing: Placing; current: boolean; tied: boolean }) {
+function Place({ placing, current }: { placing: Placing; current: boolean }) {
   const { number, disqualified, released, lead, follow } = placing;
   const schools = [...new Set([lead?.school, follow?.school])].filter(Boolean);
   return (
     <li className={classes(released && styles.said)} aria-current={current ? 'step' : undefined}>
       <p className={classes(styles.place, disqualified && styles.disqualified)}>
-        {placeName(placing)}{' '}
-        <small>{[tied && 'Tied', released && 'Released'].filter(Boolean).join(' · ')}</small>
+        <PlaceName place={placing} /> {released && <small>Released</small>}
       </p>{' '}
       <div>
         <p className={styles.names}>

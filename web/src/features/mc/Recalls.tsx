@@ -1,3 +1,4 @@
+import { stillRecalled } from '@/domain/competition/standing';
 import { count } from '@/domain/competition/words';
 import { timeOf } from '@/domain/floor/agenda';
 import { recalledTo } from '@/domain/floor/recalls';
@@ -26,7 +27,7 @@ export function Recalls({ schedule, toRead, done, tick }: Props) {
       )}
       {toRead.map((recall, index) => {
         const { event, round } = recall;
-        const numbers = round.recalled ?? [];
+        const numbers = stillRecalled(schedule, round);
         const next = recalledTo(schedule, round);
         const due = next && timeOf(times, next.id)?.estimated;
         return (

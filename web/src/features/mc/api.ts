@@ -31,4 +31,12 @@ export const release = ({ roundId }: Final, upTo: number) =>
     api.POST('/api/v1/rounds/{roundId}/release', { params: { path: { roundId } }, body: { upTo } }),
   );
 
+/** Takes this place, and every better one, out of public view again. */
+export const takeBack = ({ roundId }: Final, upTo: number) =>
+  unwrap(
+    api.POST('/api/v1/rounds/{roundId}/withhold', {
+      params: { path: { roundId }, query: { upTo } },
+    }),
+  );
+
 export const rereadAwards = () => queryClient.invalidateQueries({ queryKey: awardsQuery.queryKey });

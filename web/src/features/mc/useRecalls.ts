@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { type Item, itemsOf, latestPostedFirst } from '@/domain/competition/schedule';
+import { stillRecalled } from '@/domain/competition/standing';
 import { isStandingRecall } from '@/domain/floor/recalls';
 import type { Schemas } from '@/shared/api/types';
 
@@ -39,7 +40,10 @@ export function useRecalls(schedule: Schemas['Schedule'] | undefined) {
     return said === numbersOf(item) ? 'read' : 'corrected';
   };
   const recalls: Recall[] = (schedule ? itemsOf(schedule) : [])
-    .filter(({ round }) => schedule && isStandingRecall(schedule, round))
+    .filter(
+      ({ round }) =>
+        schedule && isStandingRecall(schedule, round) && stillRecalled(schedule, round).length > 0,
+    )
     .sort((a, b) => latestPostedFirst(b, a))
     .map((item) => ({ ...item, status: statusOf(item) }));
 

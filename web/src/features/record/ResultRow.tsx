@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
+import { PlaceName } from '@/domain/competition/PlaceName';
 import { Breakable } from '@/shared/ui/Breakable';
 import { classes } from '@/shared/ui/classes';
 import type { Result } from './api';
@@ -26,7 +27,7 @@ export function ResultRow({ result, notes, children }: Props) {
           won(result) && styles.won,
         )}
       >
-        {placeOf(result)}
+        {result.disqualified ? 'DQ' : <PlaceName place={placeOf(result)} />}
       </span>{' '}
       <p className={styles.subject}>
         {url ? <a href={url}>{name}</a> : <strong>{name}</strong>}{' '}

@@ -23,7 +23,7 @@ export function outingsOf(results: Result[]): Outing[] {
 }
 
 export const madeFinal = ({ final, disqualified }: Result) => final && !disqualified;
-export const won = (result: Result) => madeFinal(result) && result.place < 2;
+export const won = (result: Result) => madeFinal(result) && result.placeRank === 1;
 
 /** Who was danced with, most often first. */
 export function partnersOf(results: Result[]) {

@@ -1,4 +1,5 @@
-import { ordinal, spell } from '@/domain/competition/words';
+import type { Place } from '@/domain/competition/places';
+import { spell } from '@/domain/competition/words';
 import type { Result } from './api';
 
 /** The levels at which points are kept, lowest first. */
@@ -19,10 +20,8 @@ export function dayOf(date: string | null): string {
   return date ? DAY.format(new Date(date)).replaceAll(' ', '\u00a0') : '';
 }
 
-/** '2nd', '13–15', or 'DQ' for want of room. */
-export function placeOf({ place, placeTo, disqualified }: Result): string {
-  if (disqualified) return 'DQ';
-  return placeTo > place ? `${place}–${placeTo}` : ordinal(place);
+export function placeOf({ placeRank, tied, placeTo, final, disqualified }: Result): Place {
+  return { rank: placeRank, tied: final && tied, to: final ? undefined : placeTo, disqualified };
 }
 
 /** The dances, unless the event's name has already said them. */

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { recalledTo } from '@/domain/floor/recalls';
 import { sheetQuery } from '@/domain/scrutineering/queries';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Judge, Round, Sheet } from '@/domain/scrutineering/types';
@@ -10,7 +11,8 @@ import { UndoBar } from '@/shared/ui/UndoBar';
 import { liveEdits } from './api/actions';
 import { dancing } from './cards/cards';
 import { CorrectionSheet } from './correction/CorrectionSheet';
-import { type Draft, keepDraft, useDrafts } from './correction/drafts';
+import { type Draft, keepDraft, scratches, useDrafts } from './correction/drafts';
+import { RoundAfter } from './correction/RoundAfter';
 import { lastPanel, nextUp } from './rounds/agenda';
 import type { Amendment, Edits } from './types';
 import { NextStep } from './sheet/NextStep';
@@ -107,7 +109,12 @@ function RoundSheet({ round, rounds, judges, open, sheet }: Props & { sheet: She
       accept && sheet.state === 'posted'
         ? correct({ kind: 'review', cardId, accept })
         : live.review(cardId, accept),
+    scratch: async (entryIds, scratched) =>
+      sheet.state === 'posted'
+        ? correct(...scratches(entryIds, scratched))
+        : live.scratch(entryIds, scratched),
   };
+  const after = round.correctedAt && recalledTo({ rounds }, round);
 
   return (
     <>
@@ -129,6 +136,7 @@ function RoundSheet({ round, rounds, judges, open, sheet }: Props & { sheet: She
       ) : (
         <NextStep sheet={sheet} action={action} next={next} open={open} />
       )}
+      {after && <RoundAfter round={after} open={open} />}
       <SheetDetails {...{ round, sheet, judges, edits, action, tool }} onPick={setTool} />
       {tool === 'setup' && (
         <SetupDialog sheet={sheet} judges={judges} onClose={() => setTool(undefined)} />

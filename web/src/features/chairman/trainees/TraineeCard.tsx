@@ -1,3 +1,4 @@
+import { placeName } from '@/domain/competition/places';
 import { ordinal, spell } from '@/domain/competition/words';
 import type { Sheet } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
@@ -51,9 +52,10 @@ interface Mark {
 function compare({ isFinal, placings, recall }: Sheet, numbers: number[]): Mark[] {
   if (isFinal) {
     return numbers.map((number, index) => {
-      const place = placings.find((placing) => placing.number === number)?.place;
-      const result = place === undefined ? undefined : `came ${ordinal(place)}`;
-      return { number, given: ordinal(index + 1), result, agrees: place === index + 1 };
+      const placing = placings.find((placing) => placing.number === number);
+      const came = placing?.tied || placing?.disqualified ? '' : 'came ';
+      const result = placing && came + placeName(placing).toLowerCase();
+      return { number, given: ordinal(index + 1), result, agrees: placing?.place === index + 1 };
     });
   }
   return [...numbers]

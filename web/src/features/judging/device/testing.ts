@@ -26,7 +26,7 @@ export function round(change: Partial<JudgeRound> = {}): JudgeRound {
     recallSize: 2,
     fieldVersion: 1,
     panel: ['judge'],
-    slots: [{ danceId: 'waltz', name: 'Waltz', withdrawn: [] }],
+    slots: [{ danceId: 'waltz', name: 'Waltz', withdrawn: [], disqualified: [] }],
     couples: couples(4),
     startedAt: null,
     ...change,

@@ -1,7 +1,7 @@
 import { CoupleNames } from '@/domain/competition/CoupleNames';
 import { coupleSchools, useEventCouples } from '@/domain/competition/couples';
+import { PlaceName } from '@/domain/competition/PlaceName';
 import { dancing, numbered } from '@/domain/competition/schedule';
-import { placeName } from '@/domain/competition/words';
 import type { RoundItem } from '@/domain/floor/agenda';
 import { classes } from '@/shared/ui/classes';
 import styles from './Awards.module.css';
@@ -22,14 +22,16 @@ export function Awards({ item: { event, round } }: { item: RoundItem }) {
       </header>
       {best ? (
         <ol className={styles.placings} aria-label="Placings">
-          {placings.map(({ number, place, disqualified }, index) => (
+          {placings.map(({ number, place, rank, tied, disqualified }, index) => (
             <li
               key={`${number}.${placings.length - index}`}
               className={classes(
                 disqualified ? styles.disqualified : place === best && styles.latest,
               )}
             >
-              <span className={styles.place}>{placeName({ place, disqualified })}</span>{' '}
+              <span className={styles.place}>
+                <PlaceName place={{ rank, tied, disqualified }} />
+              </span>{' '}
               <b>{number}</b>{' '}
               <span>
                 <CoupleNames couple={coupleOf(number)} />{' '}

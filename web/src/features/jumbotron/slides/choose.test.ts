@@ -22,6 +22,7 @@ function slides(rounds, { news = {}, mode = 'auto', onlyNext = false } = {}) {
   const schedule = {
     floors: [{ id: 'main' }],
     intervals: [],
+    standings: [],
     events: [...new Set(rounds.map(({ eventId }) => eventId))].map((id) => ({ id })),
     rounds: rounds.map((round, scheduleIndex) => ({ ...round, scheduleIndex })),
   };

@@ -1,4 +1,5 @@
 import { latestPostedFirst } from '@/domain/competition/schedule';
+import { stillRecalled } from '@/domain/competition/standing';
 import type { RoundItem } from '@/domain/floor/agenda';
 import { isStandingRecall } from '@/domain/floor/recalls';
 import { evenRuns, MOST_PAGES, pack } from './paging';
@@ -10,10 +11,15 @@ const COMFORTABLE = 40;
 /** A round's heading takes the room of about this many numbers. */
 const HEADING = 14;
 
-/** Recalls whose couples have yet to dance again, the latest first. */
+/** Recalls whose couples have yet to dance again, the latest first, without any who have left. */
 export function standingRecalls({ schedule, rounds }: Day): RoundItem[] {
   return rounds
     .filter(({ round }) => isStandingRecall(schedule, round))
+    .map((item) => ({
+      ...item,
+      round: { ...item.round, recalled: stillRecalled(schedule, item.round) },
+    }))
+    .filter(({ round }) => round.recalled.length > 0)
     .sort(latestPostedFirst)
     .slice(0, MOST_RECALLS);
 }

@@ -44,8 +44,14 @@ export function BlankBoxes({ atLeast = 0 }: { atLeast?: number }) {
   );
 }
 
-/** A box beside each couple, for its place. */
-export function PlaceBoxes({ numbers }: { numbers: number[] }) {
+/** A box beside each couple, for its place. A disqualified couple keeps its row, as when typed in. */
+export function PlaceBoxes({
+  numbers,
+  disqualified,
+}: {
+  numbers: number[];
+  disqualified: number[];
+}) {
   return (
     <>
       <Instruction>Write each couple’s place, with no ties. Initial any change.</Instruction>
@@ -60,7 +66,7 @@ export function PlaceBoxes({ numbers }: { numbers: number[] }) {
           {numbers.map((number, index) => (
             <tr key={index}>
               <td>{number !== NO_NUMBER && number}</td>
-              <td />
+              <td>{disqualified.includes(number) && <small>Disqualified: leave blank</small>}</td>
             </tr>
           ))}
         </tbody>

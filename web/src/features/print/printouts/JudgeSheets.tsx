@@ -20,10 +20,12 @@ const hasPanel = ({ desk }: Round) => Boolean(desk?.panel.length);
 interface Card {
   dance: string;
   numbers: number[];
+  /** Finalists among them who need no place. */
+  disqualified: number[];
 }
 
-/** Only a final that has begun can have withdrawals, which its sheet tells of. */
-const mayHaveWithdrawals = (round: Round) => isFinal(round) && Boolean(round.startedAt);
+/** A final that has begun may have withdrawals and disqualifications, which its sheet tells of. */
+const mayHaveRulings = (round: Round) => isFinal(round) && Boolean(round.startedAt);
 
 function cardsOf(round: Round, sheet: RoundSheet | undefined): Card[] {
   const { event } = round;
@@ -32,11 +34,13 @@ function cardsOf(round: Round, sheet: RoundSheet | undefined): Card[] {
       ? [danceList(event)]
       : event.dances.map(({ name }) => spell(name));
   return dances.map((dance, index) => {
-    const withdrawn = sheet?.couples.filter(({ entryId }) =>
-      sheet.slots[index]?.withdrawn.includes(entryId),
-    );
-    const numbers = dancing(round).filter((n) => !withdrawn?.some(({ number }) => number === n));
-    return { dance, numbers: numbers.sort((a, b) => a - b) };
+    const listed = (list: 'withdrawn' | 'disqualified') => (number: number) =>
+      sheet?.couples.some(
+        (couple) => couple.number === number && sheet.slots[index]?.[list].includes(couple.entryId),
+      );
+    const numbers = dancing(round).filter((number) => !listed('withdrawn')(number));
+    numbers.sort((a, b) => a - b);
+    return { dance, numbers, disqualified: numbers.filter(listed('disqualified')) };
   });
 }
 
@@ -47,7 +51,7 @@ export function JudgeSheets(choosing: Choosing) {
   const all = schedule.data && desk.data ? joinRounds(schedule.data, desk.data) : [];
   const rounds = chosenRounds(all, choice.round);
   const sheets = useQueries({
-    queries: rounds.filter(mayHaveWithdrawals).map(({ id }) => sheetQuery(id)),
+    queries: rounds.filter(mayHaveRulings).map(({ id }) => sheetQuery(id)),
   });
   const awaited = [schedule, ...sheets].find(({ data }) => !data);
   if (!desk.data || awaited) return <Awaiting query={awaited ?? desk} />;
@@ -97,14 +101,15 @@ interface SheetProps {
   card: Card;
 }
 
-function JudgeSheet({ round, judge, card: { dance, numbers } }: SheetProps) {
+function JudgeSheet({ round, judge, card }: SheetProps) {
+  const { dance, numbers, disqualified } = card;
   const isTrainee = round.desk?.trainees.some(({ judgeId }) => judgeId === judge?.id);
   const name = [judge && `Judge ${judge.letter}`, titleOf(round), dance].filter(Boolean);
   return (
     <Sheet>
       <Heading title={titleOf(round)} corner={judge?.letter}>
         <p className={styles.lead}>
-          {dance} · <b>{taskOf(round, numbers.length)}</b>
+          {dance} · <b>{taskOf(round, numbers.length - disqualified.length)}</b>
         </p>
         {judge && (
           <p>
@@ -113,7 +118,7 @@ function JudgeSheet({ round, judge, card: { dance, numbers } }: SheetProps) {
         )}
       </Heading>
       {!judge && <Blanks labels={['Judge’s name', 'Letter']} />}
-      <Marks round={round} numbers={numbers} sheetName={name.join(' · ')} />
+      <Marks round={round} card={card} sheetName={name.join(' · ')} />
       <div className={styles.closing}>
         <Blanks labels={isFinal(round) ? ['Signature'] : ['Signature', 'Couples recalled']} />
       </div>
@@ -128,14 +133,14 @@ function taskOf(round: Round, couples: number): string {
 
 interface MarksProps {
   round: Round;
-  numbers: number[];
+  card: Card;
   sheetName: string;
 }
 
 /** A round that has no couples yet gets empty boxes. */
-function Marks({ round, numbers, sheetName }: MarksProps) {
+function Marks({ round, card: { numbers, disqualified }, sheetName }: MarksProps) {
   if (numbers.length === 0)
     return isFinal(round) ? <BlankPlaces /> : <BlankBoxes atLeast={round.recallSize ?? 0} />;
-  if (isFinal(round)) return <PlaceBoxes numbers={numbers} />;
+  if (isFinal(round)) return <PlaceBoxes numbers={numbers} disqualified={disqualified} />;
   return <RecallBoxes heats={heatsToCall(round)} sheetName={sheetName} />;
 }

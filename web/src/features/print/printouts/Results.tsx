@@ -1,7 +1,8 @@
 import { useQueries, useQuery } from '@tanstack/react-query';
 import { coupleNames, coupleSchools, useEventCouples } from '@/domain/competition/couples';
+import { placeName, schoolPlace } from '@/domain/competition/places';
 import { useCouples } from '@/domain/competition/queries';
-import { count, ordinal } from '@/domain/competition/words';
+import { count } from '@/domain/competition/words';
 import { useClock } from '@/domain/floor/time';
 import { EventMarks } from '@/domain/marks/EventMarks';
 import {
@@ -71,9 +72,9 @@ function FinalRows({ event }: { event: PostedEvent }) {
           {event.name} {event.correctedAt && '(corrected)'}
         </th>
       </tr>
-      {event.placings.map(({ number, place, disqualified }) => (
+      {event.placings.map(({ number, ...place }) => (
         <tr key={number}>
-          <td>{disqualified ? 'Disqualified' : ordinal(place)}</td>
+          <td>{placeName(place)}</td>
           <th scope="row">{number}</th>
           <td>{coupleNames(coupleOf(number))}</td>
           <td>{coupleSchools(coupleOf(number))}</td>
@@ -100,7 +101,7 @@ export function SchoolStandings() {
         <tbody>
           {schools.map((school) => (
             <tr key={school.name}>
-              <td>{ordinal(school.rank)}</td>
+              <td>{placeName(schoolPlace(schools, school.rank))}</td>
               <th scope="row">{school.name}</th>
               <td>{school.finals.length}</td>
               <td className={styles.number}>{school.points}</td>

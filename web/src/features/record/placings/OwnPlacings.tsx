@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { placeName } from '@/domain/competition/places';
 import { api, unwrap } from '@/shared/api/client';
 import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { Button, ButtonLink } from '@/shared/ui/Button';
@@ -19,7 +20,7 @@ export function OwnPlacings({ record: { results }, upcoming }: OwnRecord) {
 
   return (
     <>
-      <Upcoming upcoming={upcoming} results={results} />
+      <Upcoming upcoming={upcoming} />
       {results.length === 0 ? (
         <Empty
           title="Your record starts here"
@@ -77,8 +78,8 @@ export function OwnPlacings({ record: { results }, upcoming }: OwnRecord) {
           onClose={() => setRemoving(undefined)}
         >
           <p>
-            {placeOf(removing)} in {removing.event} at {removing.competition}. Any points that it
-            earned go with it.
+            {placeName(placeOf(removing))} in {removing.event} at {removing.competition}. Any points
+            that it earned go with it.
           </p>
         </ConfirmDialog>
       )}

@@ -1,4 +1,5 @@
 import { type PointerEvent, useState } from 'react';
+import { placeName } from '@/domain/competition/places';
 import { count, spell } from '@/domain/competition/words';
 import { classes } from '@/shared/ui/classes';
 import type { Result } from '../api';
@@ -17,7 +18,7 @@ const MONTH = new Intl.DateTimeFormat('en-US', {
 });
 const month = (date: string | null) => (date ? MONTH.format(new Date(date)) : '');
 const said = (result: Result) =>
-  `${placeOf(result)} in ${result.event}${result.declared ? ' (self-declared)' : ''}`;
+  `${placeName(placeOf(result))} in ${result.event}${result.declared ? ' (self-declared)' : ''}`;
 
 export function ProgressChart({ bands, columns }: Progress) {
   const [pointed, setPointed] = useState<number>();
@@ -63,7 +64,7 @@ export function ProgressChart({ bands, columns }: Progress) {
               <circle cx={`${x}%`} cy={`${y}%`} r={numbered ? 12 : 5} />
               {numbered && (
                 <text x={`${x}%`} y={`${y}%`} dy="0.35em">
-                  {Math.floor(result.place)}
+                  {result.placeRank}
                 </text>
               )}
             </g>

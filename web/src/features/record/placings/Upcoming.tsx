@@ -2,27 +2,11 @@ import { dancingWith } from '@/domain/entries/words';
 import { Breakable } from '@/shared/ui/Breakable';
 import { ButtonAnchor } from '@/shared/ui/Button';
 import { Section } from '@/shared/ui/Page';
-import type { OwnRecord, Result } from '../api';
+import type { OwnRecord } from '../api';
 import styles from '../record.module.css';
 import { dayOf } from '../words';
 
-/** On the day, an event leaves this list once it has a placing. */
-function stillToDance(outings: OwnRecord['upcoming'], results: Result[]) {
-  return outings.flatMap((outing) => {
-    const { fullName, startDate } = outing.competition;
-    const placed = results
-      .filter(
-        ({ competition, date, declared }) =>
-          !declared && competition === fullName && (!startDate || date === startDate),
-      )
-      .map(({ event }) => event);
-    const entries = outing.entries.filter(({ event }) => !placed.includes(event));
-    return entries.length > 0 ? [{ ...outing, entries }] : [];
-  });
-}
-
-export function Upcoming(props: Pick<OwnRecord, 'upcoming'> & { results: Result[] }) {
-  const upcoming = stillToDance(props.upcoming, props.results);
+export function Upcoming({ upcoming }: Pick<OwnRecord, 'upcoming'>) {
   if (upcoming.length === 0) return null;
   return (
     <Section title="Coming up">

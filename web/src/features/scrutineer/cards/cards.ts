@@ -41,6 +41,12 @@ export const danceName = (sheet: Sheet, slot: Pick<CardSlot, 'danceId'>) =>
 
 export const dancing = (sheet: Sheet) => sheet.couples.filter(({ scratched }) => !scratched);
 
+/** The couples by which a round differs from the recall before it, as after a correction. */
+export const mismatches = (sheet: Sheet) => ({
+  leftOut: sheet.leftOut,
+  notRecalled: dancing(sheet).filter(({ entryId }) => sheet.notRecalled.includes(entryId)),
+});
+
 /** A card keeps its marks for couples scratched since, but they don't count. */
 export function liveMarks(sheet: Sheet, card: { marks: string[] } | undefined): string[] {
   const field = new Set(dancing(sheet).map(({ entryId }) => entryId));
@@ -56,7 +62,9 @@ export function dormantRecalls(sheet: Sheet, card: { marks: string[] } | undefin
 }
 
 export function numberLookup(sheet: Sheet): (entryId: string) => string {
-  const numbers = new Map(sheet.couples.map(({ entryId, number }) => [entryId, number]));
+  const numbers = new Map(
+    [...sheet.couples, ...sheet.leftOut].map(({ entryId, number }) => [entryId, number]),
+  );
   return (entryId) => String(numbers.get(entryId) ?? '?');
 }
 

@@ -8,6 +8,7 @@ import { Changes } from './Changes';
 
 interface Props {
   preview: Schemas['CorrectionPreview'];
+  eventId: string;
   /** The preview is of the draft as it stands, and nothing stands in its way. */
   ready: boolean;
   obstacle: string | null | undefined;
@@ -15,7 +16,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function Confirm({ preview, ready, obstacle, onConfirm, onClose }: Props) {
+export function Confirm({ preview, eventId, ready, obstacle, onConfirm, onClose }: Props) {
   const form = useForm({
     saved: { reason: '' },
     save: ({ values }) => onConfirm(values.reason.trim()),
@@ -28,7 +29,7 @@ export function Confirm({ preview, ready, obstacle, onConfirm, onClose }: Props)
         closeLabel="Back"
         ready={ready && form.values.reason.trim() !== ''}
       >
-        <Changes preview={preview} />
+        <Changes preview={preview} eventId={eventId} />
         {obstacle && !form.write.busy && <Notice tone="warn">{obstacle}</Notice>}
         <TextField
           data-autofocus

@@ -3,6 +3,7 @@ import type { Judge, Round, Sheet } from '@/domain/scrutineering/types';
 import { messageOf } from '@/shared/api/problem';
 import { useWrite } from '@/shared/form/useWrite';
 import { Loading, Notice } from '@/shared/ui/States';
+import { wantingSlot } from '../cards/cards';
 import { KeyButton } from '../keys/KeyButton';
 import sheetStyles from '../sheet/sheet.module.css';
 import { Step } from '../sheet/Step';
@@ -56,6 +57,7 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
   ];
   const settled =
     preview && (!preview.obstacle || preview.entering.length + preview.leaving.length > 0);
+  const wanting = preview && !stale && wantingSlot(preview.sheet);
 
   const line = (key: number | string, words: string, onRemove: () => void) => (
     <li key={key}>
@@ -98,7 +100,7 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
         }
       >
         <div className={styles.draft} aria-busy={query.isFetching}>
-          {preview && !blank && !stale && <Changes preview={preview} />}
+          {preview && !blank && !stale && <Changes preview={preview} eventId={round.eventId} />}
           {query.isLoading && <Loading />}
           {query.error && (
             <Notice tone="bad">
@@ -117,6 +119,11 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
           {obstacle && !confirming && (
             <Notice tone="warn">
               {obstacle}{' '}
+              {wanting && (
+                <KeyButton onPress={() => setTool({ type: wanting })}>
+                  Type the cards again
+                </KeyButton>
+              )}
               {stale && (
                 <KeyButton onPress={() => keep({ ...draft, version: posted.version })}>
                   Preview again
@@ -149,6 +156,7 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
       {preview && confirming && (
         <Confirm
           {...{ preview, ready, obstacle }}
+          eventId={round.eventId}
           onConfirm={confirm}
           onClose={() => setConfirming(false)}
         />

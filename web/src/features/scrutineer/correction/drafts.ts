@@ -18,3 +18,6 @@ export function keepDraft(roundId: string, draft: Draft | undefined): void {
   records.set('corrections', { ...read(), [roundId]: draft });
   watchers.notify();
 }
+
+export const scratches = (entryIds: string[], scratched: boolean): Draft['amendments'] =>
+  entryIds.map((entryId) => ({ kind: 'scratch', entryId, scratched }));

@@ -6,7 +6,7 @@ import { queries } from '@/shared/api/queries';
 import { queryClient } from '@/shared/api/queryClient';
 import { confirmCorrection } from '../api/actions';
 import type { Amendment, Edits } from '../types';
-import { type Draft, keepDraft } from './drafts';
+import { type Draft, keepDraft, scratches } from './drafts';
 
 /** Edits and previews a draft correction. The preview is redone when the event's other rounds change. */
 export function useCorrection(posted: Sheet, draft: Draft, siblings: Round[]) {
@@ -48,8 +48,7 @@ export function useCorrection(posted: Sheet, draft: Draft, siblings: Round[]) {
     card: ({ judgeId, danceId, id, marks }) => amend({ kind: 'card', judgeId, danceId, id, marks }),
     review: (cardId, accept) => amend({ kind: 'review', cardId, accept }),
     rule: (ruling, reason) => amend({ kind: 'ruling', ruling, reason }),
-    scratch: (entryIds, scratched) =>
-      amend(...entryIds.map((entryId): Amendment => ({ kind: 'scratch', entryId, scratched }))),
+    scratch: (entryIds, scratched) => amend(...scratches(entryIds, scratched)),
     recall: (manual) => propose({ ...amended(draft.amendments), manual }),
     async undoRuling(rulingId) {
       const stored = new Set(posted.rulings.map(({ id }) => id));

@@ -33,6 +33,11 @@ export function describe(amendment: Amendment, posted: Sheet, judges: Judge[]): 
     case 'undoRuling':
       return `Ruling undone: ${posted.rulings.find(({ id }) => id === amendment.rulingId)?.text ?? ''}`;
     case 'scratch':
+      if (
+        !amendment.scratched &&
+        posted.leftOut.some(({ entryId }) => entryId === amendment.entryId)
+      )
+        return `${numberOf(amendment.entryId)} added.`;
       return `${numberOf(amendment.entryId)} ${amendment.scratched ? 'scratched' : 'restored'}.`;
   }
 }

@@ -1,19 +1,18 @@
 import { ordinal } from '@/domain/competition/words';
 import { classes } from '@/shared/ui/classes';
-import type { Typed } from './typing';
-import type { Difference, Form } from './form';
+import type { Difference, Form, Reading } from './form';
 import styles from './paper.module.css';
 
 /** What has been typed, in boxes to hold against the paper. Empty ones show what is still wanted. */
-export function Echo({ form, typed }: { form: Form; typed: Typed[] }) {
-  const { layout, couples, present, wanted } = form;
+export function Echo({ form, reading: { typed, wanted } }: { form: Form; reading: Reading }) {
+  const { layout, couples, present } = form;
   const box = (index: number, caption?: string | number | null) => (
     <li
       key={index}
       className={classes(
         typed[index] && styles.filled,
         index === typed.length && styles.next,
-        index >= wanted && styles.extra,
+        index >= (layout === 'places' ? present.length : wanted) && styles.extra,
         typed[index]?.fault !== undefined && styles.wrong,
       )}
     >
@@ -31,7 +30,10 @@ export function Echo({ form, typed }: { form: Form; typed: Typed[] }) {
               <small>{couple.number} </small>Out
             </li>
           ) : (
-            box(present.indexOf(couple), couple.number)
+            box(
+              present.indexOf(couple),
+              couple.disqualified ? `${couple.number} DQ` : couple.number,
+            )
           ),
         )}
       </ol>

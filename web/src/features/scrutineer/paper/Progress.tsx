@@ -38,12 +38,13 @@ export function Progress({ sheet, typing }: { sheet: Sheet; typing: Typing }) {
   }
 
   const { length } = reading.marks;
+  const { wanted } = reading;
   const pass = draft.settled ? 'Settled' : draft.first ? 'Second typing' : 'First typing of two';
-  const full = reading.sound && length === form.wanted;
+  const full = reading.sound && length === wanted;
   return (
-    <Notice tone={full ? 'good' : length > form.wanted ? 'warn' : 'neutral'}>
+    <Notice tone={full ? 'good' : length > wanted ? 'warn' : 'neutral'}>
       <b>
-        {length} of {form.wanted}
+        {length} of {wanted}
       </b>{' '}
       {form.layout === 'recall' ? 'recalled' : 'placed'}
       {twice && ` · ${pass}`}

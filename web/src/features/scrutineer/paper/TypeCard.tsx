@@ -30,7 +30,7 @@ import {
 interface Props {
   sheet: Sheet;
   first: CardSlot;
-  /** Takes the card in place of the server; the dialog closes once it resolves. */
+  /** Takes the card in place of the server. */
   onCard?: (card: CardSlot & { id: string; marks: string[] }) => Promise<unknown>;
   onClose: () => void;
 }
@@ -71,6 +71,9 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
   const [stack, setStack] = useState(() => allSlots(sheet).filter((s) => isWanted(sheet, s)));
   const lastKey = useRef('');
   const dormant = dormantRecalls(sheet, countedCard(sheet, slot)?.card);
+  const disqualified = form.present.flatMap((couple) =>
+    couple.disqualified ? [couple.number] : [],
+  );
   const locked = asking === 'differences' || asking === 'halted';
   const focus = () => field.current?.focus();
 
@@ -101,7 +104,7 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
     const marks = [...reading.marks, ...dormant];
     const { fieldVersion } = sheet;
     const card = { ...slot, id: draft.id, marks, fieldVersion, basedOn: typing.basedOn };
-    const next = onCard ? undefined : nextWanted(sheet, slot);
+    const next = nextWanted(sheet, slot);
     const passed = next ? between(sheet, slot, next).filter(among(stack)) : [];
     setSaved(undefined);
     // The next card opens at once, so that no key pressed during the request is lost.
@@ -159,9 +162,17 @@ export function TypeCard({ sheet, first, onCard, onClose }: Props) {
           {asking === 'differences' ? (
             <Differences rows={typing.differences} />
           ) : (
-            <Echo form={form} typed={reading.typed} />
+            <Echo form={form} reading={reading} />
           )}
           <Progress sheet={sheet} typing={typing} />
+          {disqualified.length > 0 && (
+            <p className={forms.note}>
+              Disqualified: {disqualified.join(', ')}.{' '}
+              {form.layout === 'places'
+                ? 'Type 0 where the judge gave no place.'
+                : 'Leave out any that the judge gave no place.'}
+            </p>
+          )}
           {dormant.length > 0 && (
             <p className={forms.note}>
               Scratched, but kept on the card in case they are restored:{' '}

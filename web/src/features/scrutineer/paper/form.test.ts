@@ -3,11 +3,11 @@ import type { Sheet } from '@/domain/scrutineering/types';
 import { compare, formOf, read, takeBack, write } from './form';
 
 const slot = { judgeId: 'a', danceId: 'tango' };
-const sheet = (isFinal: boolean, withdrawn: string[] = []) =>
+const sheet = (isFinal: boolean, withdrawn: string[] = [], disqualified: string[] = []) =>
   ({
     isFinal,
     recallSize: isFinal ? null : 2,
-    slots: [{ danceId: 'tango', withdrawn }],
+    slots: [{ danceId: 'tango', withdrawn, disqualified }],
     couples: [30, 4, 200, 10].map((number) => ({ entryId: `e${number}`, number })),
   }) as Sheet;
 const recall = formOf(sheet(false), slot, false);
@@ -35,6 +35,20 @@ test('the gap left by a withdrawn couple’s place closes, with a doubt', () => 
     sound: true,
     doubt: 'Nobody is 2nd, so those below move up.',
   });
+});
+
+test('a disqualified finalist may be placed or left out, and no other may', () => {
+  const [places, ranking] = [false, true].map((by) => formOf(sheet(true, [], ['e10']), slot, by));
+  const marks = ['e30', 'e4', 'e200'];
+  expect(read(places, '2 0 1 3')).toMatchObject({ marks, sound: true, doubt: undefined });
+  expect(write(places, marks)).toBe('2 0 1 3 ');
+  expect(read(ranking, '30 4 200')).toMatchObject({ marks, sound: true });
+  expect(read(places, '2 3 1 4').sound).toBe(true);
+  expect(read(ranking, '30 4 10 200').sound).toBe(true);
+
+  expect(read(places, '2 1 3').sound).toBe(false);
+  expect(read(places, '0 2 1 3').sound).toBe(false);
+  expect(read(ranking, '30 4 10').sound).toBe(false);
 });
 
 test('takes back a recall’s wrong number, but never shifts a final’s places', () => {

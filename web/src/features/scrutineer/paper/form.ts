@@ -12,7 +12,7 @@ export interface Form {
   /** In order of number, as on the printed sheet. */
   couples: Candidate[];
   present: Candidate[];
-  /** How many couples a full card names. */
+  /** How many couples a full card names, not counting any disqualified finalist. */
   wanted: number;
 }
 
@@ -21,33 +21,44 @@ export interface Reading {
   /** As the server takes them: for a final, first place first. */
   marks: string[];
   faults: string[];
+  /** The form's `wanted`, and the disqualified finalists whom this card places. */
+  wanted: number;
   /** It can be saved, though perhaps only after `doubt` has been confirmed. */
   sound: boolean;
   doubt: string | undefined;
 }
 
 export function formOf(sheet: Sheet, slot: CardSlot, byPlace: boolean): Form {
-  const withdrawn = sheet.slots.find(({ danceId }) => danceId === slot.danceId)?.withdrawn;
+  const dance = sheet.slots.find(({ danceId }) => danceId === slot.danceId);
   const couples = sheet.couples
     .map(({ entryId, number, scratched }): Candidate => {
       if (scratched) return { entryId, number, absence: 'is scratched' };
-      if (withdrawn?.includes(entryId)) return { entryId, number, absence: 'has withdrawn' };
-      return { entryId, number };
+      if (dance?.withdrawn.includes(entryId)) return { entryId, number, absence: 'has withdrawn' };
+      return {
+        entryId,
+        number,
+        disqualified: sheet.isFinal && dance?.disqualified.includes(entryId),
+      };
     })
     .sort((a, b) => (a.number ?? 0) - (b.number ?? 0));
   const present = couples.filter(({ absence }) => !absence);
   if (sheet.isFinal) {
-    return { layout: byPlace ? 'ranking' : 'places', couples, present, wanted: present.length };
+    const wanted = present.filter(({ disqualified }) => !disqualified).length;
+    return { layout: byPlace ? 'ranking' : 'places', couples, present, wanted };
   }
   const wanted = Math.min(sheet.recallSize ?? Infinity, present.length);
   return { layout: 'recall', couples, present, wanted };
 }
 
-export function read({ layout, couples, wanted }: Form, text: string): Reading {
+export function read(form: Form, text: string): Reading {
+  const { layout, couples, present } = form;
   const typed = (layout === 'places' ? readPlaces : readNumbers)(text, couples);
   const good = typed.filter(({ entryId }) => entryId);
   if (layout === 'places') good.sort((a, b) => Number(a.text) - Number(b.text));
   const marks = good.flatMap(({ entryId }) => entryId ?? []);
+  const wanted =
+    form.wanted +
+    present.filter(({ entryId, disqualified }) => disqualified && marks.includes(entryId)).length;
   const full = marks.length === wanted;
   const skipped = layout === 'places' ? good.findIndex(({ text }, n) => Number(text) > n + 1) : -1;
 
@@ -58,16 +69,17 @@ export function read({ layout, couples, wanted }: Form, text: string): Reading {
     typed,
     marks,
     faults: [...new Set(typed.flatMap(({ fault }) => fault ?? []))],
-    sound: marks.length === typed.length && (full || layout === 'recall'),
+    wanted,
+    sound: typed.every(({ entryId, blank }) => entryId ?? blank) && (full || layout === 'recall'),
     doubt,
   };
 }
 
-/** The text that reads as these marks. Places can't be written with a couple left out. */
+/** The text that reads as these marks. Places can't be written with a couple left out, unless it is disqualified. */
 export function write({ layout, present }: Form, marks: string[]): string {
   const named = marks.flatMap((id) => present.find(({ entryId }) => entryId === id) ?? []);
   if (layout !== 'places') return textOf(named.map(({ number }) => number));
-  if (named.length < present.length) return '';
+  if (present.some((couple) => !couple.disqualified && !named.includes(couple))) return '';
   return textOf(present.map((couple) => named.indexOf(couple) + 1));
 }
 
@@ -88,8 +100,9 @@ export interface Difference {
 /** The couples about whom two typings of one card disagree. */
 export function compare(form: Form, first: string[], second: string[]): Difference[] {
   const markOf = (marks: string[], { entryId }: Candidate) => {
-    if (form.layout !== 'recall') return ordinal(marks.indexOf(entryId) + 1);
-    return marks.includes(entryId) ? 'Recalled' : 'Not recalled';
+    const index = marks.indexOf(entryId);
+    if (form.layout === 'recall') return index < 0 ? 'Not recalled' : 'Recalled';
+    return index < 0 ? 'Left out' : ordinal(index + 1);
   };
   return form.present
     .map((couple) => ({ couple, first: markOf(first, couple), second: markOf(second, couple) }))

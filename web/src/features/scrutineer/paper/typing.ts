@@ -4,6 +4,8 @@ export interface Typed {
   text: string;
   entryId?: string;
   fault?: string;
+  /** It says that the judge gave a disqualified couple no place. */
+  blank?: boolean;
 }
 
 export interface Candidate {
@@ -11,6 +13,8 @@ export interface Candidate {
   number: number | null;
   /** Why the couple can't be marked on this card, such as 'is scratched'. */
   absence?: string;
+  /** A final's card may place it, or leave it out. */
+  disqualified?: boolean;
 }
 
 export const wordsOf = (text: string): string[] => text.match(/[^\s,.;+]+/g) ?? [];
@@ -51,6 +55,7 @@ export function readNumbers(text: string, couples: Candidate[]): Typed[] {
 /**
  * Checks a final's places as they are typed, one for each couple who danced, in the order given.
  * The places run to the number of all couples: the judge may have placed one who has left since.
+ * A disqualified couple with no place takes a 0, so that later places cannot slide onto it.
  */
 export function readPlaces(text: string, couples: Candidate[]): Typed[] {
   const rows = couples.filter(({ absence }) => !absence);
@@ -61,6 +66,7 @@ export function readPlaces(text: string, couples: Candidate[]): Typed[] {
     const row = rows[index];
     const place = valueOf(word);
     if (!row) return { text: word, fault: 'There are more places than couples.' };
+    if (place === 0 && row.disqualified) return { text: word, blank: true };
     if (places.includes(place) && !seen.has(place)) {
       seen.add(place);
       return { text: word, entryId: row.entryId };

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { contenders } from '@/domain/scrutineering/tie';
 import type { Sheet } from '@/domain/scrutineering/types';
 import { Form } from '@/shared/form/Form';
 import { useForm } from '@/shared/form/useForm';
@@ -19,7 +20,7 @@ interface Props {
 }
 
 export function ManualRecall({ sheet, recalled, onRecall, onClose }: Props) {
-  const rows = sheet.recall?.rows ?? [];
+  const rows = contenders(sheet);
   // A first recall starts with the couples who are through whichever way a tie goes.
   const [preselected] = useState(() => {
     const safe = sheet.cuts.find(({ size }) => !sheet.tied || size <= (sheet.recallSize ?? 0));

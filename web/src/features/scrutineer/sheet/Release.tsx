@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ordinal } from '@/domain/competition/words';
+import { nextToRelease, releaseName } from '@/domain/competition/places';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Round, Sheet } from '@/domain/scrutineering/types';
 import { useCan } from '@/shared/api/session';
@@ -7,7 +7,7 @@ import { useSettled } from '@/shared/ui/useSettled';
 import { releasePlaces } from '../api/actions';
 import { KeyButton } from '../keys/KeyButton';
 import type { Action } from '../types';
-import styles from './sheet.module.css';
+import { PlacingTiles } from './PlacingTiles';
 import { Step } from './Step';
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 export function Release({ sheet, action, next, nextButtons }: Props) {
   const canScore = useCan('scrutineer');
   const waiting = sheet.placings.filter(({ released }) => !released);
-  const lowest = Math.max(...waiting.map(({ place }) => place));
+  const lowest = nextToRelease(sheet.placings);
   const disabled = !useSettled(lowest) || action.busy;
   const release = (upTo?: number) => action.run(() => releasePlaces(sheet.id, upTo));
 
@@ -32,7 +32,7 @@ export function Release({ sheet, action, next, nextButtons }: Props) {
       actions={
         <>
           {nextButtons}
-          {canScore && (
+          {canScore && lowest && (
             <>
               <KeyButton
                 size="medium"
@@ -40,7 +40,7 @@ export function Release({ sheet, action, next, nextButtons }: Props) {
                 disabled={disabled}
                 onPress={() => release(lowest)}
               >
-                Release {ordinal(lowest)}
+                Release {releaseName(sheet.placings, lowest)}
               </KeyButton>
               <KeyButton
                 size="medium"
@@ -56,16 +56,7 @@ export function Release({ sheet, action, next, nextButtons }: Props) {
         </>
       }
     >
-      <ol className={styles.placings} aria-label="Placings">
-        {[...sheet.placings]
-          .sort((a, b) => a.place - b.place)
-          .map(({ number, place, released, disqualified }) => (
-            <li key={number} className={released ? styles.released : undefined}>
-              {disqualified ? 'Disqualified' : ordinal(place)} <b>{number}</b>{' '}
-              <small>{released ? 'Public' : 'Private'}</small>
-            </li>
-          ))}
-      </ol>
+      <PlacingTiles label="Placings" placings={sheet.placings} />
     </Step>
   );
 }

@@ -12,6 +12,7 @@ import { Corrections, Rulings } from '../rulings/Record';
 import type { Action, Edits } from '../types';
 import { Heats } from './Heats';
 import { ManualRecall } from './ManualRecall';
+import { Mismatch } from './Mismatch';
 import { Scratches } from './Scratches';
 import type { Tool } from './Tools';
 import { Totals } from './Totals';
@@ -52,6 +53,7 @@ export function SheetDetails({
       {sheet.held.map((card) => (
         <HeldCard key={card.id} {...{ card, sheet, judges, action }} onReview={edits.review} />
       ))}
+      <Mismatch {...{ sheet, nameOf, action }} onScratch={edits.scratch} />
       {sheet.state === 'initialized' && <Unnumbered sheet={sheet} />}
       <Warnings sheet={sheet} />
       {sheet.state === 'marked' && <Ties sheet={sheet} onRule={rule} />}
