@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { judgesWorker } from './scripts/judgesWorker.js';
 import { preloads } from './scripts/preloads.js';
+import { worker } from './scripts/worker.js';
 
 const server = `http://127.0.0.1:${process.env.FLOORCRAFT_PORT ?? 8080}`;
 
@@ -19,7 +19,7 @@ const groups = [
 ];
 
 export default defineConfig({
-  plugins: [react(), judgesWorker(), preloads()],
+  plugins: [react(), worker(), preloads()],
   resolve: { alias: { '@': `${import.meta.dirname}/src` } },
   css: {
     transformer: 'lightningcss',

@@ -84,6 +84,7 @@ test('taps made offline outlive a reload, leave in order, and reach a judge’s 
   await competition.signIn(page, 'deckCaptain');
   const deck = await DeckTablet.open(page, round);
   await expect(deck.couple(101)).toContainText('Lead101');
+  await deck.kept();
 
   wifi.drop();
   await deck.checkIn(101, 102);
@@ -94,9 +95,6 @@ test('taps made offline outlive a reload, leave in order, and reach a judge’s 
   await deck.walkOn(250);
   await expect(deck.status).toHaveText('7 taps waiting to send');
   await expect(deck.couple(250)).toContainText('Not sent yet');
-
-  // Enough of the network returns to load the page, but no tap gets through.
-  await wifi.mend(page, TAPS);
 
   await page.reload();
   await expect(deck.heat(2)).toContainText('Lead101');
@@ -136,6 +134,88 @@ test('taps made offline outlive a reload, leave in order, and reach a judge’s 
   const { cards, couples } = await round.sheet();
   const marked = couples.filter(({ entryId }) => cards[0].card.marks.includes(entryId));
   expect(marked.map(({ number }) => number)).toEqual([101, 102, 103, 108, 109, 250]);
+});
+
+test('a walk-on is seen, named and taken back at the deck', async ({ page, competition }) => {
+  const errors = watchConsole(page);
+  await competition.addEvent('Bronze Standard Waltz', 4);
+  await competition.addEvent('Silver Standard Tango', 3, { first: 201 });
+  const people = async () => (await competition.api('GET', '/people')).length;
+  const before = await people();
+  await competition.signIn(page, 'deckCaptain');
+  const deck = await DeckTablet.open(page);
+
+  await deck.startWalkOn(99999);
+  await expect(deck.dialog).toContainText('99999 is not one of this competition’s numbers');
+  await deck.dialog.getByLabel('Number').fill('202');
+  await expect(deck.dialog).toContainText('202 is worn by Léo Lead202, Northfield.');
+  await deck.button('Next').click();
+  await deck.dialog.getByRole('button', { name: /Follow202.*partner in other events/ }).click();
+  await expectAccessible(page);
+  await deck.button('Add and check in').click();
+  await expect(deck.couple(202)).toContainText('Léo Lead202 & Zoë Follow202');
+  await deck.button('Undo').click();
+  await expect(deck.couple(202)).toBeHidden();
+
+  await deck.walkOn(203);
+  await expect(page.getByText('1 to name')).toBeVisible();
+  await expectAccessible(page);
+  await deck.button('Name 203').click();
+  await deck.dialog.getByLabel('Follow', { exact: true }).fill('follow101');
+  await expect(deck.dialog.getByRole('button', { name: /In this event already/ })).toBeDisabled();
+  await deck.pick('Follow', 'Ada Quist', /Add as a new dancer/);
+  await deck.dialog.getByLabel('School').fill('Tufts');
+  await deck.dialog.getByRole('option', { name: /Tufts/ }).click();
+  await expectAccessible(page);
+  await deck.button('Save').click();
+  await deck.expectAllSent();
+  await page.reload();
+  await expect(deck.couple(203)).toContainText('& Ada Quist Northfield / Tufts');
+  expect(await people()).toBe(before + 1);
+
+  await deck.takeBack(203);
+  await expect(deck.couple(203)).toBeHidden();
+  await deck.expectAllSent();
+  expect(await people()).toBe(before);
+  expect(errors).toEqual([]);
+});
+
+test('the deck opens on a network that hangs, names a walk-on there, and forgets on signing out', async ({
+  page,
+  wifi,
+  competition,
+}) => {
+  await competition.addEvent('Bronze Standard Waltz', 4);
+  await competition.signIn(page, 'deckCaptain');
+  const deck = await DeckTablet.open(page);
+  await expect(deck.couple(101)).toContainText('Lead101');
+  await deck.kept();
+
+  wifi.hang();
+  await page.reload({ waitUntil: 'commit' });
+  await deck.walkOn(300);
+  await deck.button('Name 300').click();
+  await deck.pick('Lead', 'Bo Lin', /Add as a new dancer/);
+  await deck.pick('Follow', 'Cy Oh', /Add as a new dancer/);
+  await deck.button('Save').click();
+  await page.reload({ waitUntil: 'commit' });
+  await expect(deck.couple(300)).toContainText('Bo Lin & Cy Oh');
+
+  await competition.addEvent('Silver Standard Tango', 4, { first: 201 });
+  await wifi.mend(page);
+  await deck.expectAllSent();
+  await expect(deck.round(/Tango/)).toBeVisible();
+  const { couples }: Schemas['Couples'] = await competition.api('GET', '/couples');
+  expect(couples.at(-1)).toMatchObject({
+    number: 300,
+    lead: { name: 'Bo Lin' },
+    follow: { name: 'Cy Oh' },
+  });
+
+  await deck.button('Menu').click();
+  await deck.button('Sign out').click();
+  await expect(page).toHaveURL(/login/);
+  expect(await page.evaluate(() => localStorage.getItem('floorcraft.deck.lists'))).toBeNull();
 });
 
 test('a tap that comes too late is explained, and holds up no other', async ({

@@ -4,6 +4,8 @@ export const SCREENS = {
   live: 'src/features/live/LiveScreen.tsx',
   judge: 'src/features/judging/JudgeScreen.tsx',
   judgeCode: 'src/features/judgeCode/JudgeCodeScreen.tsx',
+  staffFrame: 'src/features/admin/AdminFrame.tsx',
+  deck: 'src/features/deck/DeckScreen.tsx',
 };
 
 export const MANIFEST = '.vite/manifest.json';

@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -45,7 +46,20 @@ impl Default for Numbering {
     }
 }
 
+/// How many spare numbers a competition is taken to have at least, past the highest in use.
+const SPARE_NUMBERS: i32 = 100;
+
 impl Numbering {
+    /// The numbers that could be on someone's back, so that any other is a slip of the finger: the range, widened to
+    /// those in use. A range that was left open ends where numbers would gain a digit.
+    pub fn span(&self, worn: &BTreeSet<CoupleNumber>) -> RangeInclusive<CoupleNumber> {
+        let in_use = || worn.iter().chain(&self.reserved).chain(&self.printed).chain([&self.first]).map(|n| n.0);
+        let (lowest, highest) = (in_use().min().unwrap_or(1).max(1), in_use().max().unwrap_or(1).max(1));
+        let open_end = (10_i32.pow(highest.ilog10() + 1) - 1).max(highest + SPARE_NUMBERS).min(99_998);
+        let last = if self.last == Self::default().last { open_end } else { self.last.0.max(highest) };
+        CoupleNumber(lowest)..=CoupleNumber(last)
+    }
+
     /// The numbers that can still be given, in order.
     pub fn supply(&self, worn: &BTreeSet<CoupleNumber>) -> impl Iterator<Item = CoupleNumber> {
         let is_held = |number: &CoupleNumber| self.reserved.contains(number) || self.printed.contains(number);
@@ -79,5 +93,24 @@ impl FromStr for CoupleNumber {
 impl fmt::Display for CoupleNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_competitions_own_numbers_follow_its_range_and_those_in_use() {
+        let span = |last, worn: &[i32]| {
+            let numbering = Numbering { last: CoupleNumber(last), ..Numbering::default() };
+            let span = numbering.span(&worn.iter().copied().map(CoupleNumber).collect());
+            (span.start().0, span.end().0)
+        };
+        assert_eq!(span(99_999, &[]), (101, 999));
+        assert_eq!(span(99_999, &[0, 7, 450]), (1, 999));
+        assert_eq!(span(99_999, &[980]), (101, 1080));
+        assert_eq!(span(99_999, &[12_000]), (101, 99_998));
+        assert_eq!([span(400, &[250]), span(400, &[500])], [(101, 400), (101, 500)]);
     }
 }

@@ -28,6 +28,34 @@ pub fn default_recalls(couples: usize) -> Vec<usize> {
     recalls
 }
 
+/// How many rounds this many couples call for, final included.
+pub fn rounds_for(couples: usize) -> usize {
+    default_recalls(couples).len() + 1
+}
+
+/// What [`default_recalls`] gives to any event that calls for this many rounds.
+pub fn usual_recalls(rounds: usize) -> Vec<usize> {
+    recalls_for(usize::MAX, rounds)
+}
+
+/// How many rounds an event had, and how many its couples called for at the time. The two differ after a tie has
+/// brought nine couples into a final, for one.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RoundCount {
+    pub called_for: usize,
+    pub planned: usize,
+}
+
+impl RoundCount {
+    /// How many rounds to plan now that the couples call for this many. A difference that was accepted is not mended
+    /// on the way there and back, so every change can be undone.
+    pub fn planned_for(self, called_for: usize) -> usize {
+        let accepted = self.called_for.min(self.planned)..=self.called_for.max(self.planned);
+        if accepted.contains(&called_for) { self.planned } else { called_for }
+    }
+}
+
 /// As [`default_recalls`], when the host has chosen the number of rounds, final included.
 /// Where the usual size would put nobody out, the round puts out one couple.
 pub fn recalls_for(couples: usize, rounds: usize) -> Vec<usize> {
@@ -100,6 +128,17 @@ mod tests {
     #[test]
     fn the_sizes_extend_to_the_largest_event() {
         assert_eq!(default_recalls(500), [270, 180, 120, 80, 60, 38, 24, 12, 6]);
+    }
+
+    #[test]
+    fn the_number_of_rounds_settles_the_recalls() {
+        assert!((0..1000).all(|couples| usual_recalls(rounds_for(couples)) == default_recalls(couples)));
+    }
+
+    #[test]
+    fn a_final_of_nine_stays_a_final_until_it_calls_for_more_than_it_did() {
+        let final_of_nine = RoundCount { called_for: 2, planned: 1 };
+        assert_eq!([8, 9, 16].map(|couples| final_of_nine.planned_for(rounds_for(couples))), [1, 1, 3]);
     }
 
     #[test]

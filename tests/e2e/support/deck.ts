@@ -65,10 +65,33 @@ export class DeckTablet {
     return this.choose(number, new RegExp(`^Heat ${heat} `));
   }
 
+  /** Adds a couple by its number alone. */
   async walkOn(number: number): Promise<void> {
+    await this.startWalkOn(number);
+    await this.button('Add, and name later').click();
+  }
+
+  async startWalkOn(number: number): Promise<void> {
     await this.button('Walk-on').click();
     await expect(this.dialog.getByLabel('Number')).toBeFocused();
     await this.page.keyboard.type(`${number}\n`);
+  }
+
+  /** In a dialog, types a name and takes the choice that says `choice`. */
+  async pick(role: 'Lead' | 'Follow', typed: string, choice: string | RegExp): Promise<void> {
+    await this.dialog.getByLabel(role, { exact: true }).fill(typed);
+    await this.dialog.getByRole('button', { name: choice }).click();
+  }
+
+  takeBack(number: number): Promise<void> {
+    return this.choose(number, 'Take back walk-on');
+  }
+
+  /** Waits until the page would open with no network. */
+  async kept(): Promise<void> {
+    await expect
+      .poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state))
+      .toBe('activated');
   }
 
   async expectAllSent(): Promise<void> {

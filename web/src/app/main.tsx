@@ -3,6 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
+import { restoreLists } from '@/domain/deck/keptLists';
 import { siteQuery, unavailability } from '@/domain/site/site';
 import { queryClient } from '@/shared/api/queryClient';
 import { renewAhead } from '@/shared/api/renewal';
@@ -20,6 +21,7 @@ async function findCompetition(): Promise<string | null> {
   return subdomain ?? (await queryClient.fetchQuery(siteQuery)).competition ?? null;
 }
 
+restoreLists();
 agreeAcrossTabs();
 renewAhead();
 guardSecondTaps();

@@ -1,3 +1,4 @@
+import { forgetLists } from '@/domain/deck/keptLists';
 import { queryClient } from '@/shared/api/queryClient';
 import { recheckSession, sessionQuery } from '@/shared/api/session';
 import { forgetFailures } from '@/shared/api/unseenFailures';
@@ -18,6 +19,7 @@ function forget(signedIn: boolean): void {
     predicate: ({ queryKey }) => !IMPERSONAL.includes(String(queryKey[0])),
   });
   forgetFailures();
+  forgetLists();
   // Signed out, only /me answers. Screens that show anything else personal are about to close.
   void queryClient.resetQueries({ queryKey: signedIn ? ['get'] : ['get', '/api/v1/me'] });
 }

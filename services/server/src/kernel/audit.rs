@@ -129,6 +129,8 @@ actions! {
     TokenRevoked "token.revoked" "revoked {tokenId}"
     TraineesSet "panel.trainees_set" "set the trainees of {roundId} to {judgeIds}"
     WaiverSet "waiver.set" "edited the waiver"
+    DancerNamed "couple.named" "named {personId} in {entryId} at the deck"
+    DancerUnnamed "couple.unnamed" "took back the dancer who was named in {entryId} at the deck"
     WalkOnAdded "couple.walked_on" "added {entryId} to {roundId} as a walk-on"
 }
 

@@ -7,7 +7,7 @@ use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::{each, items};
 
-async fn tap(deck: &Client, round: &Round, action: Value) -> Reply {
+pub async fn tap(deck: &Client, round: &Round, action: Value) -> Reply {
     deck.post(&round.path("taps"), json!({ "id": Uuid::new_v4(), "action": action })).await
 }
 
@@ -56,17 +56,17 @@ async fn a_walk_on_is_unbilled_until_named_and_disturbs_no_heat_that_was_called(
     let (deck, semi) = (&cup.admin, &rounds[0]);
     let entry = semi.entries(&[101]).await.remove(0);
     tap(deck, semi, json!({ "kind": "checkIn", "entryId": entry, "present": true })).await.ok();
-    tap(deck, semi, json!({ "kind": "walkOn", "number": 7, "heat": 2 })).await.ok();
-    tap(deck, &rounds[1], json!({ "kind": "walkOn", "number": 8 })).await.refused(409, "wrong_state");
+    tap(deck, semi, json!({ "kind": "walkOn", "number": 700, "heat": 2 })).await.ok();
+    tap(deck, &rounds[1], json!({ "kind": "walkOn", "number": 800 })).await.refused(409, "wrong_state");
     assert_eq!(cup.admin.get("invoices").await.ok()["totals"]["charged"], 20 * 4000);
 
     semi.act("start").await.ok();
-    let card = cup.judges[0].card(semi, &[7, 101]).await;
+    let card = cup.judges[0].card(semi, &[700, 101]).await;
     let mut phone = cup.judges[0].phone.stream(&cup.judges[0].path("live")).await;
     tap(deck, semi, json!({ "kind": "move", "entryId": entry, "heat": 2 })).await.ok();
     tap(deck, semi, json!({ "kind": "move", "entryId": entry, "heat": 3 })).await.refused(409, "no_such_heat");
-    assert_eq!(phone.update().await.unwrap()["changes"][0]["round"]["couples"][1]["heat"], 2);
-    assert_eq!(cup.shown(semi).await["heats"], json!([[102, 103, 104, 105], [7, 101, 106, 107, 108, 109, 110]]));
+    assert_eq!(phone.update().await.unwrap()["changes"][0]["round"]["couples"][0]["heat"], 2);
+    assert_eq!(cup.shown(semi).await["heats"], json!([[102, 103, 104, 105], [101, 106, 107, 108, 109, 110, 700]]));
     assert_eq!(cup.judges[0].send(&card).await.ok()["standing"], "counted");
 }
 

@@ -15,11 +15,13 @@ export function useEventCouples(eventId: string | undefined): CoupleLookup {
   }, [couples, eventId]);
 }
 
-export function coupleNames(couple: Partnership | undefined): string {
+type Dancers = Pick<Partnership, 'lead' | 'follow'>;
+
+export function coupleNames(couple: Dancers | undefined): string {
   return couple ? `${couple.lead?.name ?? 'TBA'} & ${couple.follow?.name ?? 'TBA'}` : '';
 }
 
-export function coupleSchools(couple: Partnership | undefined): string {
+export function coupleSchools(couple: Dancers | undefined): string {
   return [...new Set([couple?.lead?.school, couple?.follow?.school])].filter(Boolean).join(' / ');
 }
 

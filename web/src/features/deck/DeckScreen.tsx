@@ -20,6 +20,7 @@ import { withTaps } from './taps/overlay';
 import type { TapState } from './taps/queue';
 import { TapStatus } from './taps/TapStatus';
 import { useTaps } from './taps/useTaps';
+import { useOfflineDeck } from './useOfflineDeck';
 
 const FILTERS = ['floor', 'round', 'show'] as const;
 type View = ReturnType<typeof useFilters<(typeof FILTERS)[number]>>;
@@ -31,6 +32,7 @@ export default function DeckScreen() {
   const schedule = useSchedule();
   const deck = useQuery(deckQuery);
   const taps = useTaps(deck.data?.revision);
+  useOfflineDeck(taps.waiting.length === 0);
   const view = useFilters(FILTERS);
   const [filters, change] = view;
   const floors = schedule.data?.floors ?? [];

@@ -5,7 +5,7 @@ import { ItemTime } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
-import { dancingCount, isMissing, missingText } from './lineUp/heats';
+import { dancingCount, isMissing, missingText } from './heats';
 import styles from './RoundRail.module.css';
 import type { DeckCouple } from './types';
 

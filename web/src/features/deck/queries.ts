@@ -26,3 +26,10 @@ export const deckQuery = liveQuery<Schemas['Deck']>({
     }
   },
 });
+
+export const rosterQuery = liveQuery<Schemas['DeckRoster']>({
+  key: ['deckRoster'],
+  audiences: ['crew'],
+  fetch: () => unwrap(api.GET('/api/v1/deck/roster')),
+  reduce: (roster, { type }) => (type === 'couples' ? 'refetch' : roster),
+});

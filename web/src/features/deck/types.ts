@@ -1,6 +1,8 @@
 import type { Schemas } from '@/shared/api/types';
 
 export type TapAction = Schemas['TapAction'];
+export type TapDancer = Schemas['TapDancer'];
+export type DeckDancer = Schemas['DeckDancer'];
 
 export interface Tap {
   id: string;
@@ -16,7 +18,7 @@ export interface Tap {
 
 /** A couple as the deck captain sees it: the server's word, with this device's taps on top. */
 export interface DeckCouple extends Omit<Schemas['SheetCouple'], 'entryId'> {
-  /** Null for a walk-on that the server has yet to enter. */
+  /** Null while a walk-on that was given no id waits for the server to enter it. */
   entryId: string | null;
   present: boolean;
   /** A tap on it has not reached the server. */

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router';
 import { useCompetitionName } from '@/domain/competition/queries';
-import { useJudgesApp, useNewBuild } from '@/domain/judging/judgesApp';
+import { useJudgesApp } from '@/domain/judging/judgesApp';
+import { useNewBuild } from '@/shared/api/keptPages';
 import { type LastJudge, lastJudge } from '@/domain/judging/lastJudge';
 import { api, unwrap } from '@/shared/api/client';
 import { messageOf } from '@/shared/api/problem';

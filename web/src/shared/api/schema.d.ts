@@ -519,6 +519,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/deck/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_deck_roster"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/desk": {
         parameters: {
             query?: never;
@@ -3750,10 +3766,33 @@ export interface components {
             /** @description The rounds whose couples are known, and that are neither posted nor skipped. */
             rounds: components["schemas"]["DeckList"][];
         };
+        DeckDancer: {
+            id: components["schemas"]["PersonId"];
+            name: string;
+            number: components["schemas"]["CoupleNumber"] | null;
+            school: string | null;
+        };
         DeckList: {
             checkedIn: components["schemas"]["EntryId"][];
             couples: components["schemas"]["SheetCouple"][];
             id: components["schemas"]["RoundId"];
+        };
+        DeckPartner: {
+            entryId: components["schemas"]["EntryId"];
+            personId: components["schemas"]["PersonId"];
+        };
+        DeckRoster: {
+            /** @description Everyone who has a name, entered or not. */
+            dancers: components["schemas"]["DeckDancer"][];
+            /** @description The least and the greatest number that a walk-on may wear. */
+            firstNumber: components["schemas"]["CoupleNumber"];
+            lastNumber: components["schemas"]["CoupleNumber"];
+            /** @description The dancers who were named at the deck in place of TBA. */
+            partners: components["schemas"]["DeckPartner"][];
+            /** Format: int64 */
+            revision: number;
+            /** @description The entries that were made at the deck. */
+            walkOns: components["schemas"]["EntryId"][];
         };
         DeclaredResult: {
             competition: string;
@@ -5926,12 +5965,39 @@ export interface components {
             heat: number;
             /** @enum {string} */
             kind: "move";
-        } | {
-            /** Format: int32 */
-            heat?: number | null;
+        } | (components["schemas"]["WalkOn"] & {
             /** @enum {string} */
             kind: "walkOn";
-            number: components["schemas"]["CoupleNumber"];
+        }) | {
+            entryId: components["schemas"]["EntryId"];
+            /** @enum {string} */
+            kind: "takeBack";
+        } | {
+            dancer: components["schemas"]["TapDancer"];
+            entryId: components["schemas"]["EntryId"];
+            /** @enum {string} */
+            kind: "name";
+            number?: components["schemas"]["CoupleNumber"] | null;
+            role: components["schemas"]["DanceRole"];
+        } | {
+            entryId: components["schemas"]["EntryId"];
+            /** @enum {string} */
+            kind: "unname";
+            personId: components["schemas"]["PersonId"];
+        };
+        TapDancer: {
+            id: components["schemas"]["PersonId"];
+            /** @enum {string} */
+            kind: "known";
+        } | {
+            firstName: string;
+            /** @description Made by the tablet, so that later taps can choose this dancer before this one has been sent. */
+            id: components["schemas"]["PersonId"];
+            /** @enum {string} */
+            kind: "new";
+            lastName: string;
+            /** @description A name or an alias. One that is not on the list is added to it. */
+            school?: string | null;
         };
         /** Format: uuid */
         TapId: string;
@@ -6082,6 +6148,15 @@ export interface components {
         };
         WaiverText: {
             text: string;
+        };
+        WalkOn: {
+            entryId?: components["schemas"]["EntryId"] | null;
+            follow?: components["schemas"]["TapDancer"] | null;
+            /** Format: int32 */
+            heat?: number | null;
+            lead?: components["schemas"]["TapDancer"] | null;
+            number: components["schemas"]["CoupleNumber"];
+            wornBy?: components["schemas"]["PersonId"] | null;
         };
         /**
          * @description When a competition is, by the date in its own time zone. One with no date yet is upcoming.
@@ -7149,6 +7224,34 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Deck"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_deck_roster: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckRoster"];
                 };
             };
             /** @description Why the request was refused */

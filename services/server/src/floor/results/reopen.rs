@@ -39,7 +39,6 @@ pub async fn reopen_round(op: &mut Operation, id: RoundId) -> Result<()> {
     op.audit(Action::RoundReopened, json!({ "roundId": id }));
     // Judges' devices dropped the round and its cards when it was posted.
     round.panel.iter().for_each(|seat| op.touch(Touched::CardsOf(seat.judge)));
-    let posted_at = round.posted.as_ref().map_or(op.now, |posted| posted.at);
     let round = rounds::unpost(op, id).await?;
-    schedule::take_back_replans(op, &round, posted_at).await
+    schedule::take_back_replans(op, &round).await
 }

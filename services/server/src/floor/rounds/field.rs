@@ -60,14 +60,37 @@ pub async fn withdraw(op: &mut Operation, event: EventId, entries: &[EntryId]) -
     let (rounds, leaving) = (of_event(op, event).await?, BTreeSet::from_iter(entries.iter().copied()));
     for round in rounds.iter().filter(|round| round.couples.iter().any(|couple| leaving.contains(&couple.entry_id))) {
         if round.has_begun {
-            return Err(round.refuse("event_begun", "has begun, so scratch the couple instead"));
+            require_unrecorded(op, round, entries).await?;
         }
         remove_entries(op, round, entries).await?;
+        sqlx::query!("delete from check_ins where round_id = $1 and entry_id = any($2)", *round.id, entries as _)
+            .execute(op.conn())
+            .await?;
         let is_lined_up = is_lined_up(op, round.id).await?;
         field_changed(op, round.id, !is_lined_up).await?;
     }
     let dancing: BTreeSet<EntryId> = rounds.iter().flat_map(Round::field).collect();
     Ok(dancing.intersection(&leaving).count())
+}
+
+/// Refuses if a result, a ruling or any card of the round names one of these entries.
+async fn require_unrecorded(op: &mut Operation, round: &Round, entries: &[EntryId]) -> Result<()> {
+    let recorded = sqlx::query!(
+        r#"select exists (select from results where round_id = $1) as "result!",
+                  exists (select from cards where round_id = $1 and marks && $2) as "card!",
+                  exists (select from rulings, unnest($2::uuid[]) as entry
+                          where round_id = $1 and strpos(ruling::text, entry::text) > 0) as "ruling!""#,
+        *round.id,
+        entries as _,
+    );
+    let recorded = recorded.fetch_one(op.conn()).await?;
+    let why = match (recorded.result, recorded.card, recorded.ruling) {
+        (true, ..) => "has been posted with this couple in it",
+        (_, true, _) => "has a card that marks this couple, so scratch it instead",
+        (.., true) => "has a ruling on this couple, so scratch it instead",
+        _ => return Ok(()),
+    };
+    Err(round.refuse("event_begun", why))
 }
 
 /// Whether the round has several heats and a check-in, after which couples have been told their heats.

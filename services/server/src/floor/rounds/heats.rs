@@ -1,5 +1,7 @@
 //! Who dances in which heat.
 
+use std::collections::HashMap;
+
 use ballroom::heats;
 use serde_json::json;
 
@@ -31,6 +33,28 @@ pub async fn move_to_heat(op: &mut Operation, id: RoundId, entry: EntryId, heat:
     .execute(op.conn())
     .await?;
     op.audit(Action::CoupleMoved, json!({ "roundId": id, "entryId": entry, "heat": heat }));
+    recompute_state(op, &round).await
+}
+
+/// Puts couples back in the heats that they once had, if the round has no others and as many heats as it had then.
+pub async fn restore_heats(op: &mut Operation, id: RoundId, former: &[(EntryId, u32)]) -> Result<()> {
+    let (round, former): (_, HashMap<_, _>) = (load(op, id).await?, former.iter().copied().collect());
+    let heats: Option<Vec<i32>> =
+        round.couples.iter().map(|couple| Some(former.get(&couple.entry_id)?.cast_signed().max(1))).collect();
+    let Some(heats) = heats.filter(|heats| heats.iter().max() == Some(&round.heat_count().cast_signed())) else {
+        return Ok(());
+    };
+    let entries: Vec<EntryId> = round.couples.iter().map(|couple| couple.entry_id).collect();
+    sqlx::query!(
+        "update round_entries re set heat = former.heat
+         from unnest($2::uuid[], $3::integer[]) as former (entry_id, heat)
+         where re.round_id = $1 and re.entry_id = former.entry_id",
+        *id,
+        &entries as _,
+        &heats,
+    )
+    .execute(op.conn())
+    .await?;
     recompute_state(op, &round).await
 }
 

@@ -21,7 +21,7 @@ pub use adjust::{HeatCount, RecallSize, RoundPatch, adjust_round};
 pub use begun::{BegunEvent, begun_events, require_undanced};
 pub use check_ins::{check_in, checked_in};
 pub use field::{clear_field, enter, field_changed, remove_entries, renumbered, set_scratched, withdraw};
-pub use heats::{deal_again, follow_settings, move_to_heat};
+pub use heats::{deal_again, follow_settings, move_to_heat, restore_heats};
 pub use load::{all, later, load, load_many, of_event, of_events};
 pub use panel::{JudgeIds, PanelSeat, known_judges, replace_panels, set_panel, set_trainees, unseat_trainee};
 pub use posted::FinalPlace;

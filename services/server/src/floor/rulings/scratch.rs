@@ -21,11 +21,7 @@ pub async fn scratch_entries(op: &mut Operation, id: RoundId, entries: &[EntryId
         forget_no_shows(op, id, &changed).await?;
     }
     // Heats that may have been called stay as they are.
-    let after = rounds::field_changed(op, id, false).await?;
-    // A round with nobody left is more likely a mistake than a smaller event.
-    if round.field().is_empty() || after.field().is_empty() {
-        return Ok(());
-    }
+    rounds::field_changed(op, id, false).await?;
     let gained = changed.len() as isize;
     schedule::replan(op, round.event_id, Some(id), if scratched { -gained } else { gained }).await
 }

@@ -9,10 +9,10 @@ use utoipa_axum::routes;
 
 use super::day::Day;
 use super::edit::Edit;
+use super::notices::{Notice, notices};
 use super::outlook::{Layout, Outlook};
 use super::participants::Participants;
 use super::plan::Plan;
-use super::replan::{self, Notice};
 use super::times::{self, Times};
 use super::view::{self, Schedule};
 use super::{event_rounds, history};
@@ -84,7 +84,7 @@ async fn plan_view(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Json<PlanVie
         undo: history::last_edit(tx, day.version).await?,
         timing: day.plan.timing,
         outlook,
-        notices: replan::notices(tx).await?,
+        notices: notices(tx).await?,
         entries: day.entries.into_iter().map(|(event_id, count)| EventCount { event_id, count }).collect(),
     }))
 }

@@ -1,5 +1,8 @@
-//! What the deck captain does with a tap. It is in the office because a walk-on makes an entry.
+//! What the deck captain does with a tap. It is in the office because a tap can make an entry or a dancer.
 
+mod dancers;
+mod naming;
+mod roster;
 mod routes;
 mod tap;
 mod walk_on;

@@ -3,6 +3,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::roster::{self, DeckRoster};
 use super::tap::{self, Tap};
 use crate::floor::schedule;
 use crate::identity::roles::can;
@@ -13,7 +14,13 @@ use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::RoundId;
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(tap_on_deck))
+    OpenApiRouter::new().routes(routes!(tap_on_deck)).routes(routes!(get_deck_roster))
+}
+
+#[utoipa::path(get, path = "/deck/roster", security(("staff" = ["admin", "scrutineer", "chairman", "deckCaptain"])),
+    responses((status = OK, body = DeckRoster)))]
+async fn get_deck_roster(staff: Staff<can::Marshal>) -> Result<Json<DeckRoster>> {
+    roster::roster(&mut staff.read().await?).await.map(Json)
 }
 
 #[derive(Serialize, ToSchema)]

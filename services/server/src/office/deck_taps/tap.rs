@@ -1,11 +1,14 @@
+use ballroom::DanceRole;
 use ballroom::number::CoupleNumber;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::walk_on::walk_on;
+use super::dancers::TapDancer;
+use super::naming::{name_dancer, unname_dancer};
+use super::walk_on::{WalkOn, take_back, walk_on};
 use crate::floor::{rounds, rulings};
 use crate::kernel::error::Result;
-use crate::kernel::ids::{EntryId, RoundId, TapId};
+use crate::kernel::ids::{EntryId, PersonId, RoundId, TapId};
 use crate::kernel::operation::Operation;
 
 #[derive(Deserialize, ToSchema)]
@@ -24,8 +27,18 @@ enum TapAction {
     Scratch { entry_id: EntryId, scratched: bool },
     #[serde(rename_all = "camelCase")]
     Move { entry_id: EntryId, heat: u32 },
-    /// Adds the couple with this number to the round. A number that nobody wears makes a new couple, to be named later.
-    WalkOn { number: CoupleNumber, heat: Option<u32> },
+    /// Adds the couple with this number to the round. A number that nobody wears makes a new lead, and must be among
+    /// the competition's own.
+    WalkOn(WalkOn),
+    /// Removes a walk-on with its charge, unless a card or a ruling names it.
+    #[serde(rename_all = "camelCase")]
+    TakeBack { entry_id: EntryId },
+    /// Names a dancer who is TBA, or a lead who is known by number only. `number` is for a lead who has none.
+    #[serde(rename_all = "camelCase")]
+    Name { entry_id: EntryId, role: DanceRole, dancer: TapDancer, number: Option<CoupleNumber> },
+    /// Puts TBA back in place of a dancer who was named at the deck, until the event begins.
+    #[serde(rename_all = "camelCase")]
+    Unname { entry_id: EntryId, person_id: PersonId },
 }
 
 pub async fn tap(op: &mut Operation, round: RoundId, tap: Tap) -> Result<()> {
@@ -37,12 +50,9 @@ pub async fn tap(op: &mut Operation, round: RoundId, tap: Tap) -> Result<()> {
         TapAction::CheckIn { entry_id, present } => rounds::check_in(op, round, entry_id, present).await,
         TapAction::Scratch { entry_id, scratched } => rulings::scratch_entry(op, round, entry_id, scratched).await,
         TapAction::Move { entry_id, heat } => rounds::move_to_heat(op, round, entry_id, heat).await,
-        TapAction::WalkOn { number, heat } => {
-            let entry = walk_on(op, round, number).await?;
-            if let Some(heat) = heat {
-                rounds::move_to_heat(op, round, entry, heat).await?;
-            }
-            rounds::check_in(op, round, entry, true).await
-        }
+        TapAction::WalkOn(couple) => walk_on(op, round, couple).await,
+        TapAction::TakeBack { entry_id } => take_back(op, entry_id).await,
+        TapAction::Name { entry_id, role, dancer, number } => name_dancer(op, entry_id, role, dancer, number).await,
+        TapAction::Unname { entry_id, person_id } => unname_dancer(op, entry_id, person_id).await,
     }
 }

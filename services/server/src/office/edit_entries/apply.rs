@@ -14,7 +14,7 @@ use crate::kernel::input;
 use crate::kernel::operation::{Operation, Touched};
 use crate::office::edit_people;
 use crate::office::history::{Authority, History};
-use crate::roster::entries::Entry;
+use crate::roster::entries::{self, Entry};
 
 pub const MOST_ENTRIES: usize = 100_000;
 
@@ -55,11 +55,17 @@ pub async fn change_entries(
             (None, None) => {}
         }
     }
+    let mut gained = BTreeMap::new();
     for (event, entries) in removed {
-        remove(op, event, &entries).await?;
+        gained.insert(event, -(remove(op, event, &entries).await? as isize));
     }
     reseat(op, &replaced, &history).await?;
-    add(op, &added).await?;
+    for (event, joined) in add(op, &added).await? {
+        *gained.entry(event).or_default() += joined as isize;
+    }
+    for (event, gained) in gained.into_iter().filter(|&(_, gained)| gained != 0) {
+        schedule::replan(op, event, None, gained).await?;
+    }
 
     let arrivals = changes.iter().flat_map(|change| {
         let after = change.after.into_iter().flat_map(NewEntry::dancers);
@@ -68,18 +74,28 @@ pub async fn change_entries(
     edit_people::fix_tier(op, &arrivals.collect::<Vec<_>>(), entry_time.tier, entry_time.at).await
 }
 
-async fn remove(op: &mut Operation, event: EventId, entries: &[EntryId]) -> Result<()> {
+/// Removes an entry that was made by mistake. Unlike a drop, this can follow the start of its round, for as long as
+/// nothing has been recorded of the couple.
+pub async fn take_back_entry(op: &mut Operation, id: EntryId) -> Result<()> {
+    let event = entries::load(op, id).await?.event_id;
+    let dancing = remove(op, event, &[id]).await?;
+    schedule::replan(op, event, None, -(dancing as isize)).await
+}
+
+/// Returns how many of the entries were to dance.
+async fn remove(op: &mut Operation, event: EventId, entries: &[EntryId]) -> Result<usize> {
     let dancing = rounds::withdraw(op, event, entries).await?;
     sqlx::query!("delete from entries where id = any($1)", entries as _).execute(op.conn()).await?;
     op.touch(Touched::Couples);
     entries.iter().for_each(|id| op.audit(Action::EntryDeleted, json!({ "entryId": id, "eventId": event })));
-    if dancing > 0 { schedule::replan(op, event, None, -(dancing as isize)).await } else { Ok(()) }
+    Ok(dancing)
 }
 
-/// Stores new entries, and puts each into its event's first round, if it has rounds.
-async fn add(op: &mut Operation, entries: &[Entry]) -> Result<()> {
+/// Stores new entries, and puts each into its event's first round, if it has rounds. Returns how many joined each.
+async fn add(op: &mut Operation, entries: &[Entry]) -> Result<Vec<(EventId, usize)>> {
+    let mut joined = Vec::new();
     if entries.is_empty() {
-        return Ok(());
+        return Ok(joined);
     }
     store_entries(op, entries).await?;
     let mut by_event: BTreeMap<EventId, Vec<EntryId>> = BTreeMap::new();
@@ -87,11 +103,9 @@ async fn add(op: &mut Operation, entries: &[Entry]) -> Result<()> {
     for (event, entries) in by_event {
         let rounds = rounds::of_event(op, event).await?;
         rounds::enter(op, &rounds, &entries).await?;
-        if !rounds.is_empty() {
-            schedule::replan(op, event, None, entries.len() as isize).await?;
-        }
+        joined.extend((!rounds.is_empty()).then_some((event, entries.len())));
     }
-    Ok(())
+    Ok(joined)
 }
 
 /// The one statement that adds entries.

@@ -6,11 +6,12 @@ use super::apply::change_entries;
 use super::plan::{EntryChange, EntryTime, NewEntry};
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::EntryId;
+use crate::kernel::ids::{EntryId, EventId};
 use crate::kernel::operation::Operation;
 use crate::office::edit_people::{self, IfPrinted};
 use crate::office::history::Authority;
 use crate::roster::entries::{self, Entry};
+use crate::roster::people::Person;
 use crate::roster::{events, people};
 
 pub async fn add_entry(op: &mut Operation, new: NewEntry) -> Result<Entry> {
@@ -21,26 +22,26 @@ pub async fn add_entry(op: &mut Operation, new: NewEntry) -> Result<Entry> {
     }
     for id in [new.lead_id, new.follow_id].into_iter().flatten() {
         let person = people::load(op, id).await?;
-        let entered = sqlx::query_scalar!(
-            "select role from entry_dancers where person_id = $1 and event_id = $2",
-            *id,
-            *event.id
-        );
-        if let Some(role) = entered.fetch_optional(op.conn()).await? {
-            let name = person.name().unwrap_or_else(|| "That dancer".to_owned());
-            return Err(Error::conflict(
-                "already_entered",
-                format!("{name} is in {} already, as a {role}.", event.name),
-            ));
-        }
+        require_unentered(op, &person, event.id).await?;
     }
     let id = enter_couple(op, new).await?;
     op.audit(Action::EntryAdded, json!({ "entryId": id, "eventId": event.id }));
     entries::load(op, id).await
 }
 
+pub async fn require_unentered(op: &mut Operation, person: &Person, event: EventId) -> Result<()> {
+    let entered = sqlx::query_scalar!(
+        "select role from entry_dancers where person_id = $1 and event_id = $2",
+        *person.id,
+        *event
+    );
+    let Some(role) = entered.fetch_optional(op.conn()).await? else { return Ok(()) };
+    let (name, event) = (person.name().unwrap_or_else(|| "That dancer".to_owned()), events::load(op, event).await?);
+    Err(Error::conflict("already_entered", format!("{name} is in {} already, as a {role}.", event.name)))
+}
+
 /// Enters a couple on the authority of staff, who may do so late.
-pub async fn enter_couple(op: &mut Operation, couple: NewEntry) -> Result<EntryId> {
+async fn enter_couple(op: &mut Operation, couple: NewEntry) -> Result<EntryId> {
     let (change, entry_time) = (EntryChange::add(couple), EntryTime::now(op).await?);
     change_entries(op, &[change], entry_time, &Authority::Staff).await.map(|()| change.id)
 }

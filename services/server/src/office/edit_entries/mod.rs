@@ -7,8 +7,8 @@ mod regroup;
 mod routes;
 mod seat;
 
-pub use apply::{MOST_ENTRIES, change_entries};
-pub use edit::{backdate_entries, delete_entry, enter_couple};
+pub use apply::{MOST_ENTRIES, change_entries, take_back_entry};
+pub use edit::{backdate_entries, delete_entry, require_unentered};
 pub use plan::{EntryChange, EntryTime, NewEntry};
 pub use regroup::{copy_to_event, move_to_event, reassign_dancer};
 pub use routes::routes;

@@ -6,8 +6,9 @@ mod numbers;
 mod routes;
 mod save;
 
+pub use edit::delete_person;
 pub use numbers::{
-    AssignNumbers, IfPrinted, assign_numbers, give_next_number, require_unprinted, set_number, set_numbers,
+    AssignNumbers, IfPrinted, assign_numbers, give_next_number, number_span, require_unprinted, set_number, set_numbers,
 };
 pub use routes::routes;
 pub use save::{

@@ -1,4 +1,5 @@
 use std::collections::{BTreeSet, HashMap};
+use std::ops::RangeInclusive;
 
 use ballroom::number::{CoupleNumber, Numbering};
 use serde::{Deserialize, Serialize};
@@ -106,6 +107,11 @@ pub async fn assign_numbers(op: &mut Operation, options: AssignNumbers) -> Resul
     set_numbers(op, &given, IfPrinted::Refuse).await?;
     op.audit(Action::NumbersAssigned, json!({ "count": given.len() }));
     Ok(given.len())
+}
+
+/// The numbers that are this competition's own.
+pub async fn number_span(tx: &mut TenantTx) -> Result<RangeInclusive<CoupleNumber>> {
+    Ok(competitions::numbering(tx).await?.span(&worn(tx).await?))
 }
 
 pub async fn give_next_number(op: &mut Operation, lead: PersonId) -> Result<()> {

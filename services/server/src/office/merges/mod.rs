@@ -7,3 +7,4 @@ mod two_schools;
 
 pub use duplicates::likely_duplicates;
 pub use routes::routes;
+pub use two_people::merge_people;

@@ -44,7 +44,7 @@ async fn a_rehearsal_plays_itself_out_and_never_touches_the_real_competition() {
     admin
         .post(
             &format!("{last}/taps"),
-            json!({ "id": uuid::Uuid::new_v4(), "action": { "kind": "walkOn", "number": 7 } }),
+            json!({ "id": uuid::Uuid::new_v4(), "action": { "kind": "walkOn", "number": 700 } }),
         )
         .await
         .ok();

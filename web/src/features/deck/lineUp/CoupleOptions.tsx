@@ -1,25 +1,33 @@
-import { coupleNames, coupleSchools, type Partnership } from '@/domain/competition/couples';
+import { coupleNames, coupleSchools } from '@/domain/competition/couples';
 import { count } from '@/domain/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
+import { namesOf, type Roster } from '../taps/roster';
 import type { DeckCouple, TapAction } from '../types';
-import { dancingCount, type Heat } from './heats';
+import { dancingCount, type Heat } from '../heats';
 import styles from './LineUp.module.css';
 
 interface Props {
   entryId: string;
   couple: DeckCouple;
-  partnership: Partnership | undefined;
+  roster: Roster | undefined;
+  /** How far the event has gone, which decides what can still be taken back. */
+  stage: 'waiting' | 'begun' | 'recalled';
   heats: Heat[];
-  onTap: (action: TapAction, undo: TapAction) => void;
+  onTap: (action: TapAction, undo?: TapAction) => void;
   onClose: () => void;
 }
 
-export function CoupleOptions({ entryId, couple, partnership, heats, onTap, onClose }: Props) {
+export function CoupleOptions({ entryId, couple, roster, stage, heats, onTap, onClose }: Props) {
+  const names = roster && namesOf(roster, couple);
+  const isWalkOn = roster?.walkOns.has(entryId) && stage !== 'recalled';
+  const namedHere = [names?.lead, names?.follow].find((dancer) =>
+    roster?.partners.some((named) => named.entryId === entryId && named.personId === dancer?.id),
+  );
   const { number, scratched } = couple;
   const scratch = (scratched: boolean): TapAction => ({ kind: 'scratch', entryId, scratched });
   const move = (heat: number): TapAction => ({ kind: 'move', entryId, heat });
-  const choose = (action: TapAction, undo: TapAction) => {
+  const choose = (action: TapAction, undo?: TapAction) => {
     onTap(action, undo);
     onClose();
   };
@@ -43,11 +51,11 @@ export function CoupleOptions({ entryId, couple, partnership, heats, onTap, onCl
         </>
       }
     >
-      {partnership && (
+      {names && (
         <p>
-          <b>{coupleNames(partnership)}</b>
+          <b>{coupleNames(names)}</b>
           <br />
-          {coupleSchools(partnership)}
+          {coupleSchools(names)}
         </p>
       )}
       {!scratched && heats.length > 1 && (
@@ -66,6 +74,24 @@ export function CoupleOptions({ entryId, couple, partnership, heats, onTap, onCl
             </Button>
           ))}
         </fieldset>
+      )}
+      {namedHere && stage === 'waiting' && (
+        <div className={styles.remedy}>
+          <p>
+            <b>Not {namedHere.name}?</b> Put TBA back, then name the right dancer.
+          </p>
+          <Button onClick={() => choose({ kind: 'unname', entryId, personId: namedHere.id })}>
+            Back to TBA
+          </Button>
+        </div>
+      )}
+      {isWalkOn && (
+        <div className={styles.remedy}>
+          <p>
+            <b>Added by mistake?</b> This removes the entry and its charge.
+          </p>
+          <Button onClick={() => choose({ kind: 'takeBack', entryId })}>Take back walk-on</Button>
+        </div>
       )}
     </Dialog>
   );

@@ -1,24 +1,34 @@
-import { coupleSchools, type Partnership } from '@/domain/competition/couples';
+import { coupleSchools } from '@/domain/competition/couples';
 import { classes } from '@/shared/ui/classes';
+import { lacksName, type Names } from '../taps/roster';
 import type { DeckCouple } from '../types';
 import styles from './CoupleTile.module.css';
-import { numberText } from './heats';
+import { numberText } from '../heats';
 
 interface Props {
   couple: DeckCouple;
-  partnership: Partnership | undefined;
+  names: Names | undefined;
   /** A tap on this couple can't get through at present. */
   stalled: boolean;
   onCheck: (entryId: string) => void;
   onOptions: (entryId: string) => void;
+  onName: (entryId: string) => void;
 }
 
-export function CoupleTile({ couple, partnership, stalled, onCheck, onOptions }: Props) {
+export function CoupleTile({ couple, names, stalled, onCheck, onOptions, onName }: Props) {
   const { entryId, number, present, scratched } = couple;
-  const unnamed = partnership && !partnership.lead && !partnership.follow;
+  const unnamed = names && !names.lead && !names.follow;
+  const toName = names && lacksName(names) && !scratched;
+  const tba = <mark>TBA</mark>;
   const note = [scratched && 'Scratched', stalled && 'Not sent yet'].filter(Boolean).join(' · ');
   return (
-    <li className={classes(styles.tile, scratched ? styles.scratched : present && styles.present)}>
+    <li
+      className={classes(
+        styles.tile,
+        scratched ? styles.scratched : present && styles.present,
+        toName && styles.toName,
+      )}
+    >
       <button
         type="button"
         className={styles.couple}
@@ -34,9 +44,9 @@ export function CoupleTile({ couple, partnership, stalled, onCheck, onOptions }:
             </svg>
           )}
         </span>{' '}
-        <span>{unnamed ? 'Not named yet' : partnership && (partnership.lead?.name ?? 'TBA')}</span>{' '}
-        <span>{!unnamed && partnership && `& ${partnership.follow?.name ?? 'TBA'}`}</span>{' '}
-        <small className={classes(note && styles.note)}>{note || coupleSchools(partnership)}</small>
+        <span>{unnamed ? <mark>Not named yet</mark> : names && (names.lead?.name ?? tba)}</span>{' '}
+        <span>{!unnamed && names && <>& {names.follow?.name ?? tba}</>}</span>{' '}
+        <small className={classes(note && styles.note)}>{note || coupleSchools(names)}</small>
       </button>
       {entryId && (
         <button
@@ -48,6 +58,16 @@ export function CoupleTile({ couple, partnership, stalled, onCheck, onOptions }:
           <svg viewBox="0 0 20 20" aria-hidden>
             <path d="M10 4h.01M10 10h.01M10 16h.01" />
           </svg>
+        </button>
+      )}
+      {entryId && toName && (
+        <button
+          type="button"
+          className={styles.name}
+          aria-label={`Name ${numberText(couple)}`}
+          onClick={() => onName(entryId)}
+        >
+          <span>Name</span>
         </button>
       )}
     </li>

@@ -1,4 +1,5 @@
-import { useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useMemo, useState } from 'react';
 import { count, dancesUnsaid } from '@/domain/competition/words';
 import type { RoundItem } from '@/domain/floor/agenda';
 import { RoundTitle } from '@/domain/floor/RoundTitle';
@@ -6,18 +7,20 @@ import { useClock } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
 import { UndoBar } from '@/shared/ui/UndoBar';
+import { NameCouple } from '../naming/NameCouple';
+import { WalkOn } from '../naming/WalkOn';
+import { rosterQuery } from '../queries';
 import { NO_HEAT_YET } from '../taps/overlay';
 import type { TapState } from '../taps/queue';
+import { lacksName, namesOf, rosterWithTaps } from '../taps/roster';
 import { tapQueue } from '../taps/useTaps';
 import { wordsFor } from '../taps/words';
 import type { DeckCouple, TapAction } from '../types';
 import { CoupleOptions } from './CoupleOptions';
 import { CoupleTile } from './CoupleTile';
-import { dancingCount, heatsOf, isMissing, missingText } from './heats';
+import { dancingCount, heatsOf, isMissing, missingText } from '../heats';
 import styles from './LineUp.module.css';
 import { ManyAtOnce } from './ManyAtOnce';
-import { usePartnerships } from './usePartnerships';
-import { WalkOn } from './WalkOn';
 
 interface Props {
   item: RoundItem;
@@ -34,7 +37,9 @@ interface Props {
 export function LineUp(props: Props) {
   const { item, couples, recalled, notices, taps, missingOnly, onMissingOnly } = props;
   const { round, event } = item;
-  const partnershipOf = usePartnerships(event.id);
+  const { data: snapshot, refetch } = useQuery(rosterQuery);
+  const roster = useMemo(() => snapshot && rosterWithTaps(snapshot, taps), [snapshot, taps]);
+  const [namingFor, setNamingFor] = useState<string>();
   const [optionsFor, setOptionsFor] = useState<string>();
   const [walkingOn, setWalkingOn] = useState(false);
   const [walkedOn, setWalkedOn] = useState<number>();
@@ -45,6 +50,11 @@ export function LineUp(props: Props) {
   const heats = heatsOf(couples, round.heats.length);
   const choices = heats.filter(({ heat }) => heat !== NO_HEAT_YET);
   const chosen = couples.find(({ entryId }) => entryId === optionsFor);
+  const naming = couples.find(({ entryId }) => entryId === namingFor);
+  const stage = recalled ? 'recalled' : round.startedAt ? 'begun' : 'waiting';
+  const toName = couples.filter(
+    (couple) => roster && !couple.scratched && lacksName(namesOf(roster, couple)),
+  );
   const isShown = (couple: DeckCouple) =>
     !missingOnly || isMissing(couple) || tapped.includes(couple.entryId);
 
@@ -88,6 +98,7 @@ export function LineUp(props: Props) {
           </h2>
           <p role="status">
             {newcomer ? <strong>{whereTo(newcomer)}</strong> : facts.filter(Boolean).join(' — ')}
+            {toName.length > 0 && <mark> {toName.length} to name</mark>}
           </p>
         </div>
         <div className={styles.actions}>
@@ -102,7 +113,16 @@ export function LineUp(props: Props) {
             Missing only
           </Button>
           {!recalled && (
-            <Button size="large" variant="primary" onClick={() => setWalkingOn(true)}>
+            <Button
+              size="large"
+              variant="primary"
+              disabled={!roster}
+              onClick={() => {
+                setWalkingOn(true);
+                // No change on the stream says that the range of numbers was widened.
+                void refetch();
+              }}
+            >
               Walk-on
             </Button>
           )}
@@ -136,12 +156,13 @@ export function LineUp(props: Props) {
                 <CoupleTile
                   key={couple.entryId ?? couple.number}
                   couple={couple}
-                  partnership={partnershipOf(couple)}
+                  names={roster && namesOf(roster, couple)}
                   stalled={couple.waiting && taps.trouble !== undefined}
                   onCheck={(entryId) =>
                     tap(couple.number, { kind: 'checkIn', entryId, present: !couple.present })
                   }
                   onOptions={setOptionsFor}
+                  onName={setNamingFor}
                 />
               ))}
             </ul>
@@ -155,17 +176,31 @@ export function LineUp(props: Props) {
         <CoupleOptions
           entryId={optionsFor}
           couple={chosen}
-          partnership={partnershipOf(chosen)}
+          roster={roster}
+          stage={stage}
           heats={choices}
           onTap={(action, undo) => tap(chosen.number, action, undo)}
           onClose={() => setOptionsFor(undefined)}
         />
       )}
-      {walkingOn && (
+      {naming && namingFor && roster && (
+        <NameCouple
+          entryId={namingFor}
+          couple={naming}
+          roster={roster}
+          couples={couples}
+          onTap={(action, undo) =>
+            tap(naming.number, action, stage === 'waiting' ? undo : undefined)
+          }
+          onClose={() => setNamingFor(undefined)}
+        />
+      )}
+      {walkingOn && roster && (
         <WalkOn
+          roster={roster}
           couples={couples}
           heats={choices}
-          onAdd={(number, heat) => tap(number, { kind: 'walkOn', number, heat })}
+          onTap={tap}
           onClose={() => setWalkingOn(false)}
         />
       )}

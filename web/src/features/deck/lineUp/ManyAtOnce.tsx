@@ -6,7 +6,7 @@ import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 import { UndoBar } from '@/shared/ui/UndoBar';
 import type { DeckCouple } from '../types';
-import { isMissing } from './heats';
+import { isMissing } from '../heats';
 import styles from './LineUp.module.css';
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
-import type { DeckCouple, TapAction } from '../types';
+import type { DeckCouple, Tap, TapAction } from '../types';
 import type { TapState } from './queue';
 
 /**
@@ -8,14 +8,19 @@ import type { TapState } from './queue';
  */
 export function withTaps(
   deck: Pick<Schemas['Deck'], 'revision' | 'rounds'>,
-  { taken, waiting }: Pick<TapState, 'taken' | 'waiting'>,
+  taps: Pick<TapState, 'taken' | 'waiting'>,
 ): Map<string, DeckCouple[]> {
   const rounds = new Map(deck.rounds.map((list) => [list.id, couplesOf(list)]));
-  for (const tap of [...taken.filter(({ revision }) => revision > deck.revision), ...waiting]) {
+  for (const tap of tapsAfter(deck.revision, taps)) {
     const couples = rounds.get(tap.roundId);
-    if (couples) rounds.set(tap.roundId, apply(couples, tap.action, waiting.includes(tap)));
+    if (couples) rounds.set(tap.roundId, apply(couples, tap.action, taps.waiting.includes(tap)));
   }
   return rounds;
+}
+
+/** The taps that a snapshot at this revision does not show, in order. */
+export function tapsAfter(shown: number, taps: Pick<TapState, 'taken' | 'waiting'>): Tap[] {
+  return [...taps.taken.filter(({ revision }) => revision > shown), ...taps.waiting];
 }
 
 function couplesOf({ couples, checkedIn }: Schemas['DeckList']): DeckCouple[] {
@@ -44,12 +49,25 @@ function apply(couples: DeckCouple[], action: TapAction, waiting: boolean): Deck
       return change({ scratched: action.scratched });
     case 'move':
       return change({ heat: action.heat });
+    case 'name':
+      return action.role === 'lead'
+        ? change({ leadId: action.dancer.id, number: target?.number ?? action.number ?? null })
+        : change({ followId: action.dancer.id });
+    case 'unname':
+      return change(
+        target?.leadId === action.personId ? { leadId: null, number: null } : { followId: null },
+      );
+    case 'takeBack':
+      return couples.filter((couple) => couple !== target);
     case 'walkOn': {
       const heat = action.heat ?? target?.heat ?? NO_HEAT_YET;
       const arrived = { number: action.number, heat, present: true, scratched: false, waiting };
-      return target
-        ? change(arrived)
-        : [...couples, { ...arrived, entryId: null, leadId: null, followId: null }];
+      const entered = {
+        entryId: action.entryId ?? null,
+        leadId: action.lead?.id ?? action.wornBy ?? null,
+        followId: action.follow?.id ?? null,
+      };
+      return target ? change(arrived) : [...couples, { ...arrived, ...entered }];
     }
   }
 }

@@ -4,6 +4,7 @@ import { MemoryDisk } from '@/shared/device/testing';
 import type { Tap, TapAction } from '../types';
 import { withTaps } from './overlay';
 import { TapQueue } from './queue';
+import { rosterWithTaps, wearerOf } from './roster';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -95,4 +96,29 @@ test('a tap shows from the moment it is made until the snapshot has passed it', 
   expect(shown(4)).toMatchObject([{ present: true, waiting: false }]);
   // Another tablet has since marked them missing.
   expect(shown(6)).toMatchObject([{ present: false }]);
+});
+
+test('a dancer who was added shows until the roster has them, or the walk-on is taken back', async () => {
+  const { queue, tap } = tablet();
+  const empty = { dancers: [], walkOns: [], partners: [], firstNumber: 101, lastNumber: 999 };
+  const wearer = () => wearerOf(rosterWithTaps({ ...empty, revision: 4 }, queue.getState()), 300);
+  const lead = { kind: 'new', id: 'p1', firstName: 'Bo', lastName: 'Lin' } as const;
+
+  tap('walk-on', { kind: 'walkOn', number: 300, entryId: 'e2', lead });
+  await vi.runAllTimersAsync();
+  queue.settle(5, 4);
+  expect(wearer()).toMatchObject({ id: 'p1', name: 'Bo Lin' });
+  tap('take back', { kind: 'takeBack', entryId: 'e2' });
+  expect(wearer()).toBeUndefined();
+});
+
+test('on a full disk, the lists make way for a tap', () => {
+  const { queue, tap, disk } = tablet([Problem.unreachable()]);
+  disk.setItem('floorcraft.deck.lists', 'x'.repeat(1000));
+  disk.capacity = 1050;
+  tap('only');
+  expect([queue.getState().storageFailing, disk.getItem('floorcraft.deck.lists')]).toEqual([
+    false,
+    null,
+  ]);
 });

@@ -1,8 +1,9 @@
+import { deckRecords } from '@/domain/deck/keptLists';
 import { backOff } from '@/shared/api/backOff';
 import { isRefusal, messageOf, Problem } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
 import { uuid } from '@/shared/api/uuid';
-import { type Disk, Records } from '@/shared/device/records';
+import type { Disk, Records } from '@/shared/device/records';
 import { Watchers } from '@/shared/device/watchers';
 import type { Tap } from '../types';
 
@@ -35,7 +36,7 @@ export class TapQueue {
     disk: () => Disk,
     private readonly send: Send,
   ) {
-    this.records = new Records(disk, 'floorcraft.deck.');
+    this.records = deckRecords(disk);
     this.state = { taken: [], trouble: undefined, ...this.onDevice() };
   }
 
@@ -56,9 +57,11 @@ export class TapQueue {
     this.wake();
   }
 
-  /** Lets go of the taken taps that a snapshot at this revision already shows. */
-  settle(revision: number): void {
-    const taken = this.state.taken.filter((tap) => tap.revision > revision || tap.notice);
+  /** Lets go of the taken taps that the lists and the roster at these revisions already show. */
+  settle(lists: number, roster = lists): void {
+    const shownAt = ({ action }: Tap) =>
+      action.kind === 'walkOn' || action.kind === 'name' ? Math.min(lists, roster) : lists;
+    const taken = this.state.taken.filter((tap) => tap.revision > shownAt(tap) || tap.notice);
     if (taken.length < this.state.taken.length) this.publish({ taken });
   }
 

@@ -1,6 +1,8 @@
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useSyncExternalStore } from 'react';
 import { api, unwrap } from '@/shared/api/client';
 import { useConnectionStatus } from '@/shared/api/connectionStatus';
+import { rosterQuery } from '../queries';
 import { TapQueue, type TapState } from './queue';
 
 /** Every later tap waits behind a request that hangs. */
@@ -31,9 +33,10 @@ export function useTaps(shownRevision: number | undefined): TapState {
     return () => listening.abort();
   }, [live]);
 
+  const rosterRevision = useQuery(rosterQuery).data?.revision;
   useEffect(() => {
-    if (shownRevision !== undefined) tapQueue.settle(shownRevision);
-  }, [shownRevision]);
+    if (shownRevision !== undefined) tapQueue.settle(shownRevision, rosterRevision);
+  }, [shownRevision, rosterRevision]);
 
   return useSyncExternalStore(tapQueue.subscribe, tapQueue.getState);
 }

@@ -15,5 +15,11 @@ export function wordsFor(action: TapAction, who: string): [asked: string, done: 
       return [`Move ${who} to heat ${action.heat}`, `Moved ${who} to heat ${action.heat}`];
     case 'walkOn':
       return [`Add walk-on ${who}`, `Added walk-on ${who}`];
+    case 'takeBack':
+      return [`Take back walk-on ${who}`, `Took back walk-on ${who}`];
+    case 'name':
+      return [`Name the ${action.role} of ${who}`, `Named the ${action.role} of ${who}`];
+    case 'unname':
+      return [`Put TBA back in ${who}`, `Put TBA back in ${who}`];
   }
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useNewBuild } from '@/domain/judging/judgesApp';
+import { useNewBuild } from '@/shared/api/keptPages';
 import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import type { Phone } from '../api/phone';
 import type { DeviceState } from '../device/store';

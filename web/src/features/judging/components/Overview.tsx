@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import { spell } from '@/domain/competition/words';
-import { useKeptCopy } from '@/domain/judging/judgesApp';
+import { useKeptCopy } from '@/shared/api/keptPages';
 import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import { Badge } from '@/shared/ui/Badge';
 import { Notice } from '@/shared/ui/States';

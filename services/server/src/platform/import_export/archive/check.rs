@@ -17,7 +17,7 @@ use super::limits;
 use super::tables::{self, ROUNDS_CHOSEN};
 use crate::competition::competitions::{self, CompetitionPatch, Settings, Socials};
 use crate::floor::rounds::{self, Ruling};
-use crate::floor::schedule::Day;
+use crate::floor::schedule::{Day, Replan};
 use crate::floor::scoring::{Tables, Workings};
 use crate::floor::{scrutineering, standing};
 use crate::identity::roles::Role;
@@ -169,6 +169,7 @@ fn check_document(table: &str, column: &str, value: &Value) -> Result<(), String
         ("profiles", "settings") => reads_as::<Settings>(value),
         ("profiles", "socials") => reads_as::<Socials>(value),
 
+        ("replans", "replan") => reads_as::<Replan>(value),
         ("results", "workings") => reads_as::<Workings>(value),
         ("rulings", "ruling") => reads_as::<Ruling>(value),
 

@@ -57,6 +57,7 @@ pub static TABLES: &[Table] = &[
     table("round_entries", "round_id entry_id", "heat heat_fixed"),
     table("scratches", "round_id entry_id", ""),
     table("panel_seats", "round_id judge_id", "trainee"),
+    table("replans", "round_id", "replan"),
     // A card's standing depends on which cards came from the same device, so keep that grouping but not the device's
     // id.
     table(
@@ -85,6 +86,9 @@ pub static TABLES: &[Table] = &[
     table("invoice_addresses", "payer_id", "email link_generation sent_at"),
     table("check_ins", "round_id entry_id", ""),
     table("deck_taps", "id", ""),
+    table("walk_ons", "entry_id", "new_number"),
+    table("deck_partners", "entry_id person_id", "new_number"),
+    table("deck_people", "person_id", ""),
     table("screens", "id", "key name show position"),
     // A dancer's account goes unnamed, since their name may have to be removed later.
     table(ACTORS, "id", "name roles").read_from(

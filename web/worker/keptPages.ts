@@ -1,15 +1,16 @@
-// Opens the judges' pages from the phone, so that a dead or hanging network cannot hold them up.
+// Opens the judges' pages, or the deck, from the device, so that a dead or hanging network cannot
+// hold them up. Each registers it with a scope of its own, and it keeps that scope's files alone.
 // Everything else, the API included, goes to the network as if there were no worker.
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
-/** Written in by the build. */
-declare const BUILD: { id: string; entry: string; files: string[] };
+/** Written in by the build, with the files of each scope. */
+declare const BUILD: { id: string; entry: string; files: Record<string, string[]> };
 
-const PREFIX = 'floorcraft.judges.';
+const PAGE = new URL(worker.registration.scope).pathname;
+const PAGES = new RegExp(`^${PAGE}(/[^/]*)?$`);
+const PREFIX = `floorcraft${PAGE.replaceAll('/', '.')}.`;
 const CACHE = PREFIX + BUILD.id;
-const PAGE = '/judges';
-const JUDGES_PAGES = /^\/judges(\/[^/]*)?$/;
 
 worker.addEventListener('install', (event) => {
   event.waitUntil(keepBuild().then(() => worker.skipWaiting()));
@@ -24,7 +25,7 @@ worker.addEventListener('fetch', (event) => {
   const { pathname } = new URL(request.url);
   if (request.method !== 'GET') return;
   if (request.mode === 'navigate') {
-    if (JUDGES_PAGES.test(pathname)) event.respondWith(keptOrFetched(request, PAGE, CACHE));
+    if (PAGES.test(pathname)) event.respondWith(keptOrFetched(request, PAGE, CACHE));
   } else if (pathname.startsWith('/assets/')) {
     event.respondWith(keptOrFetched(request, request.url));
   }
@@ -42,7 +43,7 @@ async function keepBuild(): Promise<void> {
     throw new Error('The server’s page is not of this build.');
   }
   const cache = await caches.open(CACHE);
-  await cache.addAll(BUILD.files);
+  await cache.addAll(BUILD.files[PAGE] ?? []);
   await cache.put(PAGE, page);
 }
 

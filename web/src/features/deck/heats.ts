@@ -1,4 +1,4 @@
-import type { DeckCouple } from '../types';
+import type { DeckCouple } from './types';
 
 export interface Heat {
   heat: number;
