@@ -42,7 +42,7 @@ async function dayOf(competition: Competition, phone: Page, number: number | nul
 
 async function openResults(phone: Page) {
   await phone.goto(`/results/${encodeURIComponent(EVENT)}`);
-  await phone.getByText(/went out earlier/).click();
+  await phone.getByText(/went out earlier|without a place in the final/).click();
   const list = (name: string) => phone.getByRole('list', { name }).getByRole('listitem');
   return { placings: list('Placings'), earlier: list('Places before the final') };
 }

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { Corrected } from '@/domain/competition/Corrected';
 import type { Partnership } from '@/domain/competition/couples';
-import { placeName } from '@/domain/competition/places';
+import { PlaceName } from '@/domain/competition/PlaceName';
 import { useMarksShown } from '@/domain/competition/queries';
 import { resultsPath, roundsOf } from '@/domain/competition/schedule';
 import { standingName } from '@/domain/competition/standing';
@@ -53,7 +53,7 @@ function Result({ line: { event, standing, round }, number }: { line: Line; numb
         </h3>{' '}
         {placed && (
           <p className={classes(styles.place, placed.disqualified && styles.disqualified)}>
-            {placeName(placed)}
+            <PlaceName place={placed} />
           </p>
         )}
       </header>{' '}

@@ -119,8 +119,9 @@ export function Announcement({ final, settled, nextEvent }: Props) {
         )}
         {readable && (
           <div className={styles.under}>
-            {place !== undefined && <p>Tap as you say it. It goes on the screens at once.</p>}
-            {latest !== undefined && (
+            {latest === undefined ? (
+              <p>Tap as you say it. It goes on the screens at once.</p>
+            ) : (
               <Button variant="quiet" disabled={disabled} onClick={() => takingBack.run(latest)}>
                 Take back {together ? 'the last release' : releaseName(placings, latest)}
               </Button>

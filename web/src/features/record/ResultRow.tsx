@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { PlaceName } from '@/domain/competition/PlaceName';
+import { placeName } from '@/domain/competition/places';
 import { Breakable } from '@/shared/ui/Breakable';
 import { classes } from '@/shared/ui/classes';
 import type { Result } from './api';
@@ -18,6 +18,9 @@ interface Props {
 export function ResultRow({ result, notes, children }: Props) {
   const { event, url } = result;
   const name = <Breakable>{event}</Breakable>;
+  const place = placeOf(result);
+  // The medal has room for a figure only.
+  const inFull = (result.disqualified || place.tied) && placeName(place);
   return (
     <li className={styles.row}>
       <span
@@ -27,12 +30,12 @@ export function ResultRow({ result, notes, children }: Props) {
           won(result) && styles.won,
         )}
       >
-        {result.disqualified ? 'DQ' : <PlaceName place={placeOf(result)} />}
+        {result.disqualified ? 'DQ' : placeName({ ...place, tied: false })}
       </span>{' '}
       <p className={styles.subject}>
         {url ? <a href={url}>{name}</a> : <strong>{name}</strong>}{' '}
         <small>
-          {notes.filter(Boolean).map((note, index, all) => (
+          {[inFull, ...notes].filter(Boolean).map((note, index, all) => (
             <Fragment key={index}>
               <span>
                 {note}

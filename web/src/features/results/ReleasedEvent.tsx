@@ -55,9 +55,14 @@ function BeforeTheFinal({ results }: { results: Results }) {
   const mine = useFollowing().numbersIn(results.eventId);
   const { earlier } = results;
   if (earlier.length === 0) return null;
+  // A finalist who was disqualified and then scratched is listed here too.
+  const early = earlier.every(({ roundNumber }) => roundNumber > 0);
   return (
     <details className={styles.earlier} open={earlier.some(({ number }) => mine.includes(number))}>
-      <summary>{count(earlier.length, 'couple')} went out earlier</summary>
+      <summary>
+        {count(earlier.length, 'couple')}{' '}
+        {early ? 'went out earlier' : 'without a place in the final'}
+      </summary>
       <EarlierPlaces results={results} />
     </details>
   );

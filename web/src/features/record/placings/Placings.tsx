@@ -93,7 +93,6 @@ function OutingCard({ outing, actionOn }: { outing: Outing } & Pick<Props, 'acti
             key={result.id}
             result={result}
             notes={[
-              result.disqualified && 'Disqualified',
               dancesOf(result),
               result.partner && `With ${result.partner}`,
               result.couples !== null && count(result.couples, 'couple'),

@@ -84,11 +84,12 @@ export function difference(held: string[], counted: string[], isFinal: boolean):
   return changes.join(' ') || 'The marks are the same.';
 }
 
-/** Each warning once, after the cards it is about: one scratch can put the same on all of them. */
+/** Each warning once, after the sound cards it is about: one scratch can put it on all of them. */
 export function cardWarnings(sheet: Sheet): string[] {
-  const warnings = new Set(sheet.cards.flatMap(({ warning }) => warning ?? []));
+  const sound = sheet.cards.filter(({ fault }) => !fault);
+  const warnings = new Set(sound.flatMap(({ warning }) => warning ?? []));
   return [...warnings].map((words) => {
-    const cards = sheet.cards.filter(({ warning }) => warning === words);
+    const cards = sound.filter(({ warning }) => warning === words);
     const names = cards.map(({ card }) => {
       const judge = sheet.panel.find(({ id }) => id === card.judgeId);
       return `Judge ${judge?.letter}, ${danceName(sheet, card)}`;

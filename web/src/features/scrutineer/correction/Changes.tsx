@@ -1,18 +1,12 @@
 import { type Place, placeName } from '@/domain/competition/places';
 import type { Schemas } from '@/shared/api/types';
 import styles from './correction.module.css';
-import { PublicChanges } from './PublicChanges';
 
 const nameOf = (place: Place | null) => (place ? placeName(place).toLowerCase() : 'no place');
 const worth = (place: Place | null) => (place && !place.disqualified ? place.rank : Infinity);
 
-interface Props {
-  preview: Schemas['CorrectionPreview'];
-  eventId: string;
-}
-
-/** Who a correction would move, what it would do to later rounds, and what the public would see. */
-export function Changes({ preview, eventId }: Props) {
+/** Who a correction would move, and what it would do to later rounds. */
+export function Changes({ preview }: { preview: Schemas['CorrectionPreview'] }) {
   const { entering, leaving, places, standings, effects, obstacle, sheet } = preview;
   // A move that the public sees whole is told once, in the public's table.
   const unseen = places.filter(
@@ -53,7 +47,6 @@ export function Changes({ preview, eventId }: Props) {
       {effects.map((effect) => (
         <p key={effect}>{effect}</p>
       ))}
-      {!obstacle && <PublicChanges preview={preview} eventId={eventId} />}
     </div>
   );
 }

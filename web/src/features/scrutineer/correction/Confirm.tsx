@@ -5,10 +5,10 @@ import { Dialog } from '@/shared/ui/Dialog';
 import { TextField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';
 import { Changes } from './Changes';
+import { PublicChanges } from './PublicChanges';
 
 interface Props {
   preview: Schemas['CorrectionPreview'];
-  eventId: string;
   /** The preview is of the draft as it stands, and nothing stands in its way. */
   ready: boolean;
   obstacle: string | null | undefined;
@@ -16,7 +16,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function Confirm({ preview, eventId, ready, obstacle, onConfirm, onClose }: Props) {
+export function Confirm({ preview, ready, obstacle, onConfirm, onClose }: Props) {
   const form = useForm({
     saved: { reason: '' },
     save: ({ values }) => onConfirm(values.reason.trim()),
@@ -29,7 +29,8 @@ export function Confirm({ preview, eventId, ready, obstacle, onConfirm, onClose 
         closeLabel="Back"
         ready={ready && form.values.reason.trim() !== ''}
       >
-        <Changes preview={preview} eventId={eventId} />
+        <Changes preview={preview} />
+        <PublicChanges preview={preview} />
         {obstacle && !form.write.busy && <Notice tone="warn">{obstacle}</Notice>}
         <TextField
           data-autofocus

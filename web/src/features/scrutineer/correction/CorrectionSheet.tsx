@@ -14,6 +14,7 @@ import { Confirm } from './Confirm';
 import styles from './correction.module.css';
 import { Decisions } from './Decisions';
 import type { Draft } from './drafts';
+import { PublicChanges } from './PublicChanges';
 import { useCorrection } from './useCorrection';
 import { describe } from './words';
 
@@ -100,7 +101,7 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
         }
       >
         <div className={styles.draft} aria-busy={query.isFetching}>
-          {preview && !blank && !stale && <Changes preview={preview} eventId={round.eventId} />}
+          {preview && !blank && !stale && <Changes preview={preview} />}
           {query.isLoading && <Loading />}
           {query.error && (
             <Notice tone="bad">
@@ -115,6 +116,9 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
               size={settled ? recalled?.length : undefined}
               onDecide={keep}
             />
+          )}
+          {preview && !blank && !stale && (
+            <PublicChanges preview={preview} eventId={round.eventId} />
           )}
           {obstacle && !confirming && (
             <Notice tone="warn">
@@ -156,7 +160,6 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
       {preview && confirming && (
         <Confirm
           {...{ preview, ready, obstacle }}
-          eventId={round.eventId}
           onConfirm={confirm}
           onClose={() => setConfirming(false)}
         />

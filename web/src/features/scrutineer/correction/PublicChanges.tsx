@@ -13,12 +13,15 @@ function outcomeName({ roundName, earlierPlace, ...standing }: Schemas['PublicOu
 
 interface Props {
   preview: Schemas['CorrectionPreview'];
-  eventId: string;
+  /** Without it, couples go by their numbers alone. */
+  eventId?: string;
 }
 
 /** A correction's outcome, in the words of the public pages. */
-export function PublicChanges({ preview: { standings, placings, rulings }, eventId }: Props) {
+export function PublicChanges({ preview, eventId }: Props) {
+  const { standings, placings, rulings, obstacle } = preview;
   const coupleOf = useEventCouples(eventId);
+  if (obstacle) return null;
   return (
     <section className={styles.public} aria-label="What the public will see">
       <h4 className="eyebrow">What the public will see</h4>

@@ -5,6 +5,7 @@ import { mismatches } from '../cards/cards';
 import forms from '../forms.module.css';
 import { KeyButton } from '../keys/KeyButton';
 import type { Action, Edits } from '../types';
+import styles from './sheet.module.css';
 
 interface Props {
   sheet: Sheet;
@@ -40,7 +41,7 @@ export function Mismatch({ sheet, nameOf, action, onScratch }: Props) {
     <Notice tone="warn">
       <b>This round differs from the recall.</b>{' '}
       {posted && 'It stands as danced, unless you correct it.'}
-      <ul aria-label="Differences from the recall">
+      <ul className={styles.mismatches} aria-label="Differences from the recall">
         {leftOut.map((couple) => line(couple, false))}
         {notRecalled.map((couple) => line(couple, true))}
       </ul>
