@@ -174,6 +174,8 @@ test.describe('a scrutineer', () => {
       [103, 101, 104, 102].map((number, index) => ({
         number,
         place: index + 1,
+        rank: index + 1,
+        tied: false,
         disqualified: false,
       })),
     );

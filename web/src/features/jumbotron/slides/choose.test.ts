@@ -68,6 +68,17 @@ describe('automatic mode', () => {
     expect(eventsOn(slides(rounds, { mode: 'recalls' }))).toEqual(['latest', 'recent', 'old']);
   });
 
+  test('keeps awards up if the recall just posted has already been danced', () => {
+    const placings = [{ number: 101, place: 6 }];
+    const rounds = [
+      round('a', 1, 'posted', { postedAt: minute(0), recalled: numbers(6) }),
+      round('a', 0, 'posted', { placings, announcedAt: minute(1) }),
+    ];
+    expect(slides(rounds, { news: { award: true, recall: true } })).toMatchObject([
+      { kind: 'awards' },
+    ]);
+  });
+
   test('gives awards the whole screen, unless a recall has just been posted', () => {
     const placings = [{ number: 101, place: 6 }];
     const rounds = [

@@ -47,7 +47,8 @@ export function slidesFor(show: Show, day: Day, news: News): Slide[] {
 /** Recalls come first, and the rest take whatever pages are left. */
 function automatic(day: Day, news: News): Slide[] {
   const final = lastAnnounced(day);
-  if (final && news.award && !news.recall) return awards(final);
+  const freshRecall = news.recall && standingRecalls(day).length > 0;
+  if (final && news.award && !freshRecall) return awards(final);
 
   // Ages are told from the server's own instants: a projector's laptop may keep any time.
   const started = latest(day.rounds, 'startedAt');

@@ -24,7 +24,7 @@ export function PublicChanges({ preview, eventId }: Props) {
   if (obstacle) return null;
   return (
     <section className={styles.public} aria-label="What the public will see">
-      <h4 className="eyebrow">What the public will see</h4>
+      <h3 className="eyebrow">What the public will see</h3>
       {standings.length === 0 ? (
         <p>No couple’s standing changes. The round is marked as corrected.</p>
       ) : (
