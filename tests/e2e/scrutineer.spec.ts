@@ -222,7 +222,7 @@ test.describe('a scrutineer', () => {
     await page.keyboard.down('a');
     await expect(desk.button('Release 5th place')).toBeEnabled();
     expect((await published(competition, final)).placings).toEqual([
-      { number: 106, place: 6, disqualified: false },
+      { number: 106, place: 6, rank: 6, tied: false, disqualified: false },
     ]);
   });
 

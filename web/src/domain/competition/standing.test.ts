@@ -2,7 +2,11 @@ import { expect, test } from 'vitest';
 import { nextToRelease, placeName, releaseName } from './places';
 import { findStanding, standingName, stillRecalled } from './standing';
 
-const group = (kind, numbers, dancerIds = []) => ({ standing: { kind }, numbers, dancerIds });
+const group = (kind, numbers, dancerIds = []) => ({
+  standing: { kind, roundId: 'semi' },
+  numbers,
+  dancerIds,
+});
 const schedule = {
   standings: [
     {
@@ -26,7 +30,9 @@ test('a couple is found by its number, 0 included, and without one by either dan
 });
 
 test('the hall is not told to recall a couple that has withdrawn since', () => {
-  expect(stillRecalled(schedule, { eventId: 'waltz', recalled: [0, 1, 2] })).toEqual([0, 1]);
+  expect(stillRecalled(schedule, { id: 'semi', eventId: 'waltz', recalled: [0, 1, 2] })).toEqual([
+    0, 1,
+  ]);
 });
 
 test('a tie is named by its best place, and a disqualified couple by none', () => {

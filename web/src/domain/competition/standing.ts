@@ -41,9 +41,11 @@ export function numbersWith(schedule: Schedule, round: Round, kind: Kind): numbe
     .flatMap(({ numbers }) => numbers);
 }
 
-/** A round's recall as the hall is told it: without those who have left the event since. */
-export const stillRecalled = (schedule: Schedule, { eventId, recalled }: Round) =>
-  (recalled ?? []).filter((number) => !isOver(findStanding(schedule, eventId, { number })));
+/** A round's recall as the hall is told it: without those who have been scratched since. */
+export function stillRecalled(schedule: Schedule, round: Round): number[] {
+  const withdrawn = numbersWith(schedule, round, 'withdrawn');
+  return (round.recalled ?? []).filter((number) => !withdrawn.includes(number));
+}
 
 /** Its round has yet to start. */
 export const isAhead = ({ kind }: Standing) => kind === 'toDance' || kind === 'recalled';

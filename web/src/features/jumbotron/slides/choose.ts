@@ -3,7 +3,7 @@ import { isRound, isSession, type RoundItem } from '@/domain/floor/agenda';
 import { heatsToAnnounce } from '@/domain/floor/recalls';
 import type { Show } from '../api';
 import { evenRuns, MOST_PAGES, pack } from './paging';
-import { recallSlides, standingRecalls } from './recalls';
+import { asCalled, recallSlides, standingRecalls } from './recalls';
 import { card, type Day, type Slide } from './slide';
 
 const NEXT_SHOWN = 3;
@@ -30,7 +30,10 @@ export function slidesFor(show: Show, day: Day, news: News): Slide[] {
     case 'nowNext':
       return or(nowNext(day), quietFloor(day));
     case 'recalls':
-      return or(recallSlides(chosen ? [chosen] : standingRecalls(day)), 'Recalls will appear here');
+      return or(
+        recallSlides(chosen ? [asCalled(day, chosen)] : standingRecalls(day)),
+        'Recalls will appear here',
+      );
     case 'heats':
       return or((chosen ? [chosen] : called(day)).flatMap(heats), 'Heats will appear here');
     case 'schedule':

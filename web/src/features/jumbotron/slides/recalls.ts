@@ -11,14 +11,16 @@ const COMFORTABLE = 40;
 /** A round's heading takes the room of about this many numbers. */
 const HEADING = 14;
 
-/** Recalls whose couples have yet to dance again, the latest first, without any who have left. */
-export function standingRecalls({ schedule, rounds }: Day): RoundItem[] {
-  return rounds
-    .filter(({ round }) => isStandingRecall(schedule, round))
-    .map((item) => ({
-      ...item,
-      round: { ...item.round, recalled: stillRecalled(schedule, item.round) },
-    }))
+/** A round whose recall leaves out any couple that has been scratched since. */
+export function asCalled({ schedule }: Day, item: RoundItem) {
+  return { ...item, round: { ...item.round, recalled: stillRecalled(schedule, item.round) } };
+}
+
+/** Recalls whose couples have yet to dance again, the latest first. */
+export function standingRecalls(day: Day): RoundItem[] {
+  return day.rounds
+    .filter(({ round }) => isStandingRecall(day.schedule, round))
+    .map((item) => asCalled(day, item))
     .filter(({ round }) => round.recalled.length > 0)
     .sort(latestPostedFirst)
     .slice(0, MOST_RECALLS);
