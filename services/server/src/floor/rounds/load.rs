@@ -102,7 +102,7 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
                    ), 'placings', array(
                        select json_build_object('entry', entry_id, 'place', place_halves / 2.0,
                                                 'released', released_at is not null, 'disqualified', disqualified)
-                       from placings where round_id = r.id and result_version = r.result_version order by place_halves
+                       from placings where round_id = r.id and result_version = r.result_version
                    )) from results where round_id = r.id and version = r.result_version) as "posted: Json<Posted>",
                   (select (select recalled from results where round_id = before.id and version = before.result_version)
                    from rounds before where event_id = r.event_id and ordinal < r.ordinal and state <> 'skipped'
@@ -121,6 +121,9 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
     let rounds = rows.into_iter().map(|row| {
         let mut couples = row.couples.0;
         couples.sort_by_key(|couple| (couple.shown_number(), couple.entry_id));
+        let mut posted = row.posted.map(|posted| posted.0);
+        let listed_at = |entry| couples.iter().position(|couple| couple.entry_id == entry);
+        posted.iter_mut().for_each(|posted| posted.placings.sort_by_key(|placing| (placing.place, listed_at(placing.entry))));
         Round {
             id: row.id,
             event_id: row.event_id,
@@ -147,7 +150,7 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
             couples,
             panel: row.panel.0,
             trainees: row.trainees,
-            posted: row.posted.map(|posted| posted.0),
+            posted,
             recalled_into: row.recalled_into.map(FromIterator::from_iter),
         }
     });

@@ -17,7 +17,7 @@ pub struct Posted {
     pub corrected: Option<DateTime<Utc>>,
     /// `None` in a final.
     pub recalled: Option<BTreeSet<EntryId>>,
-    /// Best first, released or not.
+    /// Best first and then by number, released or not.
     pub placings: Vec<PostedPlace>,
 }
 
