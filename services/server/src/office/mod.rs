@@ -2,6 +2,7 @@
 //! and merges. They stand above `floor` because a change of entry asks whether its event has begun.
 
 pub mod claims;
+pub mod correct_round;
 pub mod dancer_files;
 pub mod deck_taps;
 pub mod edit_entries;

@@ -3253,6 +3253,13 @@ export interface components {
             /** @enum {string} */
             kind: "scratch";
             scratched: boolean;
+        } | (components["schemas"]["WalkOn"] & {
+            /** @enum {string} */
+            kind: "walkOn";
+        }) | {
+            judgeIds: components["schemas"]["OfficialId"][];
+            /** @enum {string} */
+            kind: "panel";
         };
         Announced: {
             name: string;

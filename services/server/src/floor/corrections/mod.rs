@@ -1,10 +1,7 @@
-//! Correcting a round that has been posted.
+//! What a correction does to rounds. `office` makes corrections, since they can change entries too.
 
-mod correct;
 mod entry;
 mod later_rounds;
-mod preview;
-mod routes;
 
 pub use entry::{last_danced, record_correction};
-pub use routes::routes;
+pub use later_rounds::{LaterRounds, RecallChange};

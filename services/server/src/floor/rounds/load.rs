@@ -123,7 +123,9 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
         couples.sort_by_key(|couple| (couple.shown_number(), couple.entry_id));
         let mut posted = row.posted.map(|posted| posted.0);
         let listed_at = |entry| couples.iter().position(|couple| couple.entry_id == entry);
-        posted.iter_mut().for_each(|posted| posted.placings.sort_by_key(|placing| (placing.place, listed_at(placing.entry))));
+        posted
+            .iter_mut()
+            .for_each(|posted| posted.placings.sort_by_key(|placing| (placing.place, listed_at(placing.entry))));
         Round {
             id: row.id,
             event_id: row.event_id,

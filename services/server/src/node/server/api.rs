@@ -3,12 +3,12 @@
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::competition::{competitions, officials, photos, schools, site};
-use crate::floor::{awards, corrections, deck, judging, panels, results, schedule, screens, scrutineering};
+use crate::floor::{awards, deck, judging, panels, results, schedule, screens, scrutineering};
 use crate::identity::{accounts, staff};
 use crate::kernel::app::App;
 use crate::office::{
-    deck_taps, edit_entries, edit_events, edit_people, merges, partners, registration, settings, sheets, sign_in_links,
-    teams,
+    correct_round, deck_taps, edit_entries, edit_events, edit_people, merges, partners, registration, settings, sheets,
+    sign_in_links, teams,
 };
 use crate::platform::{hosting, import_export, rehearsal};
 use crate::reports::{audit_log, competitors, dancer_history, dashboard, exports};
@@ -36,7 +36,7 @@ pub fn operations() -> OpenApiRouter<App> {
         schools::routes(),
         site::routes(),
         awards::routes(),
-        corrections::routes(),
+        correct_round::routes(),
         deck::routes(),
         judging::routes(),
         panels::routes(),

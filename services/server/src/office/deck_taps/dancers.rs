@@ -16,7 +16,7 @@ use crate::office::history::Authority;
 use crate::roster::entries;
 use crate::roster::people::{self, Person, TypedSchool};
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum TapDancer {
     Known {

@@ -8,3 +8,4 @@ mod tap;
 mod walk_on;
 
 pub use routes::routes;
+pub use walk_on::{WalkOn, walk_on};

@@ -10,6 +10,7 @@ use crate::floor::{rounds, rulings};
 use crate::kernel::error::Result;
 use crate::kernel::ids::{EntryId, PersonId, RoundId, TapId};
 use crate::kernel::operation::Operation;
+use crate::office::history::Authority;
 
 #[derive(Deserialize, ToSchema)]
 pub struct Tap {
@@ -50,7 +51,7 @@ pub async fn tap(op: &mut Operation, round: RoundId, tap: Tap) -> Result<()> {
         TapAction::CheckIn { entry_id, present } => rounds::check_in(op, round, entry_id, present).await,
         TapAction::Scratch { entry_id, scratched } => rulings::scratch_entry(op, round, entry_id, scratched).await,
         TapAction::Move { entry_id, heat } => rounds::move_to_heat(op, round, entry_id, heat).await,
-        TapAction::WalkOn(couple) => walk_on(op, round, couple).await,
+        TapAction::WalkOn(couple) => walk_on(op, round, couple, &Authority::Staff).await,
         TapAction::TakeBack { entry_id } => take_back(op, entry_id).await,
         TapAction::Name { entry_id, role, dancer, number } => name_dancer(op, entry_id, role, dancer, number).await,
         TapAction::Unname { entry_id, person_id } => unname_dancer(op, entry_id, person_id).await,

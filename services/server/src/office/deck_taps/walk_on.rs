@@ -20,7 +20,7 @@ use crate::office::history::Authority;
 use crate::roster::entries;
 use crate::roster::people::Person;
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct WalkOn {
     number: CoupleNumber,
@@ -36,7 +36,7 @@ pub struct WalkOn {
     follow: Option<TapDancer>,
 }
 
-pub async fn walk_on(op: &mut Operation, id: RoundId, walk_on: WalkOn) -> Result<()> {
+pub async fn walk_on(op: &mut Operation, id: RoundId, walk_on: WalkOn, by: &Authority) -> Result<()> {
     let WalkOn { number, heat, entry_id, worn_by, lead, follow } = walk_on;
     let (round, wearer) = (rounds::load(op, id).await?, dancers::wearer_of(op, number).await?);
     if let Some(seen) = worn_by {
@@ -51,7 +51,7 @@ pub async fn walk_on(op: &mut Operation, id: RoundId, walk_on: WalkOn) -> Result
             Err(refusal) if refusal.code() == "not_found" => return Err(not_recalled()),
             restored => restored.map(|()| entry)?,
         },
-        None if is_first => enter(op, &round, number, wearer, entry_id.unwrap_or_else(EntryId::random)).await?,
+        None if is_first => enter(op, &round, number, wearer, entry_id.unwrap_or_else(EntryId::random), by).await?,
         None => return Err(not_recalled()),
     };
 
@@ -81,6 +81,7 @@ async fn enter(
     number: CoupleNumber,
     wearer: Option<Person>,
     id: EntryId,
+    by: &Authority,
 ) -> Result<EntryId> {
     if sqlx::query_scalar!("select id from entries where id = $1", *id).fetch_optional(op.conn()).await?.is_some() {
         return Err(Error::invalid("entryId", "Another entry has that id."));
@@ -96,7 +97,7 @@ async fn enter(
     edit_entries::require_unentered(op, &lead, round.event_id).await?;
     let couple = NewEntry { event_id: round.event_id, lead_id: Some(lead.id), follow_id: None };
     let (change, entry_time) = (EntryChange { id, ..EntryChange::add(couple) }, EntryTime::now(op).await?);
-    edit_entries::change_entries(op, &[change], entry_time, &Authority::Staff).await?;
+    edit_entries::change_entries(op, &[change], entry_time, by).await?;
     sqlx::query!("insert into walk_ons (entry_id, new_number) values ($1, $2)", *id, new_number)
         .execute(op.conn())
         .await?;

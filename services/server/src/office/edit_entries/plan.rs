@@ -75,7 +75,7 @@ impl EntryChange {
         match (by, self.before, self.after) {
             (Authority::Entrant, ..) => refuse("event_begun", "has begun"),
             (_, _, None) => refuse("event_begun", "has begun, so scratch the couple instead"),
-            (_, None, _) if event.has_result => {
+            (Authority::Staff, None, _) if event.has_result => {
                 refuse("wrong_state", "has a round that has been posted, so no couple can join it")
             }
             _ => history.refusal(&rewrite_of(std::slice::from_ref(self), history)?, by),

@@ -1,5 +1,7 @@
 //! Ten couples, a posted semi-final that recalls six, and a correction that puts the seventh in the sixth's place.
 
+use uuid::Uuid;
+
 use super::{correction, disqualification, exported, retyped, standings};
 use crate::support::competition::{Competition, Round};
 use crate::support::dancers::with;
@@ -163,4 +165,43 @@ async fn a_final_that_nobody_dances_leaves_everyone_accounted_for() {
     assert_eq!(standings(&cup).await[&101], "withdrawn Semi-Final");
     let rows = exported(&cup).await;
     assert_eq!((rows.len(), rows[0].as_str()), (10, "1|101|Semi-Final|withdrew"));
+}
+
+#[tokio::test]
+async fn a_couple_that_danced_without_an_entry_is_added_by_a_correction() {
+    let node = Node::start().await;
+    let story = Story::begin(&node).await;
+    let Story { cup, semi, last } = &story;
+    cup.dance(last, [SIX; 3]).await;
+    story.award().await;
+    let walk_on = json!({ "kind": "walkOn", "number": 150, "entryId": Uuid::new_v4() });
+    last.act_with("correction", correction(vec![walk_on.clone()])).await.refused(409, "wrong_state");
+    semi.act_with("taps", json!({ "id": Uuid::new_v4(), "action": walk_on })).await.refused(409, "wrong_state");
+
+    let preview = semi.act_with("correction/preview", correction(vec![walk_on.clone()])).await.ok();
+    let change = items(&preview["standings"]).last().unwrap();
+    assert_eq!(
+        json!([change["number"], change["from"]["kind"], change["to"]["kind"]]),
+        json!([150, "didNotDance", "out"])
+    );
+    assert_eq!(items(&cup.admin.get("entries").await.ok()).len(), 10);
+    semi.act_with("correction", correction(vec![walk_on])).await.ok();
+    assert_eq!((standings(cup).await[&150].as_str(), exported(cup).await.len()), ("out Semi-Final", 11));
+}
+
+#[tokio::test]
+async fn a_correction_counts_the_judge_who_really_judged() {
+    let node = Node::start().await;
+    let cup = node.competition().await;
+    let last = &cup.event("Gold Jive", 2).await[0];
+    last.seat(&cup.judges[..1]).await.ok();
+    last.act("start").await.ok();
+    cup.judges[0].mark(last, &[101, 102]).await.ok();
+    last.act("post").await.ok();
+    let late = cup.judges[1].mark(last, &[102, 101]).await.ok();
+
+    let panel = json!({ "kind": "panel", "judgeIds": [cup.judges[1].id] });
+    let accept = json!({ "kind": "review", "cardId": late["id"], "accept": true });
+    let sheet = last.act_with("correction", correction(vec![panel, accept])).await.ok();
+    assert_eq!(each(&sheet["placings"], "number"), json!([102, 101]));
 }

@@ -30,7 +30,12 @@ async fn a_three_way_tie_is_for_first_wherever_it_is_read() {
     for list in lists {
         assert_eq!(
             ["number", "place", "rank", "tied"].map(|field| each(&list, field)),
-            [json!([101, 102, 103, 104]), json!([2.0, 2.0, 2.0, 4.0]), json!([1, 1, 1, 4]), json!([true, true, true, false])]
+            [
+                json!([101, 102, 103, 104]),
+                json!([2.0, 2.0, 2.0, 4.0]),
+                json!([1, 1, 1, 4]),
+                json!([true, true, true, false])
+            ]
         );
     }
     assert_eq!(standings(&cup).await[&102], "tied 1");

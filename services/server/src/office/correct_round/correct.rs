@@ -4,17 +4,19 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::later_rounds::{LaterRounds, RecallChange};
-use crate::floor::cards::{self, Cards, Marks, NewCard, Sender};
+use super::amendment::Amendment;
+use crate::floor::cards::Cards;
+use crate::floor::corrections::{LaterRounds, RecallChange};
 use crate::floor::results::{self, Corrected, ManualRecall, Outcome, require_version};
-use crate::floor::rounds::{self, Round, RoundState, Ruling, unpost};
-use crate::floor::rulings::{self, NewRuling};
+use crate::floor::rounds::{self, Round, RoundState, unpost};
+use crate::floor::rulings;
 use crate::floor::scoring::{Scoring, Workings};
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{CardId, DanceId, EntryId, OfficialId, RoundId, RulingId};
+use crate::kernel::ids::RoundId;
 use crate::kernel::input::{List, OptionalReason, Reason};
 use crate::kernel::operation::Operation;
+use crate::office::history::Authority;
 
 const MOST_AMENDMENTS: usize = 300;
 
@@ -36,38 +38,6 @@ pub struct Correction {
     pub(super) later_rounds: Option<LaterRounds>,
     /// Why the round is corrected. Only staff see it, and a preview needs none.
     reason: Option<OptionalReason>,
-}
-
-#[derive(Clone, Deserialize, ToSchema)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-enum Amendment {
-    #[serde(rename_all = "camelCase")]
-    Card {
-        id: CardId,
-        judge_id: OfficialId,
-        dance_id: Option<DanceId>,
-        #[schema(value_type = Marks)]
-        marks: Vec<EntryId>,
-    },
-    #[serde(rename_all = "camelCase")]
-    Review {
-        card_id: CardId,
-        accept: bool,
-    },
-    Ruling {
-        ruling: Ruling,
-        reason: Reason,
-    },
-    #[serde(rename_all = "camelCase")]
-    UndoRuling {
-        ruling_id: RulingId,
-    },
-    /// Restoring a couple that was recalled and left out adds it to the round.
-    #[serde(rename_all = "camelCase")]
-    Scratch {
-        entry_id: EntryId,
-        scratched: bool,
-    },
 }
 
 pub async fn correct_round(op: &mut Operation, id: RoundId, correction: Correction) -> Result<()> {
@@ -93,8 +63,9 @@ impl Correction {
             ));
         }
         unpost(op, id).await?;
+        let by = Authority::Correction(Reason::mended(self.reason.as_deref().unwrap_or_default()));
         for amendment in &self.amendments {
-            amendment.clone().make(op, id).await?;
+            amendment.clone().make(op, id, &by).await?;
         }
         Ok((before, rounds::load(op, id).await?))
     }
@@ -139,33 +110,5 @@ impl Correction {
         op.audit(Action::RoundCorrected, json!({ "roundId": before.id, "resultVersion": version }));
         results::keep_released(op, before, version).await?;
         recall.apply(op, self.later_rounds).await
-    }
-}
-
-impl Amendment {
-    async fn make(self, op: &mut Operation, round: RoundId) -> Result<()> {
-        match self {
-            Self::Card { id, judge_id, dance_id, marks } => {
-                let field_version = rounds::load(op, round).await?.field_version;
-                let cards = Cards::of_judge(op, judge_id, &[round]).await?;
-                let based_on = cards.counted(judge_id, dance_id).and_then(|card| card.version).unwrap_or(0);
-                cards::submit_card(
-                    op,
-                    round,
-                    judge_id,
-                    Sender::Paper,
-                    NewCard { id, dance_id, field_version, based_on, marks },
-                )
-                .await
-                .map(drop)
-            }
-            Self::Review { card_id, accept } => {
-                let of_round = cards::review_card(op, card_id, accept).await?;
-                if of_round == round { Ok(()) } else { Err(Error::not_found("card in this round")) }
-            }
-            Self::Ruling { ruling, reason } => rulings::make_ruling(op, round, NewRuling { ruling, reason }).await,
-            Self::UndoRuling { ruling_id } => rulings::undo_ruling(op, round, ruling_id).await,
-            Self::Scratch { entry_id, scratched } => rulings::scratch_entry(op, round, entry_id, scratched).await,
-        }
     }
 }

@@ -3,12 +3,13 @@
 use std::collections::{BTreeSet, HashMap};
 
 use ballroom::number::CoupleNumber;
+use ballroom::standing::StandingKind;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::correct::Correction;
-use super::later_rounds::RecallChange;
 use crate::competition::competitions;
+use crate::floor::corrections::RecallChange;
 use crate::floor::results;
 use crate::floor::rounds::{self, FinalPlace, Round};
 use crate::floor::scoring::Workings;
@@ -146,8 +147,11 @@ fn standing_changes(
     is: Vec<(EntryId, CoupleNumber, PublicOutcome)>,
 ) -> Vec<StandingChange> {
     let mut was: HashMap<_, _> = was.into_iter().map(|(entry, _, outcome)| (entry, outcome)).collect();
-    let changes =
-        is.into_iter().filter_map(|(entry, number, to)| Some(StandingChange { number, from: was.remove(&entry)?, to }));
+    let changes = is.into_iter().map(|(entry, number, to)| {
+        let standing = Standing::unplaced(StandingKind::DidNotDance, to.standing.round_id);
+        let unentered = PublicOutcome { standing, round_name: to.round_name.clone(), earlier_place: None };
+        StandingChange { number, from: was.remove(&entry).unwrap_or(unentered), to }
+    });
     changes.filter(|change| change.from != change.to).collect()
 }
 
