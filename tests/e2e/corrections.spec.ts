@@ -166,3 +166,44 @@ test('a card that comes after posting leads into a correction of the round on th
   await desk.button('Take the clean cut at 8').click();
   await expect(desk.affected).toHaveText(['108 leaves the recall']);
 });
+
+test('a posted final gains the couple that danced it unentered, and the judge who judged it', async ({
+  page,
+  competition,
+}) => {
+  const errors = watchConsole(page);
+  const { event, rounds } = await competition.addEvent('Bronze Standard Waltz', 3);
+  await competition.addEvent('Silver Standard Tango', 2, { first: 201 });
+  const judges = await competition.addJudges(2);
+  await competition.dance(rounds[0].id, judges.slice(0, 1));
+  await competition.release(rounds[0].id);
+  const desk = await ScrutineerDesk.open(page, rounds[0]);
+  await desk.press('Correct');
+
+  await desk.press('Add a walk-on');
+  await desk.keypad(202);
+  await desk.dialog.getByLabel('Follow', { exact: true }).fill('Ada Quist');
+  await desk.dialog.getByRole('button', { name: /Add as a new dancer/ }).click();
+  await desk.dialog.getByRole('button', { name: 'Add', exact: true }).click();
+  await expect(desk.button('Remove: Walk-on added: 202, Léo Lead202 & Ada Quist.')).toBeVisible();
+
+  await desk.press('Panel');
+  await desk.dialog.getByRole('checkbox', { name: judges[0].name }).uncheck();
+  await desk.dialog.getByRole('checkbox', { name: judges[1].name }).check();
+  await expectAccessible(page);
+  await desk.dialog.getByRole('button', { name: 'Change the panel' }).click();
+  await expect(desk.button('Remove: Panel: B, in place of A.')).toBeVisible();
+
+  await desk.card('B', 'Waltz').click();
+  await desk.typeCard([202, 101, 102, 103]);
+  await expect(desk.outcomes.filter({ hasText: 'Léo Lead202 & Ada Quist' })).toContainText('1st');
+  await desk.press('Confirm…');
+  await desk.giveReason('Danced without an entry');
+  await page.goto(`/live/${event.key}/0`);
+  await expect(page.getByRole('main')).toContainText('Ada Quist');
+  expect((await published(competition, rounds[0])).placings[0]).toMatchObject({
+    number: 202,
+    place: 1,
+  });
+  expect(errors).toEqual([]);
+});

@@ -26,10 +26,3 @@ export const deckQuery = liveQuery<Schemas['Deck']>({
     }
   },
 });
-
-export const rosterQuery = liveQuery<Schemas['DeckRoster']>({
-  key: ['deckRoster'],
-  audiences: ['crew'],
-  fetch: () => unwrap(api.GET('/api/v1/deck/roster')),
-  reduce: (roster, { type }) => (type === 'couples' ? 'refetch' : roster),
-});

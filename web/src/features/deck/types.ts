@@ -1,8 +1,5 @@
+import type { TapAction } from '@/domain/deck/roster';
 import type { Schemas } from '@/shared/api/types';
-
-export type TapAction = Schemas['TapAction'];
-export type TapDancer = Schemas['TapDancer'];
-export type DeckDancer = Schemas['DeckDancer'];
 
 export interface Tap {
   id: string;

@@ -8,11 +8,12 @@ import {
 } from '@/domain/competition/queries';
 import { termsQuery } from '@/domain/competition/terms';
 import { DECK_PATH, keepLists } from '@/domain/deck/keptLists';
+import { rosterQuery } from '@/domain/deck/roster';
 import { signInOptionsQuery } from '@/domain/signIn/queries';
 import { siteQuery } from '@/domain/site/site';
 import { useKeptPages, useNewBuild } from '@/shared/api/keptPages';
 import { sessionQuery } from '@/shared/api/session';
-import { deckQuery, rosterQuery } from './queries';
+import { deckQuery } from './queries';
 
 /** All that the way to the deck and the deck itself would otherwise wait for. */
 const KEPT = [

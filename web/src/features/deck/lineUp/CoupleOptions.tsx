@@ -1,10 +1,10 @@
 import { coupleNames, coupleSchools } from '@/domain/competition/couples';
 import { count } from '@/domain/competition/words';
+import { namesOf, type Roster, type TapAction } from '@/domain/deck/roster';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
-import { namesOf, type Roster } from '../taps/roster';
-import type { DeckCouple, TapAction } from '../types';
 import { dancingCount, type Heat } from '../heats';
+import type { DeckCouple } from '../types';
 import styles from './LineUp.module.css';
 
 interface Props {

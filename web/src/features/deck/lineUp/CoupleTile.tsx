@@ -1,6 +1,6 @@
 import { coupleSchools } from '@/domain/competition/couples';
+import { lacksName, type Names } from '@/domain/deck/roster';
 import { classes } from '@/shared/ui/classes';
-import { lacksName, type Names } from '../taps/roster';
 import type { DeckCouple } from '../types';
 import styles from './CoupleTile.module.css';
 import { numberText } from '../heats';

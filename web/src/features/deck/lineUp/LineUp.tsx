@@ -1,21 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { count, dancesUnsaid } from '@/domain/competition/words';
+import { NameCouple } from '@/domain/deck/naming/NameCouple';
+import { WalkOn } from '@/domain/deck/naming/WalkOn';
+import { lacksName, namesOf, rosterAfter, rosterQuery, type TapAction } from '@/domain/deck/roster';
 import type { RoundItem } from '@/domain/floor/agenda';
 import { RoundTitle } from '@/domain/floor/RoundTitle';
 import { useClock } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
 import { UndoBar } from '@/shared/ui/UndoBar';
-import { NameCouple } from '../naming/NameCouple';
-import { WalkOn } from '../naming/WalkOn';
-import { rosterQuery } from '../queries';
-import { NO_HEAT_YET } from '../taps/overlay';
+import { NO_HEAT_YET, tapsAfter } from '../taps/overlay';
 import type { TapState } from '../taps/queue';
-import { lacksName, namesOf, rosterWithTaps } from '../taps/roster';
 import { tapQueue } from '../taps/useTaps';
 import { wordsFor } from '../taps/words';
-import type { DeckCouple, TapAction } from '../types';
+import type { DeckCouple } from '../types';
 import { CoupleOptions } from './CoupleOptions';
 import { CoupleTile } from './CoupleTile';
 import { dancingCount, heatsOf, isMissing, missingText } from '../heats';
@@ -38,7 +37,10 @@ export function LineUp(props: Props) {
   const { item, couples, recalled, notices, taps, missingOnly, onMissingOnly } = props;
   const { round, event } = item;
   const { data: snapshot, refetch } = useQuery(rosterQuery);
-  const roster = useMemo(() => snapshot && rosterWithTaps(snapshot, taps), [snapshot, taps]);
+  const roster = useMemo(() => {
+    const unseen = tapsAfter(snapshot?.revision ?? 0, taps).map(({ action }) => action);
+    return snapshot && rosterAfter(snapshot, unseen);
+  }, [snapshot, taps]);
   const [namingFor, setNamingFor] = useState<string>();
   const [optionsFor, setOptionsFor] = useState<string>();
   const [walkingOn, setWalkingOn] = useState(false);
@@ -199,8 +201,13 @@ export function LineUp(props: Props) {
         <WalkOn
           roster={roster}
           couples={couples}
-          heats={choices}
-          onTap={tap}
+          heats={choices.map(({ heat, couples }) => ({ heat, size: dancingCount(couples) }))}
+          checksIn
+          onAdd={(walkOn) => {
+            const { number, entryId } = walkOn;
+            tap(number, walkOn, entryId ? { kind: 'takeBack', entryId } : undefined);
+            setWalkingOn(false);
+          }}
           onClose={() => setWalkingOn(false)}
         />
       )}

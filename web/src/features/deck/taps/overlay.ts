@@ -1,5 +1,6 @@
+import type { TapAction } from '@/domain/deck/roster';
 import type { Schemas } from '@/shared/api/types';
-import type { DeckCouple, Tap, TapAction } from '../types';
+import type { DeckCouple, Tap } from '../types';
 import type { TapState } from './queue';
 
 /**

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { rosterAfter, type TapAction, wearerOf } from '@/domain/deck/roster';
 import { Problem } from '@/shared/api/problem';
 import { MemoryDisk } from '@/shared/device/testing';
-import type { Tap, TapAction } from '../types';
-import { withTaps } from './overlay';
+import type { Tap } from '../types';
+import { tapsAfter, withTaps } from './overlay';
 import { TapQueue } from './queue';
-import { rosterWithTaps, wearerOf } from './roster';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -101,7 +101,14 @@ test('a tap shows from the moment it is made until the snapshot has passed it', 
 test('a dancer who was added shows until the roster has them, or the walk-on is taken back', async () => {
   const { queue, tap } = tablet();
   const empty = { dancers: [], walkOns: [], partners: [], firstNumber: 101, lastNumber: 999 };
-  const wearer = () => wearerOf(rosterWithTaps({ ...empty, revision: 4 }, queue.getState()), 300);
+  const wearer = () =>
+    wearerOf(
+      rosterAfter(
+        { ...empty, revision: 4 },
+        tapsAfter(4, queue.getState()).map(({ action }) => action),
+      ),
+      300,
+    );
   const lead = { kind: 'new', id: 'p1', firstName: 'Bo', lastName: 'Lin' } as const;
 
   tap('walk-on', { kind: 'walkOn', number: 300, entryId: 'e2', lead });

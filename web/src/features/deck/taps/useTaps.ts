@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useSyncExternalStore } from 'react';
+import { rosterQuery } from '@/domain/deck/roster';
 import { api, unwrap } from '@/shared/api/client';
 import { useConnectionStatus } from '@/shared/api/connectionStatus';
-import { rosterQuery } from '../queries';
 import { TapQueue, type TapState } from './queue';
 
 /** Every later tap waits behind a request that hangs. */

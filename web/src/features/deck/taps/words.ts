@@ -1,4 +1,4 @@
-import type { TapAction } from '../types';
+import type { TapAction } from '@/domain/deck/roster';
 
 /** What a tap asks for, and the same once it is done. */
 export function wordsFor(action: TapAction, who: string): [asked: string, done: string] {

@@ -16,6 +16,8 @@ import { Decisions } from './Decisions';
 import type { Draft } from './drafts';
 import { PublicChanges } from './PublicChanges';
 import { useCorrection } from './useCorrection';
+import { useDraftRoster } from './useDraftRoster';
+import { WhoTookPart } from './WhoTookPart';
 import { describe } from './words';
 
 interface Props {
@@ -32,12 +34,16 @@ const STALE = 'The round has changed since this correction was begun.';
 /** A posted round as a draft would leave it. Nothing here is stored until it is confirmed. */
 export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscard }: Props) {
   const siblings = rounds.filter(({ id, eventId }) => eventId === round.eventId && id !== round.id);
-  const { query, stale, edits, keep, remove, confirm, sending } = useCorrection(
+  const { query, stale, edits, amend, keep, remove, confirm, sending } = useCorrection(
     posted,
     draft,
     siblings,
   );
   const preview = query.data;
+  const { roster, nameOf } = useDraftRoster(round.eventId, draft);
+  const isFirst = siblings.every(
+    ({ roundNumber, state }) => roundNumber < round.roundNumber || state === 'skipped',
+  );
   const amending = useWrite((work: () => Promise<unknown>) => work(), { dependsOn: draft });
   // While an earlier draft's preview is still shown, Undo could pick the wrong ruling.
   const action = { ...amending, busy: amending.busy || sending || query.isPlaceholderData };
@@ -73,6 +79,9 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
     <>
       <div ref={top} className={sheetStyles.tools}>
         {preview && <AmendingTools sheet={preview.sheet} onPick={setTool} />}
+        {preview && (
+          <WhoTookPart {...{ judges, roster, isFirst }} sheet={preview.sheet} onAmend={amend} />
+        )}
       </div>
       {action.failure && <Notice tone="bad">{action.failure}</Notice>}
       <Step
@@ -80,7 +89,7 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
         title="What would change"
         note={
           blank
-            ? 'Nothing yet. Amend a card, make or undo a ruling, or scratch a couple.'
+            ? 'Nothing yet. Amend a card, a ruling, the couples or the panel.'
             : 'The posted result stands until you confirm.'
         }
         actions={
@@ -117,9 +126,7 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
               onDecide={keep}
             />
           )}
-          {preview && !blank && !stale && (
-            <PublicChanges preview={preview} eventId={round.eventId} />
-          )}
+          {preview && !blank && !stale && <PublicChanges preview={preview} nameOf={nameOf} />}
           {obstacle && !confirming && (
             <Notice tone="warn">
               {obstacle}{' '}
@@ -138,7 +145,9 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
           {(draft.amendments.length > 0 || draft.manual) && (
             <ul className={styles.amendments} aria-label="Amendments">
               {draft.amendments.map((amendment, index) =>
-                line(index, describe(amendment, posted, judges), () => remove(amendment)),
+                line(index, describe(amendment, { draft, posted, judges, nameOf }), () =>
+                  remove(amendment),
+                ),
               )}
               {draft.manual &&
                 line(
@@ -154,6 +163,7 @@ export function CorrectionSheet({ round, rounds, judges, posted, draft, onDiscar
         <SheetDetails
           {...{ round, judges, edits, action, recalled, tool }}
           sheet={preview.sheet}
+          draftNameOf={nameOf}
           onPick={setTool}
         />
       )}

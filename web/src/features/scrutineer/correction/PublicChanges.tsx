@@ -1,4 +1,3 @@
-import { coupleNames, useEventCouples } from '@/domain/competition/couples';
 import { placeName } from '@/domain/competition/places';
 import { standingName } from '@/domain/competition/standing';
 import type { Schemas } from '@/shared/api/types';
@@ -14,13 +13,12 @@ function outcomeName({ roundName, earlierPlace, ...standing }: Schemas['PublicOu
 interface Props {
   preview: Schemas['CorrectionPreview'];
   /** Without it, couples go by their numbers alone. */
-  eventId?: string;
+  nameOf?: (number: number) => string;
 }
 
 /** A correction's outcome, in the words of the public pages. */
-export function PublicChanges({ preview, eventId }: Props) {
+export function PublicChanges({ preview, nameOf }: Props) {
   const { standings, placings, rulings, obstacle } = preview;
-  const coupleOf = useEventCouples(eventId);
   if (obstacle) return null;
   return (
     <section className={styles.public} aria-label="What the public will see">
@@ -40,7 +38,7 @@ export function PublicChanges({ preview, eventId }: Props) {
             {standings.map(({ number, from, to }) => (
               <tr key={number}>
                 <th scope="row">
-                  {number} <small>{coupleNames(coupleOf(number))}</small>
+                  {number} <small>{nameOf?.(number)}</small>
                 </th>
                 <td>{outcomeName(from)}</td>
                 <td>{outcomeName(to)}</td>

@@ -21,3 +21,6 @@ export function keepDraft(roundId: string, draft: Draft | undefined): void {
 
 export const scratches = (entryIds: string[], scratched: boolean): Draft['amendments'] =>
   entryIds.map((entryId) => ({ kind: 'scratch', entryId, scratched }));
+
+export const walkOnsOf = ({ amendments }: Draft) =>
+  amendments.filter((amendment) => amendment.kind === 'walkOn');

@@ -64,5 +64,5 @@ export function useCorrection(posted: Sheet, draft: Draft, siblings: Round[]) {
     await confirmCorrection(posted.id, { ...draft, reason }).finally(() => setSending(false));
     keepDraft(posted.id, undefined);
   }
-  return { query, stale, edits, keep, remove, confirm, sending };
+  return { query, stale, edits, amend, keep, remove, confirm, sending };
 }

@@ -2,10 +2,23 @@ import type { Judge, Sheet } from '@/domain/scrutineering/types';
 import { countedCard, danceName, difference, numberLookup, slotOf } from '../cards/cards';
 import { KIND_NAMES } from '../rulings/form';
 import type { Amendment, CardSlot, Ruling } from '../types';
+import { type Draft, walkOnsOf } from './drafts';
+
+interface Context {
+  draft: Draft;
+  posted: Sheet;
+  judges: Judge[];
+  nameOf: (number: number) => string;
+}
 
 /** An amendment in a line, against the sheet as it is posted. */
-export function describe(amendment: Amendment, posted: Sheet, judges: Judge[]): string {
-  const numberOf = numberLookup(posted);
+export function describe(amendment: Amendment, { draft, posted, judges, nameOf }: Context): string {
+  const postedNumberOf = numberLookup(posted);
+  const numberOf = (entryId: string) =>
+    String(
+      walkOnsOf(draft).find((added) => added.entryId === entryId)?.number ??
+        postedNumberOf(entryId),
+    );
   const cardName = (slot: CardSlot) =>
     `Judge ${judges.find(({ id }) => id === slot.judgeId)?.letter ?? '?'}, ${danceName(posted, slot)}`;
   const change = (card: CardSlot & { marks: string[] }) => {
@@ -32,6 +45,15 @@ export function describe(amendment: Amendment, posted: Sheet, judges: Judge[]): 
       return `${KIND_NAMES[amendment.ruling.kind]}: ${subject(amendment.ruling)}.`;
     case 'undoRuling':
       return `Ruling undone: ${posted.rulings.find(({ id }) => id === amendment.rulingId)?.text ?? ''}`;
+    case 'walkOn':
+      return amendment.entryId
+        ? `Walk-on added: ${amendment.number}, ${nameOf(amendment.number)}.`
+        : `${amendment.number} restored.`;
+    case 'panel': {
+      const letters = (panel: Judge[]) => panel.map(({ letter }) => letter).join(', ');
+      const seated = judges.filter(({ id }) => amendment.judgeIds.includes(id));
+      return `Panel: ${letters(seated)}, in place of ${letters(posted.panel)}.`;
+    }
     case 'scratch':
       if (
         !amendment.scratched &&

@@ -16,6 +16,7 @@ const KEYS = [
   ['X', 'Scratch or restore'],
   ['L', 'Make a ruling'],
   ['O', 'Correct a posted round'],
+  ['W', 'Add a walk-on in a correction'],
   ['M', 'Recall by hand'],
   ['E', 'Edit panel and recall'],
   ['U', 'Undo: stop or reopen'],

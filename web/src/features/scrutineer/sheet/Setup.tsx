@@ -10,6 +10,7 @@ import { TextField } from '@/shared/ui/Field';
 import { dancing } from '../cards/cards';
 import forms from '../forms.module.css';
 import { KeyButton } from '../keys/KeyButton';
+import { PanelChoices } from './PanelChoices';
 import { Step } from './Step';
 import { type Setup, useSetup } from './useSetup';
 
@@ -123,20 +124,7 @@ function SetupFields({ sheet, judges, setup }: Props & { setup: Setup }) {
   );
   return (
     <>
-      <fieldset className={forms.choices}>
-        <legend>Panel</legend>
-        {judges.map(({ id, letter, name }) => (
-          <label key={id}>
-            <input
-              type="checkbox"
-              checked={setup.panel.includes(id)}
-              onChange={({ target }) => setup.seat(id, target.checked)}
-            />
-            <b>{letter}</b> {name}
-          </label>
-        ))}
-        {judges.length === 0 && <p className={forms.note}>This competition has no judges yet.</p>}
-      </fieldset>
+      <PanelChoices judges={judges} panel={setup.panel} onSeat={setup.seat} />
       {setup.form.conflicts.includes('panel') && (
         <p className={forms.note}>
           The saved panel is now {sheet.panel.map(({ letter }) => letter).join(', ') || 'empty'}.

@@ -27,6 +27,8 @@ interface Props {
   action: Action;
   /** In a correction: whom it would recall. */
   recalled?: number[];
+  /** In a correction: each couple's names, those of a drafted walk-on too. */
+  draftNameOf?: (number: number) => string;
   tool: Tool | undefined;
   onPick: (tool: Tool | undefined) => void;
 }
@@ -39,12 +41,13 @@ export function SheetDetails({
   edits,
   action,
   recalled,
+  draftNameOf,
   tool,
   onPick,
 }: Props) {
   const canScore = useCan('scrutineer');
   const coupleOf = useEventCouples(round.eventId);
-  const nameOf = (number: number) => coupleNames(coupleOf(number));
+  const nameOf = draftNameOf ?? ((number: number) => coupleNames(coupleOf(number)));
   const close = () => onPick(undefined);
   const rule = (opening: Opening) => onPick({ rule: opening });
 

@@ -1,6 +1,5 @@
 import { uuid } from '@/shared/api/uuid';
-import { type Roster, wearerOf } from '../taps/roster';
-import type { TapDancer } from '../types';
+import { type Roster, type TapDancer, wearerOf } from '../roster';
 
 /** A dancer, or what has been typed so far to find one. Nothing typed leaves the place TBA. */
 export type Choice = TapDancer | { kind: 'search'; text: string };

@@ -2,27 +2,37 @@ import { useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { uuid } from '@/shared/api/uuid';
 import { PlainForm } from '@/shared/form/PlainForm';
+import type { AnyForm } from '@/shared/form/useForm';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField } from '@/shared/ui/Field';
-import { dancingCount, type Heat } from '../heats';
-import { type Roster, wearerOf } from '../taps/roster';
-import type { DeckCouple, DeckDancer, TapAction } from '../types';
+import {
+  type DeckDancer,
+  type ListedCouple,
+  type Roster,
+  type TapAction,
+  wearerOf,
+} from '../roster';
 import { dancerOf, faultIn, isSettled, NOBODY } from './choice';
 import { Chosen, DancerPicker } from './DancerPicker';
 import { NumberField } from './NumberField';
 
 interface Props {
   roster: Roster;
-  couples: DeckCouple[];
-  heats: Heat[];
-  onTap: (number: number, action: TapAction, undo?: TapAction) => void;
+  couples: ListedCouple[];
+  /** The heats to choose from, if it matters. */
+  heats?: { heat: number; size: number }[];
+  /** The couple is here to dance. In a correction, it has danced already. */
+  checksIn: boolean;
+  write?: AnyForm['write'];
+  /** It has an `entryId` if it makes a new entry. */
+  onAdd: (walkOn: TapAction & { kind: 'walkOn' }) => void;
   onClose: () => void;
 }
 
 /** Asks for the number, and says whose it is. Nobody is entered until the second step. */
 export function WalkOn(props: Props) {
-  const { roster, couples, onTap, onClose } = props;
+  const { roster, couples, checksIn, write, onAdd, onClose } = props;
   const [typed, setTyped] = useState('');
   const [step, setStep] = useState<'typing' | 'refused' | 'dancers'>('typing');
   const number = Number(typed);
@@ -32,8 +42,7 @@ export function WalkOn(props: Props) {
 
   function next(): void {
     if (!entered) return setStep(fault ? 'refused' : 'dancers');
-    onTap(number, { kind: 'walkOn', number });
-    onClose();
+    onAdd({ kind: 'walkOn', number });
   }
 
   return (
@@ -41,7 +50,12 @@ export function WalkOn(props: Props) {
       {step === 'dancers' ? (
         <Dancers {...props} number={number} onBack={() => setStep('typing')} />
       ) : (
-        <PlainForm onSubmit={next} submitLabel={entered ? 'Check in' : 'Next'} ready={typed !== ''}>
+        <PlainForm
+          onSubmit={next}
+          write={write}
+          submitLabel={entered && checksIn ? 'Check in' : entered?.scratched ? 'Restore' : 'Next'}
+          ready={typed !== '' && (checksIn || !entered || entered.scratched)}
+        >
           <NumberField
             hint={typed ? whose(number, entered, wearer) : 'The one on the lead’s back.'}
             error={step === 'refused' ? fault : undefined}
@@ -60,7 +74,7 @@ export function WalkOn(props: Props) {
   );
 }
 
-function whose(number: number, entered?: DeckCouple, wearer?: DeckDancer): string {
+function whose(number: number, entered?: ListedCouple, wearer?: DeckDancer): string {
   if (entered?.scratched) return `${number} is scratched from this round, and will be restored.`;
   if (entered) return `${number} is already in this round.`;
   return wearer
@@ -69,7 +83,7 @@ function whose(number: number, entered?: DeckCouple, wearer?: DeckDancer): strin
 }
 
 function Dancers(props: Props & { number: number; onBack: () => void }) {
-  const { number, roster, couples, heats, onTap, onBack, onClose } = props;
+  const { number, roster, couples, heats = [], checksIn, write, onAdd, onBack } = props;
   // As it was when the number was typed. If someone else has it by now, the server refuses.
   const [wearer] = useState(() => wearerOf(roster, number));
   const [lead, setLead] = useState(NOBODY);
@@ -79,18 +93,20 @@ function Dancers(props: Props & { number: number; onBack: () => void }) {
   const ready = isSettled(lead) && isSettled(follow);
 
   function add(): void {
-    const entryId = uuid();
     const dancers = { wornBy: wearer?.id ?? null, lead: dancerOf(lead), follow: dancerOf(follow) };
-    const action = { kind: 'walkOn', number, heat: Number(heat) || undefined, entryId } as const;
-    onTap(number, { ...action, ...dancers }, { kind: 'takeBack', entryId });
-    onClose();
+    onAdd({ kind: 'walkOn', number, heat: Number(heat) || undefined, entryId: uuid(), ...dancers });
   }
 
   return (
     <PlainForm
       onSubmit={add}
+      write={write}
       submitLabel={
-        ready && !(leadId && dancerOf(follow)) ? 'Add, and name later' : 'Add and check in'
+        ready && !(leadId && dancerOf(follow))
+          ? 'Add, and name later'
+          : checksIn
+            ? 'Add and check in'
+            : 'Add'
       }
       ready={ready}
       extra={
@@ -122,9 +138,9 @@ function Dancers(props: Props & { number: number; onBack: () => void }) {
       {heats.length > 1 && (
         <SelectField label="Heat" value={heat} onChange={({ target }) => setHeat(target.value)}>
           <option value="">Wherever there is room</option>
-          {heats.map(({ heat, couples }) => (
+          {heats.map(({ heat, size }) => (
             <option key={heat} value={heat}>
-              Heat {heat} ({count(dancingCount(couples), 'couple')})
+              Heat {heat} ({count(size, 'couple')})
             </option>
           ))}
         </SelectField>

@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { PlainForm } from '@/shared/form/PlainForm';
 import { Dialog } from '@/shared/ui/Dialog';
-import { namesOf, type Roster } from '../taps/roster';
-import type { DeckCouple, TapAction } from '../types';
+import { type ListedCouple, namesOf, type Roster, type TapAction } from '../roster';
 import { dancerOf, faultIn, isSettled, NOBODY } from './choice';
 import { Chosen, DancerPicker } from './DancerPicker';
 import { NumberField } from './NumberField';
@@ -11,9 +10,9 @@ const ROLES = ['lead', 'follow'] as const;
 
 interface Props {
   entryId: string;
-  couple: DeckCouple;
+  couple: ListedCouple;
   roster: Roster;
-  couples: DeckCouple[];
+  couples: ListedCouple[];
   onTap: (action: TapAction, undo?: TapAction) => void;
   onClose: () => void;
 }

@@ -1,9 +1,23 @@
+import { liveQuery } from '@/domain/live/liveQuery';
+import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
-import type { DeckCouple, DeckDancer, TapAction, TapDancer } from '../types';
-import { tapsAfter } from './overlay';
-import type { TapState } from './queue';
 
-/** The dancers as the deck captain sees them: the server's word, with this device's taps on top. */
+export type TapAction = Schemas['TapAction'];
+export type TapDancer = Schemas['TapDancer'];
+export type DeckDancer = Schemas['DeckDancer'];
+export type ListedCouple = Pick<
+  Schemas['SheetCouple'],
+  'number' | 'leadId' | 'followId' | 'scratched'
+>;
+
+export const rosterQuery = liveQuery<Schemas['DeckRoster']>({
+  key: ['deckRoster'],
+  audiences: ['crew', 'scrutiny'],
+  fetch: () => unwrap(api.GET('/api/v1/deck/roster')),
+  reduce: (roster, { type }) => (type === 'couples' ? 'refetch' : roster),
+});
+
+/** The dancers: the server's word, with what this device has yet to send on top. */
 export interface Roster extends Pick<
   Schemas['DeckRoster'],
   'firstNumber' | 'lastNumber' | 'partners'
@@ -12,17 +26,14 @@ export interface Roster extends Pick<
   walkOns: Set<string>;
 }
 
-export function rosterWithTaps(
-  snapshot: Schemas['DeckRoster'],
-  taps: Pick<TapState, 'taken' | 'waiting'>,
-): Roster {
+export function rosterAfter(snapshot: Schemas['DeckRoster'], actions: TapAction[]): Roster {
   const roster = {
     ...snapshot,
     dancers: new Map(snapshot.dancers.map((dancer) => [dancer.id, dancer])),
     walkOns: new Set(snapshot.walkOns),
   };
   const { dancers, walkOns } = roster;
-  /** The entry for which these taps added a dancer, or gave one a number. */
+  /** The entry for which these actions added a dancer, or gave one a number. */
   const changedFor = new Map<string, string>();
 
   function seat(entryId: string, dancer: TapDancer | null | undefined, number?: number | null) {
@@ -54,7 +65,7 @@ export function rosterWithTaps(
     }
   }
 
-  tapsAfter(snapshot.revision, taps).forEach(({ action }) => apply(action));
+  actions.forEach(apply);
   return roster;
 }
 
@@ -63,7 +74,10 @@ function newDancer({ id, firstName, lastName, school }: TapDancer & { kind: 'new
 }
 
 /** Who a couple is. A dancer who is TBA, or known by number only, is null. */
-export function namesOf({ dancers }: Roster, { leadId, followId }: DeckCouple) {
+export function namesOf(
+  { dancers }: Roster,
+  { leadId, followId }: Pick<ListedCouple, 'leadId' | 'followId'>,
+) {
   const [lead = null, follow = null] = [leadId, followId].map((id) => dancers.get(id ?? ''));
   return { lead, follow };
 }

@@ -6,8 +6,7 @@ import { SchoolField } from '@/domain/entries/form/SchoolField';
 import { fold, matcher } from '@/shared/text/search';
 import { Button } from '@/shared/ui/Button';
 import { FieldRow, TextField } from '@/shared/ui/Field';
-import type { Roster } from '../taps/roster';
-import type { DeckCouple, DeckDancer, TapDancer } from '../types';
+import type { DeckDancer, ListedCouple, Roster, TapDancer } from '../roster';
 import { type Choice, newDancer, NOBODY } from './choice';
 import styles from './naming.module.css';
 
@@ -20,7 +19,7 @@ interface Props {
   role: 'lead' | 'follow';
   roster: Roster;
   /** The round's couples, whose dancers cannot be in it twice. */
-  couples: DeckCouple[];
+  couples: ListedCouple[];
   /** The other dancer. Those who dance with them in other events are offered first. */
   partnerId: string | null | undefined;
   /** The number that the lead must wear, if the couple has one. */
