@@ -5,8 +5,10 @@ import {
   competitionQuery,
   couplesQuery,
   scheduleQuery,
+  staffTimesQuery,
   timesQuery,
 } from '@/domain/competition/queries';
+import { WholeTimes } from '@/domain/floor/time';
 import { pullSession, toPlatform } from '@/domain/signIn/singleSignOn';
 import { queryClient } from '@/shared/api/queryClient';
 import { sessionQuery } from '@/shared/api/session';
@@ -88,6 +90,7 @@ const publicRoutes: RouteObject[] = [
       {
         path: 'jumbotron',
         handle: BARE,
+        loader: times,
         lazy: screen(() => import('@/features/jumbotron/JumbotronScreen')),
       },
       {
@@ -223,7 +226,11 @@ export const competitionRoutes: RouteObject[] = [
       // The judge's page and the staff's screens draw their own frames.
       { path: 'judges/:judgeId', lazy: screen(() => import('@/features/judging/JudgeScreen')) },
       {
-        Component: RequireSignIn,
+        element: (
+          <WholeTimes value={staffTimesQuery}>
+            <RequireSignIn />
+          </WholeTimes>
+        ),
         loader: pullSession,
         children: [
           {

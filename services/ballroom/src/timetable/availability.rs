@@ -98,7 +98,8 @@ impl Availability {
     /// When `item` could start if it had no pin, and what it waits for until then.
     pub fn ready(&self, item: &Item, floor: Option<usize>) -> Busy {
         let floor = self.floor(floor);
-        item.round().map_or(floor, |round| self.people(round).or_later(self.rest(round)).or_later(floor))
+        let round = item.round().filter(|_| item.is_danced_round());
+        round.map_or(floor, |round| self.people(round).or_later(self.rest(round)).or_later(floor))
     }
 
     pub fn earliest(&self, item: &Item, floor: Option<usize>) -> Seconds {
@@ -118,7 +119,7 @@ impl Availability {
         let taken = floor.map_or(&mut self.every_floor, |floor| self.floors.entry(floor).or_insert(busy));
         *taken = taken.or_later(busy);
 
-        if let Some(round) = item.round() {
+        if let Some(round) = item.round().filter(|_| item.is_danced_round()) {
             let rested = Busy { until: until.saturating_add(self.rest), ..busy };
             self.events.insert(round.event, self.rest(round).or_later(rested));
             self.dancers.take(&round.dancers, busy);

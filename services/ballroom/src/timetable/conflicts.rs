@@ -6,8 +6,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::availability::{Availability, People};
-use super::forecast::passed;
 use super::item::{Item, Kind, Round, Slot};
+use super::passed::passed;
 use super::timing::{Seconds, Timing};
 
 /// Anything shorter is lost in the walk on and off.

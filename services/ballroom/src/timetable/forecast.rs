@@ -1,11 +1,10 @@
 //! The timetable as it now looks, given what has been danced.
 
-use std::collections::BTreeMap;
-
 use super::availability::Availability;
 use super::item::{Item, Kind, Slot};
 use super::lay_out::{lay_out, opening};
 use super::pace::{self, SLOWEST, StartedRound, scaled};
+use super::passed::passed;
 use super::timing::{Seconds, Timing};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +15,7 @@ pub struct Forecast {
 }
 
 /// As [`lay_out`], but started items are at their real times, the rest follow from `now`, and rounds last as long as
-/// recent ones did. A session's pin holds until one of its rounds has started.
+/// recent ones did. A pin holds until the day has moved past it.
 pub fn forecast(items: &[Item], timing: &Timing, start: Seconds, now: Seconds) -> Forecast {
     let floors = pace::danced_by_floor(items);
     let pace = if floors.is_empty() { 1.0 } else { pace::measure(&floors, &lay_out(items, timing, start)) };
@@ -35,11 +34,15 @@ pub fn forecast(items: &[Item], timing: &Timing, start: Seconds, now: Seconds) -
         }
     }
 
-    let mut danced_until = opens;
+    let (first_timed, mut danced_until) = (first_timed(items), opens);
     let mut slots = Vec::with_capacity(items.len());
     for (at, (item, passed)) in items.iter().zip(passed(items)).enumerate() {
         let slot = match (real[at], passed) {
             (Some(slot), _) => {
+                // What follows a pinned round keeps that time, if only the round itself was danced out of turn.
+                if let Some(pin) = item.pinned.filter(|_| passed.is_none()) {
+                    availability.book_until(at, &Item { length: 0, ..item.clone() }, item.floor, pin);
+                }
                 danced_until = danced_until.max(slot.end);
                 slot
             }
@@ -49,10 +52,10 @@ pub fn forecast(items: &[Item], timing: &Timing, start: Seconds, now: Seconds) -
                 availability.book_until(at, item, item.floor, danced_until);
                 Slot { start, end: danced_until }
             }
-            // Nobody says when a break begins. It runs from when the floor cleared, and what is left of it is shown.
-            (None, None) if item.round().is_none() && !floors.is_empty() => {
-                let whole = availability.book_earliest(at, item, item.floor);
-                Slot { start: whole.start.max(now), end: whole.end.max(now) }
+            // Nobody says when a break begins, so it runs from when the floor cleared. A round without couples is
+            // not waited for either.
+            (None, None) if !item.is_danced_round() && at >= first_timed => {
+                availability.book_earliest(at, item, item.floor)
             }
             (None, None) => {
                 let slot =
@@ -71,25 +74,12 @@ fn started_interval(item: &Item) -> Option<Slot> {
     Some(item.ended.map_or(Slot::of_length(start, item.duration()), |end| Slot { start, end: end.max(start) }))
 }
 
-/// For each interval or session after which a round has started, when the first such round started. Once one that
-/// takes every floor is over, so is every one before it.
-pub(super) fn passed(items: &[Item]) -> Vec<Option<Seconds>> {
-    let mut first_starts = BTreeMap::new();
-    let mut every_floor = None;
-    let mut passed = vec![None; items.len()];
-    for (at, item) in items.iter().enumerate().rev() {
-        if item.round().is_none() {
-            passed[at] = first_starts.get(&item.floor).copied().or(every_floor);
-            if item.floor.is_none() {
-                every_floor = passed[at];
-            }
-        } else if let Some(started) = item.started {
-            for floor in [item.floor, None] {
-                first_starts.entry(floor).and_modify(|first| *first = started.min(*first)).or_insert(started);
-            }
-        }
+/// Where the clock starts to count: at the top once a round has started, and until then at the first pin.
+pub(super) fn first_timed(items: &[Item]) -> usize {
+    if items.iter().any(|item| item.is_danced_round() && item.started.is_some()) {
+        return 0;
     }
-    passed
+    items.iter().position(|item| item.pinned.is_some()).unwrap_or(items.len())
 }
 
 /// The slots of one floor's started rounds. Nobody records when a round leaves the floor, so that is inferred.

@@ -10,6 +10,7 @@ pub(super) const LONGEST_ITEM: Seconds = 366 * 24 * 60 * 60;
 pub struct Item {
     /// `None` takes every floor. A round has one.
     pub floor: Option<usize>,
+    /// A round that nobody will dance has none.
     pub length: Seconds,
     /// It never starts earlier.
     pub pinned: Option<Seconds>,
@@ -57,6 +58,15 @@ impl Slot {
 impl Item {
     pub(super) fn round(&self) -> Option<&Round> {
         if let Kind::Round(round) = &self.kind { Some(round) } else { None }
+    }
+
+    /// Whether this is a round that has couples, or will have.
+    pub fn is_danced_round(&self) -> bool {
+        self.round().is_some() && self.length > 0
+    }
+
+    pub(super) fn shares_a_floor_with(&self, other: &Self) -> bool {
+        self.floor.is_none() || other.floor.is_none() || self.floor == other.floor
     }
 
     pub(super) fn duration(&self) -> Seconds {

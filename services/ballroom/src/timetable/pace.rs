@@ -36,7 +36,7 @@ impl StartedRound {
 pub(super) fn danced_by_floor(items: &[Item]) -> Vec<Vec<StartedRound>> {
     let mut floors: BTreeMap<_, Vec<StartedRound>> = BTreeMap::new();
     for (at, item) in items.iter().enumerate() {
-        if let (Some(_), Some(start)) = (item.round(), item.started) {
+        if let Some(start) = item.started.filter(|_| item.is_danced_round()) {
             floors.entry(item.floor).or_default().push(StartedRound { at, start, length: item.duration() });
         }
     }

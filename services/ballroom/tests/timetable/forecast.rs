@@ -20,7 +20,8 @@ fn pace(minutes: &[i64]) -> f64 {
 fn before_the_first_round_it_is_the_plan_but_not_in_the_past() {
     let items = [session(60), interval(5), round(1, 10), session(200), round(2, 10)];
     assert_eq!(at(0, &items).slots, plan(&items));
-    assert_eq!(starts(&at(75, &items).slots), [60, 75, 80, 200, 200]);
+    assert_eq!(starts(&at(75, &items).slots), [60, 60, 75, 200, 200]);
+    assert_eq!(starts(&at(75, &[interval(5), round(1, 10)]).slots), [75, 80], "with no pin to start the clock");
 }
 
 #[test]
@@ -85,11 +86,11 @@ fn a_session_that_starts_early_runs_early_and_the_next_stays_put() {
 }
 
 #[test]
-fn a_break_counts_down_from_when_the_floor_cleared() {
+fn a_break_keeps_its_start_from_when_the_floor_cleared() {
     let items = [round(1, 10).started(0).posted(10), interval(20), interval(40), round(2, 10)];
-    assert_eq!(starts(&at(25, &items).slots), [0, 25, 30, 70]);
-    assert_eq!(starts(&at(50, &items).slots), [0, 50, 50, 70]);
-    assert_eq!(starts(&at(80, &items).slots), [0, 80, 80, 80]);
+    assert_eq!(starts(&at(25, &items).slots), [0, 10, 30, 70]);
+    assert_eq!(starts(&at(50, &items).slots), [0, 10, 30, 70]);
+    assert_eq!(starts(&at(80, &items).slots), [0, 10, 30, 80]);
 }
 
 #[test]
@@ -103,4 +104,46 @@ fn a_break_is_over_once_a_later_round_starts_on_its_floor() {
 #[test]
 fn a_round_that_was_passed_over_comes_next() {
     assert_eq!(starts(&at(1, &[round(1, 10), round(2, 10).started(0), round(3, 10)]).slots), [10, 0, 20]);
+}
+
+const SUNDAY: i64 = 24 * 60;
+
+#[test]
+fn a_round_danced_out_of_turn_leaves_its_session_where_it_was() {
+    let last = |minute, items: &[Item]| *starts(&at(minute, items).slots).last().unwrap();
+    let sunday =
+        |saturday: Item, early: Item| [round(1, 10).started(0), saturday, session(SUNDAY), early, round(4, 10)];
+    assert_eq!(last(11, &sunday(round(2, 10), round(3, 10).started(10))), SUNDAY, "started early");
+    assert_eq!(last(21, &sunday(round(2, 10).started(10), round(3, 10).started(20))), SUNDAY, "after Saturday's last");
+    assert_eq!(last(21, &sunday(round(2, 10).started(20), round(3, 10).started(10))), SUNDAY, "moved once danced");
+
+    let afternoon = [round(1, 10), round(2, 10), session(120), round(3, 10).started(0), round(4, 10)];
+    assert_eq!(last(1, &afternoon), 120, "the same day");
+    let pinned = [round(1, 10).started(0), round(2, 10).pinned(SUNDAY).started(10), round(3, 10)];
+    assert_eq!(last(11, &pinned), SUNDAY, "a pin in place of a session");
+}
+
+#[test]
+fn a_session_has_begun_at_its_time_or_once_its_rounds_keep_coming() {
+    let started = |minutes: &[i64]| [vec![session(SUNDAY)], danced(minutes)].concat();
+    assert_eq!(starts(&at(21, &started(&[0, 10])).slots)[3], SUNDAY);
+    assert_eq!(starts(&at(21, &started(&[0, 10, 20])).slots)[4], 30);
+
+    let left_over = [round(1, 10), interval(60), session(SUNDAY), round(2, 10).started(SUNDAY), round(3, 10)];
+    assert_eq!(starts(&at(SUNDAY, &left_over).slots)[4], SUNDAY + 20);
+}
+
+#[test]
+fn lunch_outlasts_a_round_danced_out_of_turn_but_not_one_put_off() {
+    let day = |second: Item, third: Item| [round(1, 10).started(0), second, interval(60), third, round(4, 10)];
+    assert_eq!(starts(&at(11, &day(round(2, 10), round(3, 10).started(10))).slots), [0, 20, 30, 10, 90]);
+    assert_eq!(starts(&at(21, &day(round(2, 10).started(20), round(3, 10).started(10))).slots), [0, 20, 30, 10, 90]);
+    assert_eq!(starts(&at(71, &day(round(2, 10), round(3, 10).started(70))).slots)[4], 90);
+}
+
+#[test]
+fn rounds_without_couples_take_no_time_and_no_rest() {
+    let items = [round(1, 10).started(0).posted(10), round(2, 0), round(2, 0), interval(30), round(3, 10)];
+    assert_eq!(starts(&plan(&items))[3..], [10, 40]);
+    assert_eq!(starts(&at(25, &items).slots)[3..], [10, 40]);
 }

@@ -17,7 +17,8 @@ async fn a_change_carries_the_changed_round_and_cards_reach_only_the_desk() {
     assert_eq!(each(&desk.update().await.unwrap()["changes"][0]["round"]["panel"], "cardsIn"), json!([1, 0, 0]));
     let standings = json!({ "type": "standings", "standings": cup.schedule().await["standings"][0] });
     let round = json!({ "type": "round", "round": cup.shown(last).await });
-    assert_eq!(public.update().await.unwrap()["changes"], json!([standings, round]));
+    let agenda = json!({ "type": "agenda", "agenda": cup.public.get("times").await.ok()["agenda"] });
+    assert_eq!(public.update().await.unwrap()["changes"], json!([standings, round, agenda]));
     cup.public.get("live?audience=scrutiny").await.refused(401, "signed_out");
 }
 

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod accounts;
+mod agenda;
 mod archive;
 mod cards;
 mod commands;

@@ -32,18 +32,30 @@ export const couplesQuery = liveQuery<Schemas['Couples']>({
 
 const TIMES_AGE_MS = 60_000;
 
-/** Estimates move with the clock as well as with the floor, so they also age. */
-export const timesQuery = {
-  ...liveQuery<Schemas['Times']>({
-    key: ['times'],
-    audiences: PUBLIC_AUDIENCES,
-    fetch: (atLeast) => unwrap(api.GET('/api/v1/times', { params: { query: { atLeast } } })),
-    reduce: reduceTimes,
-    jitterMs: PUBLIC_JITTER_MS,
-  }),
-  staleTime: TIMES_AGE_MS,
-  refetchInterval: TIMES_AGE_MS,
-};
+type Times = Schemas['Times'];
+
+/** Estimates and the agenda move with the clock as well as with the floor, so they also age. */
+export function timesFrom(key: string[], fetch: (atLeast?: number) => Promise<Times>) {
+  return {
+    ...liveQuery<Times>({
+      key: ['times', ...key],
+      audiences: [...PUBLIC_AUDIENCES, 'judge'],
+      fetch,
+      reduce: reduceTimes,
+      jitterMs: PUBLIC_JITTER_MS,
+    }),
+    staleTime: TIMES_AGE_MS,
+    refetchInterval: TIMES_AGE_MS,
+  };
+}
+
+export const timesQuery = timesFrom([], (atLeast) =>
+  unwrap(api.GET('/api/v1/times', { params: { query: { atLeast } } })),
+);
+
+export const staffTimesQuery = timesFrom(['staff'], (atLeast) =>
+  unwrap(api.GET('/api/v1/plan/times', { params: { query: { atLeast } } })),
+);
 
 export const useCompetition = () => useQuery(competitionQuery);
 export const useSchedule = () => useQuery(scheduleQuery);

@@ -51,6 +51,7 @@ export function reduceCouples(couples: Schemas['Couples'], change: Change) {
 }
 
 export function reduceTimes(times: Schemas['Times'], change: Change) {
+  if (change.type === 'agenda') return { ...times, agenda: change.agenda };
   return change.type === 'times' ? 'refetch' : times;
 }
 

@@ -50,10 +50,6 @@ export const hasBegun = ({ rounds }: Pick<Schedule, 'rounds'>) =>
 export const isOpen = ({ state }: Pick<Round, 'state'>) =>
   state === 'initialized' || isUnderWay({ state });
 
-/** A round that is still empty by then never fills: its couples were all scratched. */
-export const allDanced = (schedule: Pick<Schedule, 'rounds'>) =>
-  hasBegun(schedule) && !schedule.rounds.some(isOpen);
-
 /** Stands in for a couple that has no number, or has left the round. */
 export const NO_NUMBER = 9999;
 

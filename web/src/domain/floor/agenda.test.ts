@@ -1,64 +1,53 @@
 import { expect, test } from 'vitest';
-import { agendaOf, nowAndNext } from './agenda';
+import { agendaOf, runningOrder, soonest } from './agenda';
 
-const NOON = Date.parse('2027-02-13T12:00:00Z');
-const ids = (items) => items.map(({ id }) => id);
+const ids = (items) => items.map(({ id }) => id).join(' ');
 
-/** Floor a: a1, lunch, a2. Floor b: b1, lunch, b2. */
-function day(states = {}) {
-  const round = (id, scheduleIndex) => ({
-    id,
-    eventId: 'waltz',
-    floorId: id[0],
-    scheduleIndex,
-    state: states[id] ?? 'initialized',
-  });
+/** Listed a floor at a time, with a lunch that takes both. */
+const ORDER = ['a1', 'a2', 'a3', 'b1', 'b2', 'lunch', 'a4'];
+const place = (id) => ({ id, scheduleIndex: ORDER.indexOf(id), floorId: id[0] });
+const schedule = {
+  events: [{ id: 'waltz' }],
+  rounds: ORDER.filter((id) => id !== 'lunch').map((id) => ({ ...place(id), eventId: 'waltz' })),
+  intervals: [{ ...place('lunch'), kind: 'break', floorId: null }],
+};
+
+function times(minutes, a, b, withoutCouples = []) {
   return {
-    floors: [{ id: 'a' }, { id: 'b' }],
-    events: [{ id: 'waltz' }],
-    rounds: [round('a1', 1), round('b1', 2), round('a2', 4), round('b2', 4.5)],
-    intervals: [{ id: 'lunch', kind: 'break', floorId: null, scheduleIndex: 3 }],
+    agenda: { floors: [a, b].map((floor) => ({ now: [], next: [], ...floor })), withoutCouples },
+    items: Object.entries(minutes).map(([id, minute]) => ({
+      id,
+      toCome: true,
+      estimated: new Date(Date.UTC(2027, 1, 13, 9, minute)).toISOString(),
+    })),
   };
 }
 
-const lunch = (fields) => ({ items: [{ id: 'lunch', over: false, estimated: null, ...fields }] });
-
-function floor(states, times, floorId) {
-  const { now, next } = nowAndNext(day(states), times, floorId, NOON);
-  return [ids(now), ids(next)];
-}
+const MINUTES = { a1: 0, a2: 10, a3: 20, b1: 5, b2: 15, lunch: 30, a4: 90 };
 
 test('intervals take their place among the rounds', () => {
-  expect(ids(agendaOf(day()))).toEqual(['a1', 'b1', 'lunch', 'a2', 'b2']);
+  expect(ids(agendaOf(schedule))).toBe(ORDER.join(' '));
 });
 
-test('each floor has its own now, and shares a break that holds them all', () => {
-  const states = { a1: 'running', b1: 'running' };
-  expect(floor(states)).toEqual([
-    ['a1', 'b1'],
-    ['lunch', 'a2', 'b2'],
-  ]);
-  expect(floor(states, undefined, 'b')).toEqual([['b1'], ['lunch', 'b2']]);
+test('two floors are merged in order of time, and one floor keeps the breaks', () => {
+  const day = times(MINUTES, { next: ['a1'] }, { next: ['b1'] });
+  expect(ids(runningOrder(schedule, day).toCome)).toBe('a1 b1 a2 b2 a3 lunch a4');
+  expect(ids(runningOrder(schedule, day, 'b').toCome)).toBe('b1 b2 lunch');
 });
 
-test('a break is under way once its turn and its time have both come', () => {
-  const states = { a1: 'posted', b1: 'marked' };
-  expect(floor(states, lunch({ estimated: '2027-02-13T11:50:00Z' }))[0]).toEqual(['lunch']);
-  expect(floor(states, lunch({ estimated: '2027-02-13T12:30:00Z' }))[0]).toEqual(['b1']);
+test('a floor keeps its order when an item is shown at a time that has passed', () => {
+  const day = times({ ...MINUTES, lunch: 1 }, { next: ['a1'] }, { next: ['b1'] });
+  expect(ids(runningOrder(schedule, day, 'a').toCome)).toBe('a1 a2 a3 lunch a4');
 });
 
-test('a break ends when the times say so, or when dancing resumes', () => {
-  const states = { a1: 'posted', b1: 'skipped' };
-  expect(floor(states, lunch({ over: true }))).toEqual([[], ['a2', 'b2']]);
-  expect(floor({ ...states, a2: 'running' }, lunch())).toEqual([['a2'], ['b2']]);
+test('a short list still has the next round of every floor', () => {
+  const day = times({ ...MINUTES, b1: 25, b2: 27 }, { next: ['a1'] }, { next: ['b1'] });
+  const order = runningOrder(schedule, day);
+  expect(ids(soonest(order.toCome, order, 2))).toBe('a1 a2 b1');
 });
 
-test('the closing awards last until the last final is announced', () => {
-  const closing = (released) => ({
-    ...day(),
-    rounds: [{ ...day({ a1: 'posted' }).rounds[0], roundNumber: 0, released }],
-    intervals: [{ id: 'awards', kind: 'awards', floorId: null, scheduleIndex: 2 }],
-  });
-  expect(ids(nowAndNext(closing(false), undefined).now)).toEqual(['awards']);
-  expect(nowAndNext(closing(true), undefined)).toEqual({ now: [], next: [] });
+test('the agenda overrules times that have yet to be fetched again', () => {
+  const day = times(MINUTES, { now: ['a2'], next: ['a3'] }, { next: ['b1'] }, ['b2']);
+  const { now, toCome } = runningOrder(schedule, day);
+  expect([ids(now), ids(toCome)]).toEqual(['a2', 'b1 a3 lunch a4']);
 });

@@ -1,4 +1,4 @@
-import { allDanced, isFinal, isToCome, type Item, itemsOf } from '@/domain/competition/schedule';
+import { type Item, itemsOf } from '@/domain/competition/schedule';
 import type { Schemas } from '@/shared/api/types';
 
 type Schedule = Schemas['Schedule'];
@@ -55,61 +55,73 @@ export function timeOf(times: Times | undefined, id: string): Schemas['ItemTime'
   return indexes.get(times)?.get(id);
 }
 
-/** Every round is danced, and every final announced. */
-function isFinished({ rounds }: Schedule): boolean {
-  const unannounced = rounds.some(
-    (round) => round.state === 'posted' && isFinal(round) && !round.released,
-  );
-  return rounds.length === 0 || (allDanced({ rounds }) && !unannounced);
+/** Whether the server has found that nobody will dance this round. */
+export const isWithoutCouples = (times: Times | undefined, roundId: string) =>
+  times?.agenda.withoutCouples.includes(roundId) ?? false;
+
+export const isAllDanced = (times: Times | undefined) =>
+  times?.agenda.phase === 'awards' || times?.agenda.phase === 'over';
+
+/** Merges the floors by the times shown. Each floor keeps its own order, whatever they say. */
+export function inTimeOrder<T extends Place>(items: T[], times: Times | undefined): T[] {
+  const reached = new Map<string | null, number>();
+  const timed = items.map((item) => {
+    const floors = item.floorId ? [item.floorId, null] : [...reached.keys()];
+    const own = Date.parse(timeOf(times, item.id)?.estimated ?? '') || 0;
+    const start = Math.max(own, ...floors.map((floor) => reached.get(floor) ?? 0));
+    reached.set(item.floorId, start);
+    return { item, start };
+  });
+  return timed.sort((a, b) => a.start - b.start).map(({ item }) => item);
 }
 
-export interface NowAndNext {
-  /** For each floor: its running rounds, else the break under way, else what is being counted. */
+export interface RunningOrder {
   now: AgendaItem[];
-  /** Everything still to come, in order, with its breaks and sessions. */
+  /** Each floor's next round, and the breaks and sessions ahead of it. */
   next: AgendaItem[];
+  /** `next`, and as much of what follows as the server gives. */
+  toCome: AgendaItem[];
 }
 
-/** Allows for a device's clock, and for estimates that are up to a minute old. */
-const DUE_WITHIN_MS = 120_000;
-
-export function nowAndNext(
+/** The server's agenda for one floor or for all, with the schedule's items in place of its ids. */
+export function runningOrder(
   schedule: Schedule,
   times: Times | undefined,
   floorId?: string | null,
-  clock = Date.now(),
-): NowAndNext {
-  // No round follows the closing awards, so nothing else would end them.
-  if (isFinished(schedule)) return { now: [], next: [] };
-  const agenda = agendaOf(schedule);
-  const inState = (items: AgendaItem[], state: Schemas['RoundState']) =>
-    items.filter((item) => isRound(item) && item.round.state === state);
-  const begun = agenda.filter(
-    (item) => isRound(item) && !isToCome(item.round) && item.round.state !== 'skipped',
-  );
-  // The schedule hears first that dancing has resumed; the times follow a moment later.
-  const passed = (interval: AgendaItem) =>
-    begun.some(
-      (item) => item.scheduleIndex > interval.scheduleIndex && isOnFloor(item, interval.floorId),
-    );
-  const toCome = agenda.filter((item) =>
-    isRound(item) ? isToCome(item.round) : !(timeOf(times, item.id)?.over || passed(item)),
-  );
+): RunningOrder {
+  const floors = times?.agenda.floors ?? [];
+  const items = agendaOf(schedule);
+  const isIn = (list: 'now' | 'next', { id }: Place) =>
+    floors.some((floor) => floor[list].includes(id));
+  // The agenda comes with each change, but the times a moment later: it says where their list begins.
+  const heads = items.filter((item) => isIn('next', item));
+  const isLater = (item: AgendaItem) =>
+    timeOf(times, item.id)?.toCome &&
+    !isIn('now', item) &&
+    !isWithoutCouples(times, item.id) &&
+    heads.some((head) => head.scheduleIndex < item.scheduleIndex && isOnFloor(head, item.floorId));
 
-  const nowOn = (floor: string) => {
-    const here = agenda.filter((item) => isOnFloor(item, floor));
-    const running = inState(here, 'running');
-    if (running.length > 0) return running;
-    const first = toCome.find((item) => isOnFloor(item, floor));
-    if (first && !isRound(first) && !isSession(first) && begun.length > 0) {
-      const start = timeOf(times, first.id)?.estimated;
-      if (!start || Date.parse(start) < clock + DUE_WITHIN_MS) return [first];
-    }
-    return inState(here, 'marked');
-  };
-  const now = new Set((floorId ? [floorId] : schedule.floors.map(({ id }) => id)).flatMap(nowOn));
+  const here = items.filter((item) => isOnFloor(item, floorId));
+  const toCome = inTimeOrder(
+    here.filter((item) => heads.includes(item) || isLater(item)),
+    times,
+  );
   return {
-    now: [...now],
-    next: toCome.filter((item) => isOnFloor(item, floorId) && !now.has(item)),
+    now: here.filter((item) => isIn('now', item)),
+    next: toCome.filter((item) => heads.includes(item)),
+    toCome,
   };
+}
+
+/** The first `count` of these items, and every floor's next round however far down it is. */
+export function soonest(items: AgendaItem[], { next }: RunningOrder, count: number): AgendaItem[] {
+  return items.filter((item, at) => at < count || (isRound(item) && next.includes(item)));
+}
+
+/** What each floor does next, be it a round or a break. */
+export function firstOnEachFloor({ toCome, next }: RunningOrder): AgendaItem[] {
+  const items = toCome.filter((item) => !isSession(item));
+  const isFirst = (item: AgendaItem) =>
+    items.find((other) => isOnFloor(other, item.floorId)) === item;
+  return next.filter(isFirst);
 }

@@ -1,10 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
-import { timesQuery, useCompetition } from '@/domain/competition/queries';
+import { createContext, use } from 'react';
+import { timesQuery, useCompetition, useSettings } from '@/domain/competition/queries';
 import { inZone } from '@/shared/time/clock';
-import { timeOf } from './agenda';
+import { isAllDanced, timeOf } from './agenda';
 
-/** The server's estimates. Look one up with `timeOf(times.data, id)`. */
-export const useTimes = () => useQuery(timesQuery);
+/** Where an official's screens get their times while the live schedule is hidden from the public. */
+export const WholeTimes = createContext(timesQuery);
+
+/** The server's agenda and estimates. Look a time up with `timeOf(times.data, id)`. */
+export function useTimes() {
+  const whole = use(WholeTimes);
+  return useQuery(useSettings()?.hideLiveSchedule ? whole : timesQuery);
+}
+
+export const useAllDanced = () => isAllDanced(useTimes().data);
 
 function clockIn(timeZone: string) {
   const writing = (options: Intl.DateTimeFormatOptions) => {

@@ -19,7 +19,7 @@ interface Props {
 /** "Was I recalled, and when do I dance?" */
 export function DancerDay({ schedule, couples, heading }: Props) {
   const [all, setAll] = useState(!heading);
-  const onDeck = useRoundsOnDeck(schedule);
+  const onDeck = useRoundsOnDeck();
   const lines = useMemo(() => linesOf(schedule, couples), [schedule, couples]);
   const shown = all ? lines : headlines(lines, SHOWN);
   const withNumber = new Set(couples.map(({ number }) => number)).size > 1;

@@ -25,7 +25,7 @@ const NUMBERS_SHOWN = 6;
 export function OnDeck({ schedule, also }: Props) {
   const { followed } = useFollowing();
   const couples = useCouples().data?.couples;
-  const onDeck = useRoundsOnDeck(schedule);
+  const onDeck = useRoundsOnDeck();
   const lines = useMemo(() => {
     const watched = followed.concat(also ?? []);
     const theirs = couples?.filter((couple) => watched.some((who) => includes(who, couple)));

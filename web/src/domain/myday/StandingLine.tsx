@@ -37,7 +37,7 @@ export function StandingLine({ schedule, line, onDeck, withNumber }: Props) {
         <strong>{round ? <RoundTitle round={round} event={event} eventOnly /> : event.name}</strong>{' '}
         <small>
           {facts.filter(Boolean).join(' · ')}
-          {ahead && <Turn {...{ schedule, round, onDeck }} />}
+          {ahead && <Turn {...{ schedule, round }} />}
         </small>{' '}
         {following && timeOf(times, following.id)?.estimated && (
           <small>

@@ -20,7 +20,7 @@ interface Props {
 
 /** Many couples' day, round by round. That a round is being danced or counted is said once. */
 export function TeamRounds({ schedule, groups }: Props) {
-  const onDeck = useRoundsOnDeck(schedule);
+  const onDeck = useRoundsOnDeck();
   return groups.map(({ key, event, round, lines }) => (
     <article key={key} className={classes(styles.round, onDeck.includes(key) && styles.onDeck)}>
       <header>
@@ -38,7 +38,7 @@ export function TeamRounds({ schedule, groups }: Props) {
             {round
               ? [round.name, floorName(schedule, round.floorId)].filter(Boolean).join(' · ')
               : 'Not scheduled yet'}
-            {round && isToCome(round) && <Turn {...{ schedule, round, onDeck }} />}
+            {round && isToCome(round) && <Turn {...{ schedule, round }} />}
           </p>
         </div>{' '}
         {round && isToCome(round) && <ItemTime id={round.id} />}

@@ -1,6 +1,8 @@
-import { allDanced, isDone, isUnderWay, itemsOf } from '@/domain/competition/schedule';
+import { isDone, isUnderWay, itemsOf } from '@/domain/competition/schedule';
 import { count } from '@/domain/competition/words';
+import { isAllDanced, isWithoutCouples } from '@/domain/floor/agenda';
 import { RoundTitle } from '@/domain/floor/RoundTitle';
+import { useTimes } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
 import { Section } from '@/shared/ui/AdminPage';
 import { Badge } from '@/shared/ui/Badge';
@@ -18,9 +20,12 @@ const AFTER = [
 
 /** Takes the checklist's place once dancing has begun. */
 export function TheDay({ schedule }: { schedule: Schemas['Schedule'] }) {
-  const over = allDanced(schedule);
+  const times = useTimes().data;
+  const over = isAllDanced(times);
   const items = itemsOf(schedule).filter(({ round }) =>
-    over ? round.state === 'posted' : round.state !== 'skipped',
+    over
+      ? round.state === 'posted'
+      : round.state !== 'skipped' && !isWithoutCouples(times, round.id),
   );
   const danced = items.filter(({ round }) => isDone(round)).length;
   return (

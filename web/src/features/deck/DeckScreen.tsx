@@ -1,8 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import { useSchedule } from '@/domain/competition/queries';
-import { allDanced, roundsOf } from '@/domain/competition/schedule';
-import { isRound, nowAndNext } from '@/domain/floor/agenda';
+import { roundsOf } from '@/domain/competition/schedule';
+import {
+  agendaOf,
+  inTimeOrder,
+  isAllDanced,
+  isOnFloor,
+  isRound,
+  runningOrder,
+} from '@/domain/floor/agenda';
 import { useTimes } from '@/domain/floor/time';
 import { CREW_STREAM, useLiveStream } from '@/domain/live/connection';
 import type { Schemas } from '@/shared/api/types';
@@ -12,6 +19,7 @@ import { useFilters } from '@/shared/ui/useFilters';
 import { useTitle } from '@/shared/ui/useTitle';
 import { useWakeLock } from '@/shared/ui/useWakeLock';
 import styles from './DeckScreen.module.css';
+import { dancingCount } from './heats';
 import { LineUp } from './lineUp/LineUp';
 import { deckQuery } from './queries';
 import { RoundRail } from './RoundRail';
@@ -81,23 +89,30 @@ function Deck({ schedule, deck, taps, floorId, view: [filters, change] }: Props)
   const times = useTimes().data;
   const couples = useMemo(() => withTaps(deck, taps), [deck, taps]);
   const agenda = useMemo(() => {
-    const { now, next } = nowAndNext(schedule, times, floorId);
-    return [...now, ...next].filter((item) => !isRound(item) || item.round.state !== 'marked');
-  }, [schedule, times, floorId]);
+    const { now, toCome } = runningOrder(schedule, times, floorId);
+    const listed = new Set([...now, ...toCome].map(({ id }) => id));
+    // The deck's own lists add rounds whose couples can be restored, and serve without the times.
+    const items = agendaOf(schedule).filter(
+      (item) => isOnFloor(item, floorId) && (listed.has(item.id) || couples.has(item.id)),
+    );
+    return inTimeOrder(items, times).filter(
+      (item) => !isRound(item) || item.round.state !== 'marked',
+    );
+  }, [schedule, times, floorId, couples]);
 
   const open = agenda.filter(isRound).filter(({ id }) => couples.has(id));
-  const shown =
-    open.find(({ id }) => id === filters.round) ??
-    open.find(({ round }) => round.state !== 'running') ??
-    open[0];
+  const toDance = open.filter(({ id }) => dancingCount(couples.get(id) ?? []) > 0);
+  const due = toDance.find(({ round }) => round.state !== 'running') ?? toDance[0];
+  const chosen = open.find(({ id }) => id === filters.round);
+  const shown = chosen ?? due ?? open.at(-1);
 
   // Once shown, a round stays until it has been danced: its later heats line up while it runs.
-  const unpinned = shown?.id === filters.round ? undefined : shown?.id;
+  const unpinned = chosen ? undefined : due?.id;
   useEffect(() => {
     if (unpinned) change({ round: unpinned });
   }, [unpinned, change]);
 
-  if (allDanced(schedule)) {
+  if (!shown && isAllDanced(times)) {
     return <Empty title="Every round has been danced">Nobody is left to line up.</Empty>;
   }
   if (!shown) {

@@ -1,6 +1,9 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useParams } from 'react-router';
+import { timesFrom } from '@/domain/competition/queries';
+import { WholeTimes } from '@/domain/floor/time';
 import { useJudgesApp } from '@/domain/judging/judgesApp';
+import { api, unwrap } from '@/shared/api/client';
 import { Awaiting } from '@/shared/ui/States';
 import { useTitle } from '@/shared/ui/useTitle';
 import { useWakeLock } from '@/shared/ui/useWakeLock';
@@ -14,8 +17,18 @@ import { LockedOut } from './components/LockedOut';
 import type { DeviceState } from './device/store';
 import styles from './JudgeScreen.module.css';
 
+const judgeTimesQuery = (judgeId: string) =>
+  timesFrom(['judge', judgeId], (atLeast) =>
+    unwrap(
+      api.GET('/api/v1/judges/{judgeId}/times', {
+        params: { path: { judgeId }, query: { atLeast } },
+      }),
+    ),
+  );
+
 export default function JudgeScreen() {
   const { judgeId = '' } = useParams();
+  const times = useMemo(() => judgeTimesQuery(judgeId), [judgeId]);
   useJudgesApp();
 
   // On the root too, so that the browser's own bars and overscroll are dark.
@@ -27,7 +40,9 @@ export default function JudgeScreen() {
 
   return (
     <main data-theme="dark" className={styles.screen}>
-      <Judging key={judgeId} phone={phoneOf(judgeId)} />
+      <WholeTimes value={times}>
+        <Judging key={judgeId} phone={phoneOf(judgeId)} />
+      </WholeTimes>
     </main>
   );
 }

@@ -39,6 +39,9 @@ export function useScene(key: string | null) {
   const screen = screens?.find((candidate) => candidate.key === key) ?? screens?.[0];
   return {
     screen,
-    scene: screen && competition && schedule && { show: screen.show, competition, schedule, times },
+    scene: screen &&
+      competition &&
+      schedule &&
+      times && { show: screen.show, competition, schedule, times },
   };
 }

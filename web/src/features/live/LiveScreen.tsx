@@ -1,6 +1,7 @@
 import { useDeferredValue } from 'react';
 import { LiveBar } from '@/domain/competition/LiveBar';
 import { useCompetition, useSchedule } from '@/domain/competition/queries';
+import { useTimes } from '@/domain/floor/time';
 import { useReloadWhenAsked } from '@/domain/floor/useReloadWhenAsked';
 import { MyDay } from '@/domain/myday/MyDay';
 import { OnDeck } from '@/domain/myday/OnDeck';
@@ -15,11 +16,12 @@ export default function LiveScreen() {
   useReloadWhenAsked();
   const competition = useCompetition().data;
   const schedule = useSchedule();
+  const live = useTimes().data?.agenda.phase === 'live';
   // The floor is painted first: the hundreds of lines beneath it take a slow phone much longer.
   const floorShown = useDeferredValue(schedule.data !== undefined, false);
   return (
     <>
-      <LiveBar to="/" label={competition?.fullName ?? 'Home'} />
+      <LiveBar to="/" label={competition?.fullName ?? 'Home'} live={live} />
       <Page>
         <h1 className="visually-hidden">Live</h1>
         {schedule.data ? (

@@ -1,26 +1,12 @@
 import type { ReactNode } from 'react';
 import { useSettings } from '@/domain/competition/queries';
-import {
-  allDanced,
-  isFinal,
-  isToCome,
-  type Item,
-  itemsOf,
-  latestPostedFirst,
-} from '@/domain/competition/schedule';
-import {
-  type AgendaItem,
-  floorName,
-  isOnFloor,
-  isRound,
-  isSession,
-  nowAndNext,
-  timeOf,
-} from '@/domain/floor/agenda';
+import { isFinal, type Item, itemsOf, latestPostedFirst } from '@/domain/competition/schedule';
+import { floorName, isRound, runningOrder, soonest, timeOf } from '@/domain/floor/agenda';
 import { useClock, useTimes } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
 import { useNow } from '@/shared/time/useNow';
 import { Section } from '@/shared/ui/Page';
+import { Awaiting } from '@/shared/ui/States';
 import { JustAnnounced } from './JustAnnounced';
 import styles from './NowAndNext.module.css';
 import { Pace } from './Pace';
@@ -42,14 +28,16 @@ interface Props {
 }
 
 export function NowAndNext({ schedule, brief, more, children }: Props) {
-  const times = useTimes().data;
+  const query = useTimes();
+  const times = query.data;
+  const order = runningOrder(schedule, times);
+  const { now } = order;
+  const coming = soonest(order.toCome, order, brief ? 3 : 5);
   const instant = useNow();
-  const { now, next } = nowAndNext(schedule, times, null, instant);
   const { day } = useClock();
-  const due = Date.parse(timeOf(times, next[0]?.id ?? '')?.estimated ?? '');
+  const due = Date.parse(timeOf(times, coming[0]?.id ?? '')?.estimated ?? '');
   const laterDay = due > instant && day(due) !== day(instant) ? day(due) : undefined;
   const scheduleHidden = useSettings()?.hideLiveSchedule ?? true;
-  const coming = scheduleHidden ? firstOnEachFloor(schedule, next) : next.slice(0, brief ? 3 : 5);
   const recalls = brief ? [] : freshRecalls(schedule);
   const card = (item: Item) => (
     <RoundCard key={item.round.id} item={item} floor={floorName(schedule, item.round.floorId)} />
@@ -60,7 +48,7 @@ export function NowAndNext({ schedule, brief, more, children }: Props) {
       <div className={styles.mine}>{children}</div>
       <div className={styles.floor}>
         <Section title="On the floor">
-          {schedule.rounds.some(isToCome) && <Pace />}
+          {order.next.some(isRound) && <Pace />}
           {now.map((item) =>
             isRound(item) ? (
               card(item)
@@ -72,7 +60,10 @@ export function NowAndNext({ schedule, brief, more, children }: Props) {
               />
             ),
           )}
-          {now.length === 0 && <p className={styles.quiet}>{quietFloor(schedule, laterDay)}</p>}
+          {!times && <Awaiting query={query} />}
+          {times && now.length === 0 && (
+            <p className={styles.quiet}>{quietFloor(schedule, times.agenda.phase, laterDay)}</p>
+          )}
         </Section>
         {!brief && <JustAnnounced schedule={schedule} />}
         {recalls.length > 0 && <Section title="Just recalled">{recalls.map(card)}</Section>}
@@ -86,13 +77,6 @@ export function NowAndNext({ schedule, brief, more, children }: Props) {
       )}
     </div>
   );
-}
-
-function firstOnEachFloor({ floors }: Schedule, next: AgendaItem[]): AgendaItem[] {
-  const firsts = floors.map(({ id }) =>
-    next.find((item) => !isSession(item) && isOnFloor(item, id)),
-  );
-  return next.filter((item) => firsts.includes(item));
 }
 
 /** A recall is news until the round that it filled has been posted in turn. */
@@ -113,11 +97,17 @@ function freshRecalls(schedule: Schedule): Item[] {
 }
 
 /** `laterDay` is when the floor is next used, unless that is today. */
-function quietFloor({ rounds }: Schedule, laterDay: string | undefined): string {
+function quietFloor({ rounds }: Schedule, phase: Schemas['DayPhase'], laterDay?: string): string {
   if (rounds.length === 0) return 'The schedule isn’t out yet. It will appear here by itself.';
-  if (allDanced({ rounds })) return 'Every round has been danced.';
-  if (rounds.some(({ state }) => state === 'posted')) {
-    return laterDay ? `Dancing resumes on ${laterDay}.` : 'The floor is clear between rounds.';
+  switch (phase) {
+    case 'notBegun':
+      return `Dancing hasn’t begun yet.${laterDay ? ` It starts on ${laterDay}.` : ''}`;
+    case 'live':
+      return 'The floor is clear between rounds.';
+    case 'paused':
+      return laterDay ? `Dancing resumes on ${laterDay}.` : 'Dancing resumes later today.';
+    case 'awards':
+    case 'over':
+      return 'Every round has been danced.';
   }
-  return `Dancing hasn’t begun yet.${laterDay ? ` It starts on ${laterDay}.` : ''}`;
 }

@@ -1,8 +1,14 @@
 import { isFinal, type Round } from '@/domain/competition/schedule';
 import { Badge } from '@/shared/ui/Badge';
 
+interface Props {
+  round: Round;
+  withoutCouples: boolean;
+}
+
 /** A round's state in a spectator's words; nothing for a round still to come. */
-export function RoundBadge({ round }: { round: Round }) {
+export function RoundBadge({ round, withoutCouples }: Props) {
+  if (withoutCouples) return <Badge>No couples</Badge>;
   switch (round.state) {
     case 'running':
       return (

@@ -58,13 +58,14 @@ export function RoundCard({ item, floor }: { item: Item; floor?: string }) {
 /** A break or the awards, while it lasts. */
 export function IntervalCard({ interval, floor }: { interval: Interval; floor?: string }) {
   const start = timeOf(useTimes().data, interval.id)?.estimated;
+  const end = start && Date.parse(start) + interval.minutes * 60_000;
   const { time } = useClock();
   return (
     <article className={classes(styles.round, styles.running)}>
       <h3>{interval.title}</h3>
       <p className={styles.facts}>
         {intervalFacts(interval, floor)}
-        {start && ` · from ${time(start)}`}
+        {end && ` · from ${time(start)} to about ${time(end)}`}
       </p>
     </article>
   );

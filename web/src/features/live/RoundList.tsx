@@ -3,7 +3,13 @@ import { Link } from 'react-router';
 import { useFollowing } from '@/domain/competition/following';
 import { useSettings } from '@/domain/competition/queries';
 import { dancing, isToCome, type Item, roundPath } from '@/domain/competition/schedule';
-import { type AgendaItem, floorName, type Interval, timeOf } from '@/domain/floor/agenda';
+import {
+  type AgendaItem,
+  floorName,
+  type Interval,
+  isWithoutCouples,
+  timeOf,
+} from '@/domain/floor/agenda';
 import { RoundTitle } from '@/domain/floor/RoundTitle';
 import { useClock, useTimes } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
@@ -43,6 +49,7 @@ export function RoundList({ schedule, items, dayKnown }: Props) {
             event={item.event}
             round={item.round}
             {...place}
+            withoutCouples={isWithoutCouples(times, item.id)}
             followed={numbersIn(item.event.id)}
             highlighted={item.event.id === chosen}
             onChoose={highlighting ? setChosen : undefined}
@@ -59,6 +66,7 @@ interface Place {
 }
 
 interface RoundProps extends Item, Place {
+  withoutCouples: boolean;
   followed: readonly number[];
   highlighted: boolean;
   onChoose?: (eventId: string | undefined) => void;
@@ -66,7 +74,7 @@ interface RoundProps extends Item, Place {
 
 // A change replaces one round and keeps the rest, so one line in 500 is drawn again.
 const RoundLine = memo(function RoundLine(props: RoundProps) {
-  const { event, round, time, floor, followed, highlighted, onChoose } = props;
+  const { event, round, time, floor, withoutCouples, followed, highlighted, onChoose } = props;
   const yours = isToCome(round) ? dancing(round).filter((n) => followed.includes(n)) : [];
   const choose = () => onChoose?.(event.id);
   const leave = () => onChoose?.(undefined);
@@ -99,7 +107,7 @@ const RoundLine = memo(function RoundLine(props: RoundProps) {
                 {yours.length > 1 ? `${yours.length} of yours` : `No. ${yours[0]}`}
               </Badge>
             ) : (
-              <RoundBadge round={round} />
+              <RoundBadge round={round} withoutCouples={withoutCouples} />
             )}
           </span>
         </span>

@@ -12,11 +12,11 @@ import {
   roundsOf,
 } from '@/domain/competition/schedule';
 import { dancesUnsaid } from '@/domain/competition/words';
-import { floorName } from '@/domain/floor/agenda';
+import { floorName, isWithoutCouples } from '@/domain/floor/agenda';
 import { indexText } from '@/domain/floor/RoundTitle';
-import { ItemTime } from '@/domain/floor/time';
+import { ItemTime, useTimes } from '@/domain/floor/time';
 import { useReloadWhenAsked } from '@/domain/floor/useReloadWhenAsked';
-import { turnText, useRoundsOnDeck } from '@/domain/myday/deck';
+import { useTurn } from '@/domain/myday/deck';
 import { OnDeck } from '@/domain/myday/OnDeck';
 import type { Schemas } from '@/shared/api/types';
 import { Badge } from '@/shared/ui/Badge';
@@ -38,10 +38,11 @@ export default function RoundScreen() {
   const round = schedule.data?.rounds.find(
     (round) => round.eventId === event?.id && String(round.roundNumber) === roundNumber,
   );
+  const live = useTimes().data?.agenda.phase === 'live';
   useTitle(event && round ? `${event.name}, ${round.name}` : 'Live');
   return (
     <>
-      <LiveBar to="/live" label="All rounds" />
+      <LiveBar to="/live" label="All rounds" live={live} />
       <Page narrow>
         {!schedule.data ? (
           <Awaiting query={schedule} />
@@ -64,7 +65,8 @@ export default function RoundScreen() {
 function RoundView({ schedule, event, round }: Item & { schedule: Schemas['Schedule'] }) {
   const competition = useCompetition().data;
   const marksShown = useMarksShown();
-  const onDeck = useRoundsOnDeck(schedule);
+  const turn = useTurn(schedule, round);
+  const withoutCouples = isWithoutCouples(useTimes().data, round.id);
   const rounds = roundsOf(schedule, event.id);
   const eyebrow = [
     competition?.settings.showScheduleIndex && indexText(round.scheduleIndex),
@@ -90,10 +92,10 @@ function RoundView({ schedule, event, round }: Item & { schedule: Schemas['Sched
           />
         )}
         <p className={styles.status} role="status">
-          {isToCome(round) ? (
-            <Badge>{turnText(schedule, round, onDeck)}</Badge>
+          {isToCome(round) && !withoutCouples ? (
+            <Badge>{turn?.text ?? 'To come'}</Badge>
           ) : (
-            <RoundBadge round={round} />
+            <RoundBadge round={round} withoutCouples={withoutCouples} />
           )}{' '}
           <ItemTime id={round.id} className={styles.time} /> {roundFacts(round)}{' '}
           <Corrected at={round.correctedAt} />
@@ -102,6 +104,8 @@ function RoundView({ schedule, event, round }: Item & { schedule: Schemas['Sched
       {round.placings.length > 0 && <Placings final={round} />}
       {round.state === 'skipped' ? (
         <Empty title="This round wasn’t needed">Everyone went through to the next.</Empty>
+      ) : withoutCouples && rounds.some(({ scratched }) => scratched.length > 0) ? (
+        <Empty title="Nobody is left to dance this round">Every couple has been scratched.</Empty>
       ) : round.heats.flat().length === 0 ? (
         <Empty title="No couples yet">
           {previous

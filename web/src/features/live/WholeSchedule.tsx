@@ -3,7 +3,14 @@ import { useFollowing } from '@/domain/competition/following';
 import { matchesLevel } from '@/domain/competition/levelFilter';
 import { isDone, isToCome } from '@/domain/competition/schedule';
 import { count, danceList } from '@/domain/competition/words';
-import { type AgendaItem, agendaOf, isOnFloor, isRound, timeOf } from '@/domain/floor/agenda';
+import {
+  type AgendaItem,
+  agendaOf,
+  isOnFloor,
+  isRound,
+  isWithoutCouples,
+  timeOf,
+} from '@/domain/floor/agenda';
 import { useClock, useTimes } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
 import { fold, matcher } from '@/shared/text/search';
@@ -42,7 +49,9 @@ export function WholeSchedule({ schedule, begunOnly }: Props) {
 
   const matches = matcher(q);
   const wanted = (item: AgendaItem) => {
-    const over = isRound(item) ? isDone(item.round) : timeOf(times, item.id)?.over;
+    const over = isRound(item)
+      ? isDone(item.round) || isWithoutCouples(times, item.id)
+      : timeOf(times, item.id)?.over;
     if (!isOnFloor(item, floor) || show === (over ? 'coming' : 'danced')) return false;
     if (!isRound(item)) return !level && !style && matches(fold(item.interval.title));
     const { event, round } = item;

@@ -2,14 +2,22 @@ import { CoupleNames } from '@/domain/competition/CoupleNames';
 import { useEventCouples } from '@/domain/competition/couples';
 import { dancing, isFinal, numbered, type Round } from '@/domain/competition/schedule';
 import { count, dancesUnsaid } from '@/domain/competition/words';
-import { type AgendaItem, floorName, isRound, isSession, nowAndNext } from '@/domain/floor/agenda';
+import {
+  type AgendaItem,
+  firstOnEachFloor,
+  floorName,
+  isAllDanced,
+  isRound,
+  isSession,
+  runningOrder,
+} from '@/domain/floor/agenda';
 import { heatsToAnnounce } from '@/domain/floor/recalls';
 import { RoundTitle } from '@/domain/floor/RoundTitle';
 import { duration, ItemTime, paceText, useTimes } from '@/domain/floor/time';
 import type { Schemas } from '@/shared/api/types';
 import { classes } from '@/shared/ui/classes';
 import { SelectField } from '@/shared/ui/Field';
-import { Empty } from '@/shared/ui/States';
+import { Awaiting, Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
 import { Numbers } from './Numbers';
 import styles from './script.module.css';
@@ -19,11 +27,15 @@ type Schedule = Schemas['Schedule'];
 const LATER_SHOWN = 5;
 
 export function Floor({ schedule }: { schedule: Schedule }) {
-  const times = useTimes().data;
+  const query = useTimes();
+  const times = query.data;
   const [{ floor }, setFilters] = useFilters(['floor']);
   const floorId = schedule.floors.find(({ id }) => id === floor)?.id;
-  const { now, next: toCome } = nowAndNext(schedule, times, floorId);
-  const [next, ...later] = toCome.filter((item) => !isSession(item));
+  if (!times) return <Awaiting query={query} />;
+  const order = runningOrder(schedule, times, floorId);
+  const { now } = order;
+  const next = firstOnEachFloor(order);
+  const later = order.toCome.filter((item) => !isSession(item) && !next.includes(item));
   const floorOf = (item: AgendaItem) => {
     const name = floorId ? undefined : floorName(schedule, item.floorId);
     return name && `${name} · `;
@@ -46,11 +58,11 @@ export function Floor({ schedule }: { schedule: Schedule }) {
           ))}
         </SelectField>
       )}
-      {now.length === 0 && !next && (
+      {now.length + next.length === 0 && (
         <Empty title="Nothing to call">
-          {schedule.rounds.length > 0
+          {isAllDanced(times)
             ? 'Every round has been danced.'
-            : 'The rounds will appear here once the schedule is made.'}
+            : 'Rounds will appear here once they are scheduled and have couples.'}
         </Empty>
       )}
       <div className={styles.columns}>
@@ -61,9 +73,11 @@ export function Floor({ schedule }: { schedule: Schedule }) {
             ))}
           </section>
         )}
-        {next && (
+        {next.length > 0 && (
           <section className={styles.stack} aria-label="Next">
-            <Call item={next} schedule={schedule} />
+            {next.map((item) => (
+              <Call key={item.id} item={item} schedule={schedule} />
+            ))}
           </section>
         )}
       </div>

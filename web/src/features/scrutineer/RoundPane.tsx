@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { recalledTo } from '@/domain/floor/recalls';
+import { useTimes } from '@/domain/floor/time';
 import { sheetQuery } from '@/domain/scrutineering/queries';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Judge, Round, Sheet } from '@/domain/scrutineering/types';
@@ -97,8 +98,9 @@ function RoundSheet({ round, rounds, judges, open, sheet }: Props & { sheet: She
     label: () => titleOf(round),
   });
   const [tool, setTool] = useState<Tool>();
+  const times = useTimes().data;
   // After posting, the schedule is updated a moment later than the sheet. Wait for it.
-  const next = round.state === sheet.state ? nextUp(rounds, round.id) : undefined;
+  const next = round.state === sheet.state ? nextUp(rounds, times, round.id) : undefined;
 
   const correct = (...amendments: Amendment[]) =>
     keepDraft(sheet.id, { version: sheet.version, amendments });

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { useSchedule } from '@/domain/competition/queries';
+import { useTimes } from '@/domain/floor/time';
 import { SCRUTINY_STREAM, useLiveStream } from '@/domain/live/connection';
 import { scrutineeringQuery } from '@/domain/scrutineering/queries';
 import { joinRounds } from '@/domain/scrutineering/rounds';
@@ -42,6 +43,7 @@ function Scrutineering({
   desk: Schemas['Desk'];
 }) {
   const rounds = useMemo(() => joinRounds(schedule, desk), [schedule, desk]);
+  const times = useTimes().data;
   const { roundId, change } = useView();
   const [replanned, setReplanned] = useState<{ eventId: string; from: typeof roundId }>();
   if (replanned && replanned.from !== roundId) setReplanned(undefined);
@@ -50,7 +52,7 @@ function Scrutineering({
   const round = roundId
     ? (rounds.find((round) => round.id === roundId && !left(round)) ??
       rounds.find(({ eventId }) => eventId === replanned?.eventId))
-    : (nextUp(rounds) ?? rounds.at(-1));
+    : (nextUp(rounds, times) ?? rounds.at(-1));
 
   // Once shown, a round stays: the screen never changes its subject under the scrutineer's fingers.
   const unpinned = round?.id === roundId ? undefined : round?.id;

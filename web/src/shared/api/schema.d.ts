@@ -1171,6 +1171,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/judges/{judgeId}/times": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** As `/times`, but whole even when the live schedule is hidden. */
+        get: operations["get_judge_times"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ledger": {
         parameters: {
             query?: never;
@@ -1881,6 +1898,23 @@ export interface paths {
         put?: never;
         /** What an edit would do to the day. Nothing is saved. */
         post: operations["preview_edit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/plan/times": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** As `/times`, but whole even when the live schedule is hidden. */
+        get: operations["get_staff_times"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3112,7 +3146,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Planned and estimated times. They move with the clock too, so fetch them again each minute. */
+        /** Now and next, and planned and estimated times. They move with the clock too, so fetch them again each minute. */
         get: operations["get_times"];
         put?: never;
         post?: never;
@@ -3227,6 +3261,12 @@ export interface components {
         };
         /** @enum {string} */
         AgeCategory: "Preteen1" | "Preteen2" | "Junior1" | "Junior2" | "Youth" | "Under21" | "Student" | "Adult" | "Senior1" | "Senior2" | "Senior3" | "Senior4";
+        Agenda: {
+            floors: components["schemas"]["FloorAgenda"][];
+            phase: components["schemas"]["DayPhase"];
+            /** @description The rounds that nobody will dance, because every couple is scratched or none entered. The day passes over them. */
+            withoutCouples: components["schemas"]["RoundId"][];
+        };
         Amendment: {
             danceId?: components["schemas"]["DanceId"] | null;
             id: components["schemas"]["CardId"];
@@ -3417,6 +3457,10 @@ export interface components {
             rounds: components["schemas"]["RoundPlace"][];
             /** @enum {string} */
             type: "order";
+        } | {
+            agenda: components["schemas"]["Agenda"];
+            /** @enum {string} */
+            type: "agenda";
         } | {
             /** @enum {string} */
             type: "times";
@@ -3750,6 +3794,11 @@ export interface components {
             date: string;
             entries: number;
         };
+        /**
+         * @description How far the competition has come.
+         * @enum {string}
+         */
+        DayPhase: "notBegun" | "live" | "paused" | "awards" | "over";
         Decision: {
             basis: components["schemas"]["Basis"];
             /**
@@ -4198,6 +4247,14 @@ export interface components {
             id: components["schemas"]["FloorId"];
             name: string;
         };
+        FloorAgenda: {
+            floorId: components["schemas"]["FloorId"];
+            /** @description The floor's next round, after any breaks and sessions that have no round before them. */
+            next: components["schemas"]["ItemId"][];
+            /** @description The rounds under way, or else the break or awards. One that takes every floor is listed for each. */
+            now: components["schemas"]["ItemId"][];
+            onDeck: components["schemas"]["RoundId"] | null;
+        };
         /** Format: uuid */
         FloorId: string;
         FormPartnership: {
@@ -4368,13 +4425,15 @@ export interface components {
             id: components["schemas"]["ItemId"];
             /** Format: int64 */
             minutes: number;
-            /** @description True for a round that is posted, or an interval that a later round has passed. */
+            /** @description True for a round that is posted, or an interval that has ended. */
             over: boolean;
             /**
              * Format: date-time
              * @description The planned start. Without `autoAssignTimes`, it is set only where a time was typed.
              */
             planned: string | null;
+            /** @description Whether it has yet to begin. False for a round that nobody will dance. */
+            toCome: boolean;
         };
         Judge: {
             id: components["schemas"]["OfficialId"];
@@ -6079,9 +6138,13 @@ export interface components {
          */
         Tier: "early" | "regular" | "late";
         Times: {
+            agenda: components["schemas"]["Agenda"];
             /** Format: date-time */
             estimatedFinish: string | null;
-            /** @description In order, without skipped rounds. */
+            /**
+             * @description In order, without skipped rounds. With `hideLiveSchedule`, the public gets nothing that comes after `next`, and
+             *     no finish.
+             */
             items: components["schemas"]["ItemTime"][];
             /**
              * Format: int64
@@ -8537,6 +8600,39 @@ export interface operations {
             };
         };
     };
+    get_judge_times: {
+        parameters: {
+            query?: {
+                /** @description A revision that the client knows of. The answer reflects it, whichever node gives it. */
+                atLeast?: number;
+            };
+            header?: never;
+            path: {
+                judgeId: components["schemas"]["OfficialId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Times"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     add_ledger_line: {
         parameters: {
             query?: never;
@@ -10133,6 +10229,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Outlook"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_staff_times: {
+        parameters: {
+            query?: {
+                /** @description A revision that the client knows of. The answer reflects it, whichever node gives it. */
+                atLeast?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Times"];
                 };
             };
             /** @description Why the request was refused */

@@ -135,6 +135,9 @@ pub async fn save_settings(op: &mut Operation, old: Settings, new: Settings) -> 
     }
     sqlx::query!("update profiles set settings = $1", json!(new)).execute(op.conn()).await?;
     op.touch(if new.round_naming == old.round_naming { Touched::Competition } else { Touched::Everything });
+    if new.hide_live_schedule != old.hide_live_schedule {
+        op.touch(Touched::Times);
+    }
     if (new.timing, new.auto_assign_times) != (old.timing, old.auto_assign_times) {
         raise_schedule_version(op).await?;
     }

@@ -16,6 +16,10 @@ pub async fn recompute_state(op: &mut Operation, round: &Round) -> Result<()> {
         _ => progress(op, round).await?,
     };
     op.touch(Touched::Round(round.id));
+    op.touch(Touched::Agenda);
+    if (state == RoundState::Empty) != (round.state == RoundState::Empty) {
+        op.touch(Touched::Times);
+    }
     store_state(op, round, state).await
 }
 
@@ -53,6 +57,7 @@ pub async fn mark_posted(op: &mut Operation, id: RoundId, result_version: i32) -
     .execute(op.conn())
     .await?;
     op.touch(Touched::Round(id));
+    op.touch(Touched::Agenda);
     Ok(())
 }
 

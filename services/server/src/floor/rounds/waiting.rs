@@ -21,10 +21,13 @@ impl Waiting {
         let taken = sqlx::query!(
             r#"with field as (delete from round_entries where round_id = any($1) returning entry_id),
                     scratched as (delete from scratches where round_id = any($1) returning entry_id),
-                    checked_in as (delete from check_ins where round_id = any($1) returning entry_id)
+                    checked_in as (delete from check_ins where round_id = any($1) returning entry_id),
+                    kept as (delete from kept_scratches
+                             where entry_id = any(array(select id from entries where event_id = $2)) returning entry_id)
                select array(select entry_id from field union select id from entries where event_id = $2)
                    as "entries!: Vec<EntryId>",
-                      array(select distinct entry_id from scratched) as "scratched!: Vec<EntryId>",
+                      array(select entry_id from scratched union select entry_id from kept)
+                          as "scratched!: Vec<EntryId>",
                       array(select distinct entry_id from checked_in) as "checked_in!: Vec<EntryId>""#,
             &emptied as _,
             (fixed == 0).then_some(event) as _,
@@ -37,7 +40,13 @@ impl Waiting {
     pub async fn put(self, op: &mut Operation, event: EventId, fixed: usize) -> Result<()> {
         let rounds = load::of_event(op, event).await?;
         let open = rounds.get(fixed..).unwrap_or_default();
-        let Some(next) = open.iter().find(|round| round.state != RoundState::Skipped) else { return Ok(()) };
+        let Some(next) = open.iter().find(|round| round.state != RoundState::Skipped) else {
+            // The event's rounds were cleared, and its couples have not come back for that.
+            sqlx::query!("insert into kept_scratches (entry_id) select unnest($1::uuid[])", &self.scratched as _)
+                .execute(op.conn())
+                .await?;
+            return Ok(());
+        };
         sqlx::query!(
             "with scratched as (insert into scratches (round_id, entry_id) select $1, unnest($2::uuid[])
                                 on conflict do nothing)

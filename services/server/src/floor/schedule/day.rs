@@ -19,6 +19,8 @@ pub struct Day {
     pub events: Vec<PublicEvent>,
     pub entries: HashMap<EventId, usize>,
     pub progress: HashMap<ItemId, RoundProgress>,
+    /// How many couples are scratched from each event whose rounds were cleared.
+    kept_scratches: HashMap<EventId, usize>,
 }
 
 /// What has happened so far in a saved round.
@@ -53,7 +55,22 @@ impl Day {
             auto_assign_times: competition.settings.auto_assign_times,
         };
         let entries = counts.iter().map(|event| (event.id, event.entries as usize)).collect();
-        Ok(Self { competition, version, plan, events, entries, progress })
+        let kept = sqlx::query_scalar!(
+            r#"select (select event_id from entries where id = entry_id) as "event!: EventId" from kept_scratches"#
+        );
+        let mut kept_scratches = HashMap::new();
+        kept.fetch_all(tx.conn()).await?.into_iter().for_each(|event| *kept_scratches.entry(event).or_default() += 1);
+        Ok(Self { competition, version, plan, events, entries, progress, kept_scratches })
+    }
+
+    /// How many couples to plan an event's rounds for, before it has begun. If every one is scratched, that is more
+    /// likely a mistake than a smaller event.
+    pub fn starters(&self, event: EventId) -> usize {
+        let entries = self.entries.get(&event).copied().unwrap_or(0);
+        let rounds = self.plan.items.iter().filter_map(Item::round).filter(|round| round.event == event);
+        let scratched: usize = rounds.map(|round| round.scratched.len()).sum();
+        let absent = scratched + self.kept_scratches.get(&event).copied().unwrap_or(0);
+        if absent < entries { entries - absent } else { entries }
     }
 
     pub fn event(&self, id: EventId) -> Result<&PublicEvent> {

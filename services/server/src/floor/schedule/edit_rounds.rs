@@ -33,7 +33,7 @@ impl Draft<'_> {
         }
         let (mut appended, mut styles) = (Vec::new(), Vec::new());
         for &event in &events {
-            let entries = self.day.entries.get(&event).copied().unwrap_or(0);
+            let entries = self.day.starters(event);
             let recalls = count
                 .map_or_else(|| round_plan::default_recalls(entries), |count| round_plan::recalls_for(entries, count));
             let mut wanted: Vec<Option<u32>> =

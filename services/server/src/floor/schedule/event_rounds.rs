@@ -30,6 +30,9 @@ pub async fn clear_rounds(op: &mut Operation, event: EventId) -> Result<()> {
 /// Sends everyone through without dancing, including couples still to be recalled into it.
 pub async fn skip_round(op: &mut Operation, id: RoundId) -> Result<()> {
     let round = rounds::load(op, id).await?;
+    if round.is_final() && round.field().is_empty() && !round.couples.is_empty() {
+        return Err(round.refuse("wrong_state", "has every couple scratched, so the day already goes on without it"));
+    }
     if round.is_final() {
         return Err(round.refuse("wrong_state", "is a final, so it cannot be skipped"));
     }

@@ -4,6 +4,7 @@
 //! `outlook` can say what it would do to the day, and `save` makes the database match it. Undoing
 //! is saving an earlier plan from the `history`.
 
+mod agenda;
 mod day;
 mod draft;
 mod edit;
@@ -23,6 +24,7 @@ mod start;
 mod times;
 mod view;
 
+pub use agenda::Agenda;
 pub use day::Day;
 pub use draft::{FloorName, Minutes};
 pub use edit::{Edit, MOST_FLOORS, MOST_ITEMS};

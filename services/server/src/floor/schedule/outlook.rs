@@ -10,7 +10,8 @@ use utoipa::ToSchema;
 
 use super::day::Day;
 use super::participants::Participants;
-use super::plan::{IntervalKind, Item, ItemKind, Plan, PlannedRound};
+use super::plan::{Item, ItemKind, Plan, PlannedRound};
+use crate::competition::competitions::Competition;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{EventId, FloorId, ItemId};
 
@@ -44,11 +45,7 @@ impl<'a> Layout<'a> {
         for item in &plan.items {
             let progress = day.progress(item.id);
             let (length, kind, size) = match &item.what {
-                ItemKind::Interval { kind: IntervalKind::Session, .. } => (0, Kind::Session, None),
-                ItemKind::Interval { kind: IntervalKind::CostumeChange, minutes, .. } => {
-                    (Seconds::from(*minutes) * 60, Kind::CostumeChange, None)
-                }
-                ItemKind::Interval { minutes, .. } => (Seconds::from(*minutes) * 60, Kind::Interval, None),
+                ItemKind::Interval { kind, minutes, .. } => (Seconds::from(*minutes) * 60, kind.in_timetable(), None),
                 ItemKind::Round(PlannedRound { skipped: true, .. }) => continue,
                 ItemKind::Round(round) => {
                     let (event, couples) = (day.event(round.event)?, couples.get(&item.id).copied().unwrap_or(0));
@@ -81,7 +78,7 @@ impl<'a> Layout<'a> {
                 floor: plan.floors.iter().position(|floor| Some(floor.id) == item.floor),
                 length,
                 pinned: item.pinned.map(|at| day.competition.instant(at).timestamp()),
-                started: progress.started_at.map(|at| at.timestamp()),
+                started: progress.started_at.or(progress.posted_at).map(|at| at.timestamp()),
                 ended: progress.posted_at.map(|at| at.timestamp()),
                 kind,
             });
@@ -91,11 +88,8 @@ impl<'a> Layout<'a> {
         Ok(layout)
     }
 
-    /// When the day begins, unless its first item is pinned.
     fn start(&self, now: DateTime<Utc>) -> Seconds {
-        let competition = &self.day.competition;
-        let first_day = competition.start_date.unwrap_or(competition.wall_clock(now).date());
-        competition.instant(usual_start(first_day)).timestamp()
+        opening(&self.day.competition, now)
     }
 
     pub fn planned(&self, now: DateTime<Utc>) -> Vec<Slot> {
@@ -164,6 +158,12 @@ impl<'a> Layout<'a> {
             conflict.judges.iter().filter_map(|&at| Some(participants.judges.get(at as usize)?.name.clone())).collect();
         Ok(Conflict { kind: conflict.kind, item_id, other_id, minutes, message, dancers, judges })
     }
+}
+
+/// When the day begins, unless its first item is pinned.
+pub fn opening(competition: &Competition, now: DateTime<Utc>) -> Seconds {
+    let first_day = competition.start_date.unwrap_or(competition.wall_clock(now).date());
+    competition.instant(usual_start(first_day)).timestamp()
 }
 
 pub fn usual_start(day: NaiveDate) -> NaiveDateTime {

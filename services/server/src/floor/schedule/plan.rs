@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ballroom::timetable::Timing;
+use ballroom::timetable::{Kind, Timing};
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -79,6 +79,14 @@ pub enum IntervalKind {
 }
 
 impl IntervalKind {
+    pub fn in_timetable(self) -> Kind {
+        match self {
+            Self::Break | Self::Awards => Kind::Interval,
+            Self::CostumeChange => Kind::CostumeChange,
+            Self::Session => Kind::Session,
+        }
+    }
+
     pub fn usual(self) -> (&'static str, u32) {
         match self {
             Self::Break => ("Break", 15),

@@ -1,4 +1,6 @@
 use axum::extract::State;
+use axum::http::HeaderValue;
+use axum::http::header::CACHE_CONTROL;
 use axum::response::Response;
 use ballroom::timetable::Timing;
 use chrono::{DateTime, Utc};
@@ -16,12 +18,14 @@ use super::plan::Plan;
 use super::times::{self, Times};
 use super::view::{self, Schedule};
 use super::{event_rounds, history};
+use crate::competition::officials::JudgeAccess;
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::Json;
+use crate::kernel::ids::OfficialId;
 use crate::kernel::live::Topic;
 use crate::kernel::request::{Freshness, PublicDocument};
 use crate::roster::events::EventCount;
@@ -30,6 +34,8 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(get_schedule))
         .routes(routes!(get_times))
+        .routes(routes!(get_staff_times))
+        .routes(routes!(get_judge_times))
         .routes(routes!(generate_schedule))
         .routes(routes!(get_plan))
         .routes(routes!(edit_plan))
@@ -55,11 +61,34 @@ async fn generate_schedule(staff: Staff<can::Officiate>) -> Result<Json<Generate
     Ok(Json(Generated { events: staff.write(event_rounds::generate_missing_rounds).await? }))
 }
 
-/// Planned and estimated times. They move with the clock too, so fetch them again each minute.
+/// Now and next, and planned and estimated times. They move with the clock too, so fetch them again each minute.
 #[utoipa::path(get, path = "/times", params(Freshness), responses((status = OK, body = Times)))]
 async fn get_times(State(app): State<App>, document: PublicDocument) -> Result<Response> {
     let now = app.store.clock.now();
-    document.serve(Topic::times_at(now), async |tx| times::times(tx, now).await).await
+    document.serve(Topic::times_at(now), async |tx| times::public_times(tx, now).await).await
+}
+
+/// As `/times`, but whole even when the live schedule is hidden.
+#[utoipa::path(get, path = "/plan/times", params(Freshness),
+    security(("staff" = ["admin", "scrutineer", "chairman", "deckCaptain", "mc"])),
+    responses((status = OK, body = Times)))]
+async fn get_staff_times(State(app): State<App>, _: Staff<can::Crew>, document: PublicDocument) -> Result<Response> {
+    serve_all_times(&app, document).await
+}
+
+/// As `/times`, but whole even when the live schedule is hidden.
+#[utoipa::path(get, path = "/judges/{judgeId}/times", params(("judgeId" = OfficialId, Path), Freshness),
+    security(("judge" = [])), responses((status = OK, body = Times)))]
+async fn get_judge_times(State(app): State<App>, _: JudgeAccess, document: PublicDocument) -> Result<Response> {
+    serve_all_times(&app, document).await
+}
+
+/// Every official reads the same times, so they share one build as the public does.
+async fn serve_all_times(app: &App, document: PublicDocument) -> Result<Response> {
+    let now = app.store.clock.now();
+    let mut response = document.serve(Topic::all_times_at(now), async |tx| times::all_times(tx, now).await).await?;
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    Ok(response)
 }
 
 #[derive(Serialize, ToSchema)]

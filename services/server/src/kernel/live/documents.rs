@@ -19,6 +19,8 @@ pub enum Topic {
     Screens,
     /// The times as of this minute, counted from the Unix epoch.
     Times(i64),
+    /// The same with nothing hidden, for officials only.
+    AllTimes(i64),
     Programme,
     Results,
     EventResults(String),
@@ -28,6 +30,15 @@ pub enum Topic {
 impl Topic {
     pub fn times_at(now: DateTime<Utc>) -> Self {
         Self::Times(now.timestamp() / 60)
+    }
+
+    pub fn all_times_at(now: DateTime<Utc>) -> Self {
+        Self::AllTimes(now.timestamp() / 60)
+    }
+
+    /// Whether a document on this topic makes one on `old` useless, as the same times for another minute.
+    pub fn replaces(&self, old: &Self) -> bool {
+        matches!((self, old), (Self::Times(_), Self::Times(_)) | (Self::AllTimes(_), Self::AllTimes(_)))
     }
 }
 

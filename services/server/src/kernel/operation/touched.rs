@@ -19,6 +19,8 @@ pub enum Touched {
     Order,
     Moved(RoundId),
     Times,
+    /// Now and next. `Times` and `Order` imply it.
+    Agenda,
     Screens,
     Couples,
     Officials,

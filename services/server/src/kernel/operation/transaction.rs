@@ -17,7 +17,8 @@ use crate::kernel::idempotency;
 use crate::kernel::live::{Envelope, Hub, Messages};
 
 /// Runs last in every operation's transaction, and says what each audience is to be told of it.
-pub type OnCommit = for<'a> fn(&'a mut TenantTx, &'a BTreeSet<Touched>) -> BoxFuture<'a, Result<Messages>>;
+pub type OnCommit =
+    for<'a> fn(&'a mut TenantTx, &'a BTreeSet<Touched>, DateTime<Utc>) -> BoxFuture<'a, Result<Messages>>;
 
 pub struct Operation {
     tx: TenantTx,
@@ -54,7 +55,7 @@ impl Operation {
     pub async fn commit(self) -> Result<()> {
         let Self { mut tx, hub, on_commit, actor, now, touched, audit, afterwards } = self;
         idempotency::record(tx.conn(), now).await?;
-        let messages = on_commit(&mut tx, &touched).await?;
+        let messages = on_commit(&mut tx, &touched, now).await?;
         tx.append_to_logs(&serde_json::to_string(&messages)?, json!(actor), audit, now).await?;
         let envelope =
             Envelope { competition: tx.competition(), head: tx.head(), messages, made_at: now, trace_parent: None };

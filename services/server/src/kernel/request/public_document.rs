@@ -81,7 +81,7 @@ impl PublicDocument {
         drop(tx);
         let document = Arc::new(CompressedResponse::new(body, "application/json", "no-cache").await?);
         let mut built = documents.built.write();
-        built.retain(|old, _| !matches!((old, &topic), (Topic::Times(_), Topic::Times(_))));
+        built.retain(|old, _| !topic.replaces(old));
         built.insert(topic, (at, document.clone()));
         Ok(document.respond(&self.request_headers))
     }

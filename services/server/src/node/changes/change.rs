@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::competition::competitions::Competition;
 use crate::floor::deck::DeckList;
 use crate::floor::judging::JudgeRound;
-use crate::floor::schedule::{Floor, Interval, PublicRound, RoundPlace};
+use crate::floor::schedule::{Agenda, Floor, Interval, PublicRound, RoundPlace};
 use crate::floor::screens::Screen;
 use crate::floor::scrutineering::DeskRound;
 use crate::floor::standing::EventStandings;
@@ -42,6 +42,10 @@ pub enum Change {
         floors: Vec<Floor>,
         intervals: Vec<Interval>,
         rounds: Vec<RoundPlace>,
+    },
+    /// Replaces the `agenda` of the times.
+    Agenda {
+        agenda: Agenda,
     },
     /// Fetch the times again.
     Times,

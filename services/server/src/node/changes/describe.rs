@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use chrono::{DateTime, Utc};
+
 use super::change::{Change, Update};
 use crate::competition::competitions;
 use crate::floor::deck::DeckList;
 use crate::floor::judging::JudgeRound;
-use crate::floor::schedule::{self, PublicRound};
+use crate::floor::schedule::{self, Agenda, PublicRound};
 use crate::floor::standing::{self, EventStandings};
 use crate::floor::{rounds, screens, scrutineering};
 use crate::kernel::db::TenantTx;
@@ -26,13 +28,17 @@ const CREW: &[Audience] = &[Audience::Crew];
 const JUDGES: &[Audience] = &[Audience::Judges];
 const SCRUTINY: &[Audience] = &[Audience::Scrutiny];
 
-pub async fn describe(tx: &mut TenantTx, touched: &BTreeSet<Touched>) -> Result<Messages> {
+pub async fn describe(tx: &mut TenantTx, touched: &BTreeSet<Touched>, now: DateTime<Utc>) -> Result<Messages> {
     let moved = touched.iter().filter(|touched| matches!(touched, Touched::Moved(_))).count();
     let changes = if touched.contains(&Touched::Everything) || touched.len() - moved > MOST_ITEMS || moved > MOST_MOVED
     {
         vec![(EVERYONE, Change::Reload)]
     } else {
-        list(tx, touched).await?
+        let mut changes = list(tx, touched).await?;
+        if [Touched::Agenda, Touched::Times, Touched::Order].iter().any(|cause| touched.contains(cause)) {
+            changes.push((EVERYONE, Change::Agenda { agenda: Agenda::load(tx, now).await? }));
+        }
+        changes
     };
     let update = |audience| {
         let theirs = changes.iter().filter(|(audiences, _)| audiences.contains(&audience));
@@ -81,7 +87,7 @@ async fn list(tx: &mut TenantTx, all: &BTreeSet<Touched>) -> Result<Vec<(&'stati
                 changes.push((PUBLIC, order(tx, &moved.collect::<Vec<_>>()).await?));
                 changes.push((JUDGES, Change::JudgeFloor { judge_id: None }));
             }
-            Touched::Times => changes.push((PUBLIC, Change::Times)),
+            Touched::Times => changes.push((EVERYONE, Change::Times)),
             Touched::Screens => changes.push((PUBLIC, Change::Screens { screens: screens::list(tx).await? })),
             Touched::Programme => changes.push((PUBLIC, Change::Programme)),
             Touched::Terms => changes.push((PUBLIC, Change::Terms)),
@@ -90,7 +96,7 @@ async fn list(tx: &mut TenantTx, all: &BTreeSet<Touched>) -> Result<Vec<(&'stati
                 changes.push((PUBLIC, Change::Officials));
                 changes.extend(staff_reload());
             }
-            Touched::Moved(_) | Touched::Everything | Touched::Revoked(_) => {}
+            Touched::Agenda | Touched::Moved(_) | Touched::Everything | Touched::Revoked(_) => {}
         }
     }
     let mut checked_in = rounds::checked_in(tx, &changed_rounds).await?;

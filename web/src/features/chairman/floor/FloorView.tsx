@@ -1,6 +1,7 @@
 import { useState } from 'react';
-import { allDanced, isToCome, isUnderWay } from '@/domain/competition/schedule';
-import { floorName } from '@/domain/floor/agenda';
+import { isToCome, isUnderWay } from '@/domain/competition/schedule';
+import { floorName, inTimeOrder, isAllDanced, isWithoutCouples } from '@/domain/floor/agenda';
+import { useTimes } from '@/domain/floor/time';
 import type { Judge, Round } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
 import { Section } from '@/shared/ui/AdminPage';
@@ -23,7 +24,11 @@ interface Props {
 export function FloorView({ schedule, rounds, judges, outcome }: Props) {
   const [length, setLength] = useState(AT_A_TIME);
   const dancing = rounds.filter(isUnderWay);
-  const toCome = rounds.filter(isToCome);
+  const times = useTimes().data;
+  const toCome = inTimeOrder(
+    rounds.filter((round) => isToCome(round) && !isWithoutCouples(times, round.id)),
+    times,
+  );
   const coming = toCome.filter(
     ({ desk }, index) => index < length || desk?.suggestedRecall != null,
   );
@@ -48,7 +53,7 @@ export function FloorView({ schedule, rounds, judges, outcome }: Props) {
           cards(dancing)
         ) : (
           <p className={shared.muted}>
-            {allDanced(schedule) ? 'Every round has been danced.' : 'No round is being danced.'}
+            {isAllDanced(times) ? 'Every round has been danced.' : 'No round is being danced.'}
           </p>
         )}
       </Section>

@@ -1,5 +1,6 @@
 import { isToCome } from '@/domain/competition/schedule';
-import { useClock } from '@/domain/floor/time';
+import { isWithoutCouples } from '@/domain/floor/agenda';
+import { useClock, useTimes } from '@/domain/floor/time';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Judge, Round } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
@@ -57,7 +58,8 @@ function JudgeLine({ judge, rounds, presence }: LineProps) {
   });
   const lateIn = own.find(({ id, state }) => id === presence?.lateIn && state === 'running');
   const now = lateIn ?? own.find(({ state }) => state === 'running');
-  const next = own.find(isToCome);
+  const times = useTimes().data;
+  const next = own.find((round) => isToCome(round) && !isWithoutCouples(times, round.id));
 
   return (
     <li className={styles.judge}>

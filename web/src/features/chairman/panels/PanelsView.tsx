@@ -1,7 +1,8 @@
 import { useState } from 'react';
-import { allDanced, isToCome, isUnderWay } from '@/domain/competition/schedule';
+import { isToCome, isUnderWay } from '@/domain/competition/schedule';
 import { count } from '@/domain/competition/words';
 import { floorName, isOnFloor } from '@/domain/floor/agenda';
+import { useAllDanced } from '@/domain/floor/time';
 import type { Judge, Round } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
@@ -31,6 +32,7 @@ export function PanelsView({ schedule, rounds, judges, outcome }: Props) {
   const [length, setLength] = useState(AT_A_TIME);
   const [filling, setFilling] = useState(false);
   const [warnings, setWarnings] = useState<string[]>([]);
+  const allDanced = useAllDanced();
 
   const floor = schedule.floors.find(({ id }) => id === filters.floor);
   const open = rounds.filter(
@@ -42,7 +44,7 @@ export function PanelsView({ schedule, rounds, judges, outcome }: Props) {
   if (judges.length === 0) {
     return <Empty title="No judges yet">An organizer adds them under Officials.</Empty>;
   }
-  if (allDanced(schedule)) {
+  if (allDanced) {
     return <Empty title="Every round has been danced">No panel is left to set.</Empty>;
   }
 

@@ -1,11 +1,11 @@
 import { Link } from 'react-router';
 import { spell } from '@/domain/competition/words';
 import { useKeptCopy } from '@/shared/api/keptPages';
+import { useAllDanced } from '@/domain/floor/time';
 import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import { Badge } from '@/shared/ui/Badge';
 import { Notice } from '@/shared/ui/States';
 import type { Phone } from '../api/phone';
-import { useDancingOver } from '../api/useDancingOver';
 import { isWaiting } from '../device/queue';
 import type { DeviceState } from '../device/store';
 import { troubledCards } from '../marking/alerts';
@@ -40,7 +40,7 @@ export function Overview({ phone, floor, rounds, device, staysAwake, onOpen }: P
   const connection = useConnectionStatus();
   const opensOffline = useKeptCopy() !== 'none';
   const upcoming = floor.rounds.filter(({ id }) => !rounds.some(({ round }) => round.id === id));
-  const over = useDancingOver(floor);
+  const over = useAllDanced() && floor.rounds.length === 0;
   const [title, advice] =
     aboutCards(rounds, waiting.length, troubled.length) ??
     aboutFloor(over, connection === 'offline');

@@ -16,11 +16,11 @@ export interface Scene {
   show: Show;
   competition: Schemas['Competition'];
   schedule: Schemas['Schedule'];
-  times: Schemas['Times'] | undefined;
+  times: Schemas['Times'];
 }
 
 export function Picture({ show, competition, schedule, times }: Scene) {
-  const day = dayFor(show, schedule, times, competition.settings.hideLiveSchedule);
+  const day = dayFor(show, schedule, times);
   const news = useNews(day);
   // Keyed, so that a switched screen starts from its first page.
   return <Pages key={show.mode} show={show} day={day} news={news} name={competition.fullName} />;

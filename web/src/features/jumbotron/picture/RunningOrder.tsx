@@ -1,5 +1,5 @@
 import { dancesUnsaid } from '@/domain/competition/words';
-import { type AgendaItem, floorName, isRound, isSession } from '@/domain/floor/agenda';
+import { type AgendaItem, firstOnEachFloor, floorName, isRound } from '@/domain/floor/agenda';
 import { RoundTitle } from '@/domain/floor/RoundTitle';
 import { ItemTime } from '@/domain/floor/time';
 import type { Day, SlideOf } from '../slides/slide';
@@ -78,15 +78,15 @@ export function Schedule({ slide, day }: { slide: SlideOf<'schedule'>; day: Day 
 
 /** Now and next in small, for while recalls have the screen. */
 export function Strip({ day }: { day: Day }) {
-  const next = day.next.find((item) => !isSession(item));
-  const items = next ? [...day.now, next] : day.now;
+  const next = firstOnEachFloor(day);
+  const items = [...day.now, ...next];
   if (items.length === 0) return null;
   return (
     <aside className={styles.strip} aria-label="Now and next">
       <Fit largest={4} className={styles.brief}>
         {items.map((item) => (
           <p key={item.id}>
-            <b>{item === next ? 'Next' : inBrief(item)}</b> <Title item={item} />
+            <b>{next.includes(item) ? 'Next' : inBrief(item)}</b> <Title item={item} />
           </p>
         ))}
       </Fit>

@@ -18,15 +18,18 @@ const recall = (eventId, size, postedAt = minute(0), next = 'initialized') => [
   round(eventId, 0, next, { heats: [numbers(size)] }),
 ];
 
-function slides(rounds, { news = {}, mode = 'auto', onlyNext = false } = {}) {
+function slides(rounds, { news = {}, mode = 'auto', floorId = undefined } = {}) {
   const schedule = {
-    floors: [{ id: 'main' }],
+    floors: [{ id: 'main' }, { id: 'side' }],
     intervals: [],
     standings: [],
     events: [...new Set(rounds.map(({ eventId }) => eventId))].map((id) => ({ id })),
     rounds: rounds.map((round, scheduleIndex) => ({ ...round, scheduleIndex })),
   };
-  return slidesFor({ mode }, dayFor({ mode }, schedule, undefined, onlyNext), news);
+  const next = rounds.filter(({ state }) => state === 'initialized').slice(0, 1);
+  const floors = [{ now: [], next: next.map(({ id }) => id) }];
+  const times = { agenda: { floors, withoutCouples: [] }, items: [] };
+  return slidesFor({ mode }, dayFor({ mode, floorId }, schedule, times), news);
 }
 
 const partsOn = (pages) => pages.flatMap((page) => page.recalls ?? []);
@@ -91,10 +94,13 @@ describe('automatic mode', () => {
   });
 });
 
-test('a hidden schedule shows nothing beyond now and next', () => {
-  const rounds = ['running', 'initialized', 'initialized'].map((state, n) =>
-    round(`e${n}.`, 0, state),
-  );
-  const rows = (onlyNext) => slides(rounds, { mode: 'schedule', onlyNext })[0].items.length;
-  expect([rows(false), rows(true)]).toEqual([3, 2]);
+test('a screen that follows one floor shows the awards being given, whichever floor danced them', () => {
+  const placings = [{ number: 101, place: 1 }];
+  const rounds = [
+    round('old', 0, 'posted', { placings, announcedAt: minute(1) }),
+    round('new', 0, 'posted', { placings, announcedAt: minute(2), floorId: 'side' }),
+  ];
+  for (const mode of ['auto', 'awards']) {
+    expect(slides(rounds, { mode, floorId: 'main' })[0].item.event.id).toBe('new');
+  }
 });

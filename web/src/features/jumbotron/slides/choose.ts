@@ -1,5 +1,5 @@
 import { isFinal, latestAnnouncedFirst } from '@/domain/competition/schedule';
-import { isRound, isSession, type RoundItem } from '@/domain/floor/agenda';
+import { isRound, isSession, type RoundItem, soonest } from '@/domain/floor/agenda';
 import { heatsToAnnounce } from '@/domain/floor/recalls';
 import type { Show } from '../api';
 import { evenRuns, MOST_PAGES, pack } from './paging';
@@ -59,14 +59,14 @@ function automatic(day: Day, news: News): Slide[] {
   const recalls = standingRecalls(day).filter(
     (item) => present - latest([item], 'postedAt') < NEWS_MS,
   );
-  const celebrating = news.award || latest(day.rounds, 'announcedAt') > started;
+  const celebrating = news.award || latest(day.everyRound, 'announcedAt') > started;
   const slides = [
     ...recallSlides(recalls),
     ...(celebrating ? awards(final) : []),
     ...nowNext(day),
   ].slice(0, MOST_PAGES);
 
-  const comingHeats = nextOnEachFloor(day).flatMap(heats);
+  const comingHeats = day.next.filter(isRound).flatMap(heats);
   if (slides.length + comingHeats.length < MOST_PAGES) slides.push(...comingHeats);
   const dancing = day.now.some(isRound) || recalls.length > 0;
   return dancing ? slides : [...slides, QR];
@@ -77,24 +77,24 @@ export function latest(items: RoundItem[], what: 'startedAt' | 'postedAt' | 'ann
   return Math.max(0, ...items.map(({ round }) => Date.parse(round[what] ?? '') || 0));
 }
 
-function quietFloor({ rounds }: Day): string {
-  return rounds.length > 0 ? 'Every round has been danced' : 'Welcome';
+function quietFloor({ allDanced }: Day): string {
+  return allDanced ? 'Every round has been danced' : 'Welcome';
 }
 
-function nowNext({ now, next }: Day): Slide[] {
-  const coming = next.filter((item) => !isSession(item)).slice(0, NEXT_SHOWN);
+function nowNext(day: Day): Slide[] {
+  const { now, toCome } = day;
+  const coming = soonest(
+    toCome.filter((item) => !isSession(item)),
+    day,
+    NEXT_SHOWN,
+  );
   if (now.length + coming.length === 0) return [];
   return [{ kind: 'nowNext', key: 'nowNext', now, next: coming }];
 }
 
-function nextOnEachFloor({ next, schedule }: Day): RoundItem[] {
-  const rounds = next.filter(isRound);
-  return schedule.floors.flatMap(({ id }) => rounds.find(({ floorId }) => floorId === id) ?? []);
-}
-
 function called(day: Day): RoundItem[] {
   const running = day.now.filter(isRound).filter(({ round }) => round.state === 'running');
-  return [...running, ...nextOnEachFloor(day)];
+  return [...running, ...day.next.filter(isRound)];
 }
 
 function heats(item: RoundItem): Slide[] {
@@ -105,8 +105,8 @@ function heats(item: RoundItem): Slide[] {
   ).map((heats, page) => ({ kind: 'heats', key: `heats.${item.id}.${page}`, item, heats }));
 }
 
-function schedule({ now, next }: Day): Slide[] {
-  const rows = [...now, ...next].slice(0, ROWS_PER_PAGE * SCHEDULE_PAGES);
+function schedule({ now, toCome }: Day): Slide[] {
+  const rows = [...now, ...toCome].slice(0, ROWS_PER_PAGE * SCHEDULE_PAGES);
   return evenRuns(rows, ROWS_PER_PAGE).map((items, page) => ({
     kind: 'schedule',
     key: `schedule.${page}`,
@@ -114,8 +114,8 @@ function schedule({ now, next }: Day): Slide[] {
   }));
 }
 
-function lastAnnounced({ rounds }: Day): RoundItem | undefined {
-  return latestAnnouncedFirst(rounds)[0];
+function lastAnnounced({ everyRound }: Day): RoundItem | undefined {
+  return latestAnnouncedFirst(everyRound)[0];
 }
 
 function awards(item: RoundItem | undefined): Slide[] {

@@ -1,12 +1,13 @@
-import type { AgendaItem, RoundItem } from '@/domain/floor/agenda';
+import type { AgendaItem, RoundItem, RunningOrder } from '@/domain/floor/agenda';
 import type { Schemas } from '@/shared/api/types';
 
 /** What a screen may draw on: the day, as seen from one floor or from all of them. */
-export interface Day {
+export interface Day extends RunningOrder {
   schedule: Schemas['Schedule'];
   rounds: RoundItem[];
-  now: AgendaItem[];
-  next: AgendaItem[];
+  /** On any floor: awards are given to the whole hall. */
+  everyRound: RoundItem[];
+  allDanced: boolean;
 }
 
 /** A round's recalled numbers, or a run of them where one page cannot hold them all. */

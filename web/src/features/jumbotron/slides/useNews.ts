@@ -15,10 +15,10 @@ function useJustHappened(instant: number): boolean {
   return instant > stale;
 }
 
-export function useNews({ rounds }: Day): News {
+export function useNews({ rounds, everyRound }: Day): News {
   const preliminaries = rounds.filter(({ round }) => !isFinal(round));
   return {
     recall: useJustHappened(latest(preliminaries, 'postedAt')),
-    award: useJustHappened(latest(rounds, 'announcedAt')),
+    award: useJustHappened(latest(everyRound, 'announcedAt')),
   };
 }

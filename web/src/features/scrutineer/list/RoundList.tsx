@@ -1,8 +1,8 @@
 import { memo, useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router';
-import { allDanced } from '@/domain/competition/schedule';
+import { inTimeOrder, isAllDanced } from '@/domain/floor/agenda';
 import { RoundTitle } from '@/domain/floor/RoundTitle';
-import { ItemTime } from '@/domain/floor/time';
+import { ItemTime, useTimes } from '@/domain/floor/time';
 import { isAllScratched } from '@/domain/scrutineering/rounds';
 import type { Judge, Round } from '@/domain/scrutineering/types';
 import { classes } from '@/shared/ui/classes';
@@ -19,14 +19,15 @@ const HEADINGS: Record<Stage, string> = {
   floor: 'On the floor',
   coming: 'To come',
   release: 'Waiting for the awards',
+  scratched: 'Nobody to dance',
   done: 'Done',
 };
 
 /** Unreleased finals pile up until the awards, and must not push the floor out of sight. */
 const SHOWN: Record<Filter, Stage[]> = {
-  open: ['decide', 'floor', 'coming', 'release'],
+  open: ['decide', 'floor', 'coming', 'release', 'scratched'],
   done: ['done'],
-  all: ['decide', 'floor', 'coming', 'release', 'done'],
+  all: ['decide', 'floor', 'coming', 'release', 'scratched', 'done'],
 };
 
 interface Props {
@@ -43,7 +44,8 @@ export function RoundList({ rounds, judges, openId }: Props) {
   const field = useRef<HTMLInputElement>(null);
 
   const letters = new Map(judges.map(({ id, letter }) => [id, letter]));
-  const found = search(rounds, text);
+  const times = useTimes().data;
+  const found = search(inTimeOrder(rounds, times), text);
   // A round without couples is nothing to do yet, unless it is being looked for.
   const wanted =
     filter === 'open' && !text
@@ -58,7 +60,7 @@ export function RoundList({ rounds, judges, openId }: Props) {
     }))
     .filter(({ members }) => members.length > 0);
   const listed = groups.flatMap(({ members }) => members);
-  const finished = filter === 'open' && !text && listed.length === 0 && allDanced({ rounds });
+  const finished = filter === 'open' && !text && listed.every(isAllScratched) && isAllDanced(times);
 
   const step = (by: number) => {
     const round = listed[listed.findIndex(({ id }) => id === openId) + by];

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Round } from '@/domain/scrutineering/types';
+import type { Schemas } from '@/shared/api/types';
 import { lastPanel, nextUp, search, stageOf } from './agenda';
 
 const round = (id: string, rest: object) =>
@@ -19,6 +20,15 @@ test('decisions come first, and placings awaiting the awards last', () => {
     rounds = rounds.filter((other) => other !== next);
   }
   expect(order).toEqual(['marked', 'floor', 'ready', 'awards']);
+});
+
+test('of two floors, the round that is due first is next', () => {
+  const rounds = ['main', 'side'].map((id) => round(id, { state: 'initialized', floorId: id }));
+  const items = [
+    { id: 'main', estimated: '2027-02-13T10:30:00Z' },
+    { id: 'side', estimated: '2027-02-13T10:00:00Z' },
+  ];
+  expect(nextUp(rounds, { items } as Schemas['Times'])?.id).toBe('side');
 });
 
 test('a final that only waits for the awards is no decision, unless a card is held', () => {

@@ -1,14 +1,18 @@
 import { dancing, isDone } from '@/domain/competition/schedule';
 import { count, spell } from '@/domain/competition/words';
+import { inTimeOrder } from '@/domain/floor/agenda';
 import { isAllScratched, titleOf } from '@/domain/scrutineering/rounds';
 import type { Round } from '@/domain/scrutineering/types';
+import type { Schemas } from '@/shared/api/types';
 
-export type Stage = 'decide' | 'floor' | 'coming' | 'release' | 'done';
+export type Stage = 'decide' | 'floor' | 'coming' | 'release' | 'scratched' | 'done';
 
-export function stageOf({ state, desk }: Round): Stage {
+export function stageOf(round: Round): Stage {
+  const { state, desk } = round;
   if (state === 'marked' || desk?.heldCards) return 'decide';
   if (desk?.unreleased) return 'release';
   if (state === 'running') return 'floor';
+  if (isAllScratched(round)) return 'scratched';
   return isDone({ state }) ? 'done' : 'coming';
 }
 
@@ -38,13 +42,21 @@ export function statusOf(round: Round, letters: Map<string, string>): string {
   }
 }
 
-/** Where the scrutineer is wanted: a decision, else the floor, else the first round that can start. */
-export function nextUp(rounds: Round[], exceptId?: string): Round | undefined {
+/** Where the scrutineer is wanted: a decision, else the floor, else the soonest round that can start. */
+export function nextUp(
+  rounds: Round[],
+  times?: Schemas['Times'],
+  exceptId?: string,
+): Round | undefined {
   const others = rounds.filter(({ id }) => id !== exceptId);
+  const ready = inTimeOrder(
+    others.filter(({ state }) => state === 'initialized'),
+    times,
+  );
   return (
     others.find(({ state, desk }) => state === 'marked' || desk?.heldCards) ??
     others.find(({ state }) => state === 'running') ??
-    others.find(({ state }) => state === 'initialized') ??
+    ready[0] ??
     // Placings often wait hours for the awards, and must not hold up the floor.
     others.find(({ desk }) => desk?.unreleased)
   );

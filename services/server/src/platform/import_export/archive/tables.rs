@@ -51,6 +51,7 @@ pub static TABLES: &[Table] = &[
     table("dances", "id", "event_id position name"),
     table("entries", "id", "event_id registered_at proposed_by"),
     table("entry_dancers", "entry_id role", "event_id person_id"),
+    table("kept_scratches", "entry_id", ""),
     table("floors", "id", "name position"),
     table("schedule_items", "id", "floor_id position kind title minutes pinned_at started_at"),
     table("rounds", "id", "event_id ordinal state recall_size chosen_heats version field_version result_version announced"),
