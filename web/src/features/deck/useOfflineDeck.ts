@@ -4,6 +4,7 @@ import {
   competitionQuery,
   couplesQuery,
   scheduleQuery,
+  staffTimesQuery,
   timesQuery,
 } from '@/domain/competition/queries';
 import { termsQuery } from '@/domain/competition/terms';
@@ -23,6 +24,7 @@ const KEPT = [
   competitionQuery,
   scheduleQuery,
   timesQuery,
+  staffTimesQuery,
   couplesQuery,
   termsQuery,
   deckQuery,

@@ -40,7 +40,11 @@ export function NowAndNext({ schedule, brief, more, children }: Props) {
   const scheduleHidden = useSettings()?.hideLiveSchedule ?? true;
   const recalls = brief ? [] : freshRecalls(schedule);
   const card = (item: Item) => (
-    <RoundCard key={item.round.id} item={item} floor={floorName(schedule, item.round.floorId)} />
+    <RoundCard
+      key={item.round.id}
+      {...{ schedule, item }}
+      floor={floorName(schedule, item.round.floorId)}
+    />
   );
 
   return (

@@ -2,19 +2,27 @@ import { Link } from 'react-router';
 import { Corrected } from '@/domain/competition/Corrected';
 import { useFollowing } from '@/domain/competition/following';
 import { type Item, roundPath } from '@/domain/competition/schedule';
+import { stillRecalled } from '@/domain/competition/standing';
 import { type Interval, timeOf } from '@/domain/floor/agenda';
 import { RoundTitle } from '@/domain/floor/RoundTitle';
 import { useClock, useTimes } from '@/domain/floor/time';
+import type { Schemas } from '@/shared/api/types';
 import { classes } from '@/shared/ui/classes';
 import styles from './RoundCard.module.css';
 import { intervalFacts, roundFacts } from './wording';
 
+interface Props {
+  schedule: Schemas['Schedule'];
+  item: Item;
+  floor?: string;
+}
+
 /** A round with its numbers: by heat while it is danced, and those recalled once it is posted. */
-export function RoundCard({ item, floor }: { item: Item; floor?: string }) {
+export function RoundCard({ schedule, item, floor }: Props) {
   const { event, round } = item;
   const mine = useFollowing().numbersIn(event.id);
   const { time } = useClock();
-  const groups = round.recalled ? [round.recalled] : round.heats;
+  const groups = round.recalled ? [stillRecalled(schedule, round)] : round.heats;
   const running = round.state === 'running';
   return (
     <article className={classes(styles.round, running && styles.running)}>
