@@ -1,17 +1,18 @@
 -- The one definition of "begun". A round has begun once changing it freely could cost a mark: it has
 -- been started or posted, or a card for it counts or is held. A trainee's card is no mark.
+-- `has_cards` is a lateral so that a query which reads both columns looks for a card once.
 create view round_progress with (security_invoker) as
-select competition_id, round_id, event_id, has_cards, is_under_way or has_cards as has_begun
-from (
-    select competition_id, id as round_id, event_id,
-           result_version is not null or (select started_at is not null from schedule_items where id = r.id)
-               as is_under_way,
-           (select count(*) > 0 from card_standings
-            where round_id = r.id and (version is not null or standing = 'held')
-              and judge_id <> all(array(select judge_id from panel_seats where round_id = r.id and trainee)))
-               as has_cards
-    from rounds r
-) as facts;
+select competition_id, id as round_id, event_id, has_cards,
+       has_cards or result_version is not null or (select started_at is not null from schedule_items where id = r.id)
+           as has_begun
+from rounds r, lateral (
+    select count(*) > 0 as has_cards from (
+        select from card_standings
+        where round_id = r.id and (version is not null or standing = 'held')
+          and judge_id <> all(array(select judge_id from panel_seats where round_id = r.id and trainee))
+        limit 1
+    ) as first_card
+) as cards;
 
 -- An official or a school that was just removed, with all that went with it, so that it can be restored.
 create table removals (
@@ -32,4 +33,4 @@ create table completed_requests (
 );
 
 -- For asking whose name has been mended since they danced.
-create index on audit_log (competition_id) where action = 'person.name_mended';
+create index on audit_log (competition_id) where action in ('person.name_mended', 'school.name_mended');

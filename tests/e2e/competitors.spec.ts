@@ -236,7 +236,9 @@ test('changing a released finalist’s school is previewed, and shown as a corre
   await roster.dialog.getByRole('combobox', { name: 'School' }).fill('Wexcombe');
   const save = roster.dialog.getByRole('button', { name: 'Save' });
   await save.click();
-  await expect(roster.dialog.getByRole('status')).toContainText('Bronze Standard Waltz');
+  await expect(roster.dialog.getByRole('listitem')).toHaveText([
+    'Bronze Standard Waltz, 1st place: couple 101',
+  ]);
   await expect(roster.button('Correct')).toBeDisabled();
   await roster.button('Back').click();
   await save.click();

@@ -114,6 +114,7 @@ actions! {
     ScheduleEdited "schedule.edited" "edited the schedule: {edit}"
     SchoolAdded "school.added" "added the school {name}"
     SchoolDeleted "school.deleted" "removed the school {name}"
+    SchoolNameMended "school.name_mended" "mended the spelling of {name}, whose dancers had danced"
     SchoolPointsSet "standings.points_set" "changed the points that schools earn"
     SchoolRestored "school.restored" "restored the school {name}"
     SchoolUpdated "school.updated" "edited the school {name}"

@@ -16,6 +16,7 @@ pub struct Error {
     code: &'static str,
     detail: String,
     errors: Vec<FieldError>,
+    affected: Box<[String]>,
     /// The underlying cause, for the log and the command line. It is never sent to a client.
     cause: Option<String>,
 }
@@ -36,11 +37,14 @@ pub struct Problem {
     /// A sentence for a person.
     detail: String,
     errors: Vec<FieldError>,
+    /// With `needs_correction`, a line for each result that would change.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    affected: Vec<String>,
 }
 
 impl Error {
     pub fn new(status: StatusCode, code: &'static str, detail: impl Into<String>) -> Self {
-        Self { status, code, detail: detail.into(), errors: Vec::new(), cause: None }
+        Self { status, code, detail: detail.into(), errors: Vec::new(), affected: Box::default(), cause: None }
     }
 
     pub fn not_found(what: &str) -> Self {
@@ -91,6 +95,10 @@ impl Error {
 
     pub fn with_errors(self, errors: Vec<FieldError>) -> Self {
         Self { errors, ..self }
+    }
+
+    pub fn affecting(self, affected: Vec<String>) -> Self {
+        Self { affected: affected.into(), ..self }
     }
 
     pub fn status(&self) -> StatusCode {
@@ -207,6 +215,7 @@ impl IntoResponse for Error {
             code: self.code,
             detail: self.detail,
             errors: self.errors,
+            affected: self.affected.into(),
         };
         (self.status, [(header::CONTENT_TYPE, "application/problem+json")], Json(problem)).into_response()
     }

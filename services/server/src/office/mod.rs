@@ -8,6 +8,7 @@ pub mod deck_taps;
 pub mod edit_entries;
 pub mod edit_events;
 pub mod edit_people;
+pub mod edit_schools;
 pub mod history;
 pub mod mail_links;
 pub mod merges;

@@ -1,5 +1,6 @@
 //! Once an event has begun, who danced in it and for which school is the same at every door.
 
+use crate::support::client::Reply;
 use crate::support::competition::{HEADER, Round};
 use crate::support::dancers::{Dancer, Open, details, form, new, sheet, with};
 use crate::support::json::{Value, json};
@@ -13,6 +14,16 @@ struct Final {
 }
 
 const ADA: &str = "Bronze Jive,101,Ada,Quist,RPI,Ivo,Brandt,RPI\n";
+
+const WINNERS: &str = "Bronze Jive, 1st place: couple 101";
+
+/// The results that a preview of a correction lists.
+#[track_caller]
+fn affected(reply: Reply) -> Value {
+    let affected = reply.body.clone();
+    reply.refused(409, "needs_correction");
+    affected["affected"].clone()
+}
 
 impl Final {
     async fn planned() -> Self {
@@ -91,8 +102,7 @@ async fn no_door_rewrites_a_released_result_without_a_correction() {
             .patch(&day.ada_path(""), with(patch.clone(), json!({ "reason": "Mine" })))
             .await
             .refused(409, "event_begun");
-        let preview = admin.patch(&day.ada_path(""), patch).await.refused(409, "needs_correction");
-        assert!(preview.contains("couple 101, place 1 in Bronze Jive"), "{preview}");
+        assert_eq!(affected(admin.patch(&day.ada_path(""), patch).await), json!([WINNERS]));
     }
     for client in [&day.ada.browser, admin] {
         client
@@ -141,7 +151,122 @@ async fn a_misspelled_name_is_mended_with_no_correction() {
     // Step by step, any name could become any other.
     day.ada.browser.patch(&day.ada_path(""), json!({ "lastName": "Kvist" })).await.refused(409, "event_begun");
     day.ada.browser.patch(&day.ada_path(""), json!({ "lastName": "QVIST" })).await.ok();
-    day.open.cup.admin.patch(&day.ada_path(""), json!({ "lastName": "Kvist" })).await.ok();
+    let admin = &day.open.cup.admin;
+    admin.patch(&day.ada_path(""), json!({ "lastName": "Kvist" })).await.refused(409, "needs_correction");
+
+    // Nor does a merge into a fresh record start the count again.
+    let twin = admin.post("people", json!({ "firstName": "Ada", "lastName": "Qvist", "school": "RPI" })).await.ok();
+    admin.post(&day.ada_path("/merge"), json!({ "intoPersonId": twin["id"] })).await.ok();
+    let twin = format!("people/{}", text(&twin["id"]));
+    admin.patch(&twin, json!({ "lastName": "Kvist" })).await.refused(409, "needs_correction");
+    admin.patch(&twin, json!({ "checkedIn": true })).await.ok();
+    assert_eq!(day.result().await["correctedAt"], json!(null));
+}
+
+#[tokio::test]
+async fn a_merge_into_another_spelling_is_the_one_mending() {
+    let day = Final::released().await;
+    let admin = &day.open.cup.admin;
+    let twin = admin.post("people", json!({ "firstName": "Ida", "lastName": "Quist", "school": "RPI" })).await.ok();
+    // A name that someone else has is no spelling of one's own.
+    admin.patch(&day.ada_path(""), json!({ "firstName": "Ida" })).await.refused(409, "needs_correction");
+
+    admin.post(&day.ada_path("/merge"), json!({ "intoPersonId": twin["id"] })).await.ok();
+    let twin = format!("people/{}", text(&twin["id"]));
+    admin.patch(&twin, json!({ "firstName": "Ila" })).await.refused(409, "needs_correction");
+}
+
+#[tokio::test]
+async fn a_school_that_has_danced_is_respelled_once_and_otherwise_renamed_by_a_correction() {
+    let day = Final::released().await;
+    let (admin, rpi) = (&day.open.cup.admin, format!("schools/{}", text(&day.open.school("RPI").await)));
+    let rename = async |name: &str| admin.patch(&rpi, json!({ "name": name })).await;
+
+    assert_eq!(affected(rename("Larkspur").await), json!([WINNERS]));
+    admin.patch(&rpi, json!({ "aliases": ["RPI", "Larkspur"] })).await.ok();
+    let swap = json!({ "name": "Larkspur", "aliases": ["Rensselaer Polytechnic Institute"] });
+    admin.patch(&rpi, swap).await.refused(409, "needs_correction");
+
+    rename("Renselaer Polytechnic Institute").await.ok();
+    rename("RENSELAER Polytechnic Institute").await.ok();
+    rename("Renslaer Polytechnic Institute").await.refused(409, "needs_correction");
+    assert_eq!(day.result().await["correctedAt"], json!(null));
+
+    admin.patch(&rpi, json!({ "name": "Larkspur", "reason": "They danced for the club" })).await.ok();
+    let result = day.result().await;
+    assert_eq!(result["placings"][0]["lead"]["school"], "Larkspur");
+    assert!(result["correctedAt"].is_string());
+
+    let undanced = format!("schools/{}", text(&day.open.school("Harvard").await));
+    admin.patch(&undanced, json!({ "name": "Wexcombe" })).await.ok();
+}
+
+#[tokio::test]
+async fn a_number_in_a_posted_result_changes_at_no_door_without_a_correction() {
+    let day = Final::released().await;
+    let admin = &day.open.cup.admin;
+    let of_entry = format!("entries/{}/number", text(&day.round.entry(101).await));
+    let becomes = json!([format!("{WINNERS} becomes 150")]);
+
+    assert_eq!(affected(admin.put(&of_entry, json!({ "number": 150 })).await), becomes);
+    assert_eq!(affected(admin.patch(&day.ada_path(""), json!({ "number": 150 })).await), becomes);
+    let row = admin.post("sheets/preview", sheet(&format!("{HEADER}{}", ADA.replace("101", "150")))).await.ok();
+    assert!(text(&row["rows"][0]["notes"][0]).contains("takes a correction"), "{row}");
+
+    let both = json!({ "number": 150, "school": "MIT" });
+    assert_eq!(affected(admin.patch(&day.ada_path(""), both.clone()).await), becomes);
+    admin.patch(&day.ada_path(""), with(both, json!({ "reason": "Misread" }))).await.ok();
+    assert_eq!(each(&day.result().await["placings"], "number"), json!([150, 102]));
+    assert_eq!(each(&day.round.sheet().await["corrections"], "reason"), json!(["Misread"]));
+}
+
+#[tokio::test]
+async fn a_number_is_put_right_freely_until_a_round_is_posted() {
+    let day = Final::planned().await;
+    day.round.act("start").await.ok();
+    day.open.cup.admin.patch(&day.ada_path(""), json!({ "number": 150 })).await.ok();
+}
+
+#[tokio::test]
+async fn a_merge_of_two_numbers_that_danced_is_a_correction() {
+    let day = Final::released().await;
+    let (cup, samba) = (&day.open.cup, "Gold Samba,150,Ada,Qvist,RPI,Pia,Lund,RPI\n");
+    cup.admin.upload("entries/import", format!("{HEADER}{samba}")).await.ok();
+    let entries = cup.admin.get("entries").await.ok();
+    let twin = items(&entries).iter().find(|entry| entry["number"] == json!(150)).unwrap();
+    cup.generate(text(&twin["eventId"]), json!({})).await[0].act("start").await.ok();
+
+    let merge = cup.admin.post(&day.ada_path("/merge"), json!({ "intoPersonId": twin["leadId"] })).await;
+    assert_eq!(affected(merge), json!([format!("{WINNERS} becomes 150")]));
+}
+
+#[tokio::test]
+async fn taking_out_a_lead_previews_the_number_that_the_couple_will_wear() {
+    for (action, partner) in [("/partner", new(details("Raf Okoro"))), ("/decline", json!(null))] {
+        let day = Final::released().await;
+        let (admin, entry) = (&day.open.cup.admin, day.round.entry(101).await);
+        let ivo = admin.get("entries").await.ok()[0]["followId"].clone();
+        let path = if partner.is_null() { day.ada_path(action) } else { format!("people/{}{action}", text(&ivo)) };
+        let change = json!({ "entryIds": [entry], "partner": partner });
+
+        let preview = admin.post(&path, change.clone()).await;
+        assert!(text(&preview.body["detail"]).contains("changing Ada Quist to "), "{}", preview.body);
+        let preview = affected(preview);
+        admin.post(&path, with(change, json!({ "reason": "Ada was ill" }))).await.ok();
+        let number = &day.result().await["placings"][0]["number"];
+        assert_eq!(preview, json!([format!("{WINNERS} becomes {number}")]));
+    }
+}
+
+#[tokio::test]
+async fn a_sheet_previews_that_a_couple_needs_a_number_to_join_a_running_round() {
+    let Final { open, round, .. } = Final::planned().await;
+    round.act("start").await.ok();
+    for (number, status, answer) in [("", "problem", 422), ("103", "new", 200)] {
+        let late = sheet(&format!("{HEADER}Bronze Jive,{number},Pia,Lund,RPI,Raf,Okoro,RPI\n"));
+        assert_eq!(open.cup.admin.post("sheets/preview", late.clone()).await.ok()["rows"][0]["status"], status);
+        assert_eq!(open.cup.admin.post("sheets/import", late).await.status, answer);
+    }
 }
 
 #[tokio::test]
@@ -201,6 +326,13 @@ async fn merging_schools_that_have_danced_is_a_correction() {
     admin.post(&path, json!({ "intoSchoolId": rpi, "reason": "One team" })).await.ok();
     assert_eq!(day.schools().await, json!([11.0]));
     assert!(day.result().await["correctedAt"].is_string());
+
+    // Both couples are now of one school, and one correction of both is one line in the round's past.
+    let (path, harvard) = (format!("schools/{}/merge", text(&rpi)), day.open.school("Harvard").await);
+    let preview = affected(admin.post(&path, json!({ "intoSchoolId": harvard })).await);
+    assert_eq!(preview, json!([WINNERS, "Bronze Jive, 2nd place: couple 102"]));
+    admin.post(&path, json!({ "intoSchoolId": harvard, "reason": "Again" })).await.ok();
+    assert_eq!(each(&day.round.sheet().await["corrections"], "reason"), json!(["One team", "Again"]));
 }
 
 #[tokio::test]

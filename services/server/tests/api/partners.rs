@@ -74,7 +74,8 @@ async fn an_admin_can_change_a_lead_in_mid_round_and_the_marks_stay() {
         let body = json!({ "entryIds": [entry["id"]], "partner": partner, "reason": "The lead was hurt" });
         open.cup.admin.post(&format!("people/{}/partner", text(&entry["followId"])), body).await
     };
-    change(tba()).await.refused(409, "couple_without_number");
+    change(tba()).await.ok();
+    assert_eq!(last.sheet().await["couples"][1]["number"], 103, "a lead who is not known still wears a number");
     change(new(details("Ivo Brandt"))).await.ok();
     last.act("post").await.ok();
     last.act("release").await.ok();

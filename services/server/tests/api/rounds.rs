@@ -219,7 +219,7 @@ async fn renaming_an_event_or_changing_a_number_moves_no_mark() {
     cup.admin.patch(&format!("events/{}", last.event), json!({ "name": "Open Jive" })).await.ok();
     let winner = format!("entries/{}/number", text(&last.entries(&[101]).await[0]));
     cup.admin.put(&winner, json!({ "number": 102 })).await.refused(409, "number_taken");
-    cup.admin.put(&winner, json!({ "number": 777 })).await.ok();
+    cup.admin.put(&winner, json!({ "number": 777, "reason": "She wore 777" })).await.ok();
 
     let rows = &cup.marks("gold-jive").await["rounds"][0]["final"]["dances"][0]["rows"];
     assert_eq!(
@@ -253,7 +253,10 @@ async fn no_couple_reaches_the_floor_without_a_number() {
     last.act("start").await.ok();
     last.scratch(101).await.ok();
     let sheet = format!("{HEADER}Gold Jive,9999,Al,Roy,,Bo,Sun,\n");
-    cup.admin.upload("entries/import", sheet).await.refused(409, "couple_without_number");
+    assert!(cup.admin.upload("entries/import", sheet).await.refused(422, "faulty_sheet").contains("needs a number"));
+    let lead = cup.admin.post("people", json!({ "firstName": "Al", "lastName": "Roy" })).await.ok();
+    let late = json!({ "eventId": last.event, "leadId": lead["id"] });
+    cup.admin.post("entries", late).await.refused(409, "couple_without_number");
     let entry = format!("entries/{}/number", text(&last.entries(&[101]).await[0]));
     cup.admin.put(&entry, json!({ "number": 9999 })).await.refused(422, "invalid");
 }

@@ -214,3 +214,29 @@ async fn an_archive_cannot_hold_what_a_request_could_not() {
     }
     done(import(&operator, &format!("slug={}", unique("full")), with_floors(8).zipped("")).await);
 }
+
+#[tokio::test]
+async fn an_archive_cannot_give_one_school_event_or_round_more_than_a_request_could() {
+    let open = Open::start().await;
+    let (cup, operator) = (&open.cup, open.node.operator().await);
+    let captain = json!({ "schoolId": open.school("RPI").await, "email": "captain@example.test" });
+    cup.admin.post("captains", captain).await.ok();
+    let round = &cup.event("Gold Samba", 3).await[0];
+    cup.dance(round, [&[101, 102, 103]; 3]).await;
+    round.rule(json!({ "kind": "noShow", "entryId": round.entry(103).await })).await.ok();
+    let good = Unpacked::of(&download(&cup.admin).await);
+
+    for (table, most, what) in [
+        ("captains", 100, "captains of one school"),
+        ("panel_seats", 51, "judges on one panel"),
+        ("rounds", 12, "rounds of one event"),
+        ("rulings", 1_000, "rulings in one round"),
+        ("cards", 4_000, "cards of one judge in one round"),
+    ] {
+        let lines = format!("{}\n", rows(&good, table)[0]).repeat(most + 1);
+        let archive = good.clone().with_file(&format!("tables/{table}.jsonl"), lines.into());
+        let news = import(&operator, &format!("slug={}", unique("bad")), archive.zipped("")).await;
+        let cause = format!("line {}: there can be {most} {what} at most", most + 1);
+        assert!(news["code"] == "bad_file" && text(&news["detail"]).contains(&cause), "{cause}: {news}");
+    }
+}

@@ -1,4 +1,6 @@
+import { useId } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { count } from '@/domain/competition/words';
 import { Problem } from '@/shared/api/problem';
 import { changesIn } from '@/shared/form/edits';
 import { Form } from '@/shared/form/Form';
@@ -6,6 +8,7 @@ import { type Submission, useForm } from '@/shared/form/useForm';
 import { Dialog } from '@/shared/ui/Dialog';
 import { TextAreaField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';
+import styles from './correction.module.css';
 import { entriesChanged } from './queries';
 
 interface Options<Values, Answer> {
@@ -30,9 +33,12 @@ export function useCorrectableForm<Values extends FieldValues, Answer>(
   const { error, input, reset } = form.write;
   const correction = error instanceof Problem && error.code === 'needs_correction' && input && (
     <CorrectionDialog
-      preview={error.message}
+      preview={error}
       send={(reason) => save({ ...input, changes: changesIn(input) }, reason)}
-      onDone={(answer) => onDone(answer, input.values)}
+      onDone={(answer) => {
+        reset();
+        onDone(answer, input.values);
+      }}
       refresh={refresh}
       onBack={reset}
     />
@@ -41,7 +47,7 @@ export function useCorrectableForm<Values extends FieldValues, Answer>(
 }
 
 interface Props<Answer> {
-  preview: string;
+  preview: Problem;
   send: (reason: string) => Promise<Answer>;
   onDone: (answer: Answer) => void;
   refresh: typeof entriesChanged;
@@ -63,7 +69,8 @@ function CorrectionDialog<Answer>({ preview, send, refresh, onDone, onBack }: Pr
         closeLabel="Back"
         ready={form.values.reason.trim() !== ''}
       >
-        <Notice tone="warn">{preview}</Notice>
+        <Notice tone="warn">{preview.message}</Notice>
+        {preview.affected.length > 0 && <Affected results={preview.affected} />}
         <TextAreaField
           label="Reason"
           hint="It is kept with the round. The public does not see it."
@@ -75,5 +82,20 @@ function CorrectionDialog<Answer>({ preview, send, refresh, onDone, onBack }: Pr
         />
       </Form>
     </Dialog>
+  );
+}
+
+function Affected({ results }: { results: string[] }) {
+  const heading = useId();
+  return (
+    <div className={styles.affected}>
+      <h3 id={heading}>{count(results.length, 'result')} will be shown as corrected</h3>
+      {/* It may scroll, so the keyboard must reach it. */}
+      <ul aria-labelledby={heading} tabIndex={0}>
+        {results.map((result, at) => (
+          <li key={at}>{result}</li>
+        ))}
+      </ul>
+    </div>
   );
 }

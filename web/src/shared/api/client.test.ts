@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 vi.stubGlobal('location', { origin: 'http://demo.localhost' });
 vi.stubGlobal('navigator', {});
 const { api, unwrap } = await import('./client');
+const { failureOf } = await import('./problem');
 const { queryClient } = await import('./queryClient');
 
 afterEach(() => vi.restoreAllMocks());
@@ -57,4 +58,13 @@ test('no answer, or a proxy’s, is a problem worth retrying', async () => {
     .mockResolvedValueOnce(new Response('<h1>Bad Gateway</h1>', { status: 502 }));
   await expect(write({})).rejects.toMatchObject({ code: 'unreachable', transient: true });
   await expect(write({})).rejects.toMatchObject({ code: 'unexpected_answer', transient: true });
+});
+
+test('on a dead network a write may have been saved, and signing in only failed', async () => {
+  vi.spyOn(globalThis, 'fetch').mockRejectedValue(new TypeError('Failed to fetch'));
+  const unreachable = 'The server can’t be reached. Check your connection.';
+  expect(await write({}).catch(failureOf)).toContain('may not have been saved');
+  for (const path of ['session', 'session/second-factor', 'judge-code', 'account-links']) {
+    expect(await write({}, `/api/v1/${path}`).catch(failureOf)).toBe(unreachable);
+  }
 });

@@ -10,6 +10,12 @@ const TIMEOUT_MS = 20_000;
 /** Routes with credentials of their own. A 401 from them does not mean that the session has lapsed. */
 const OWN_CREDENTIALS = /^\/api\/v1\/(session|judges\/|judge-code|invitation\/|account-link\/)/;
 
+const SIGNING_IN = /\/api\/v1\/(session|judges\/[^/]+\/session|judge-code|account-links)(\/|$)/;
+
+function failed(problem: Problem, url: string): Problem {
+  return Object.assign(problem, { signingIn: SIGNING_IN.test(url) });
+}
+
 type Send = (request: Request) => Promise<Response>;
 
 function sendBriefly(request: Request): Promise<Response> {
@@ -18,7 +24,9 @@ function sendBriefly(request: Request): Promise<Response> {
   if (request.signal.aborted) abort();
   request.signal.addEventListener('abort', abort);
   AbortSignal.timeout(TIMEOUT_MS).addEventListener('abort', abort);
-  return fetch(request, { signal: controller.signal });
+  return fetch(request, { signal: controller.signal }).catch(() => {
+    throw failed(Problem.unreachable(), request.url);
+  });
 }
 
 async function sendRenewing(request: Request, send: Send): Promise<Response> {
@@ -47,9 +55,9 @@ export const patientApi = createClient<paths>({
 export async function unwrap<T>(
   call: Promise<{ data?: T; error?: unknown; response: Response }>,
 ): Promise<T> {
-  const { data, error, response } = await call.catch(() => {
-    throw Problem.unreachable();
+  const { data, error, response } = await call.catch((thrown: unknown) => {
+    throw thrown instanceof Problem ? thrown : Problem.unreachable();
   });
-  if (!response.ok) throw Problem.fromAnswer(response.status, error);
+  if (!response.ok) throw failed(Problem.fromAnswer(response.status, error), response.url);
   return data as T;
 }

@@ -5,6 +5,10 @@ type FieldErrors = Schemas['Problem']['errors'];
 /** A failed request. `message` is a sentence fit to show; `status` is 0 when nothing answered. */
 export class Problem extends Error {
   override readonly name = 'Problem';
+  /** With `needs_correction`, a line for each result that would change. */
+  affected: string[] = [];
+  /** The request was a step of signing in, so there is no doubt about what it saved. */
+  signingIn = false;
 
   constructor(
     readonly status: number,
@@ -21,9 +25,9 @@ export class Problem extends Error {
 
   /** The body need not be ours: a proxy or a captive portal may have answered. */
   static fromAnswer(status: number, body: unknown): Problem {
-    const { code, detail, errors } = (body ?? {}) as Partial<Schemas['Problem']>;
+    const { code, detail, errors, affected = [] } = (body ?? {}) as Partial<Schemas['Problem']>;
     return code && detail
-      ? new Problem(status, code, detail, errors)
+      ? Object.assign(new Problem(status, code, detail, errors), { affected })
       : new Problem(
           status,
           'unexpected_answer',
@@ -64,8 +68,7 @@ export function isStale(error: unknown): boolean {
 
 /** Why a write failed, claiming no more than is known. */
 export function failureOf(error: unknown): string {
-  const doubt = isUnanswered(error)
-    ? ' This may not have been saved. It is safe to try again.'
-    : '';
+  const isInDoubt = error instanceof Problem && isUnanswered(error) && !error.signingIn;
+  const doubt = isInDoubt ? ' This may not have been saved. It is safe to try again.' : '';
   return messageOf(error) + doubt;
 }

@@ -3661,7 +3661,7 @@ export interface components {
         /** @enum {string} */
         ConflictKind: "shortRest" | "twoFloors" | "costumeChange" | "overrun";
         /** @enum {string} */
-        CorrectedFact: "dancer" | "school";
+        CorrectedFact: "dancer" | "school" | "number";
         Correction: {
             /** @description Applied in order. */
             amendments: components["schemas"]["Amendment"][];
@@ -4797,6 +4797,8 @@ export interface components {
         };
         Numbering: {
             number: components["schemas"]["CoupleNumber"];
+            /** @description Needed to change a number that is in a posted result. */
+            reason?: string | null;
             /** @description Needed to change a number that has been printed. */
             reprint?: boolean | null;
         };
@@ -5015,7 +5017,7 @@ export interface components {
         PersonId: string;
         PersonMerge: {
             intoPersonId: components["schemas"]["PersonId"];
-            /** @description Needed if it changes who danced in an event that has begun, or for which school. */
+            /** @description Needed if it changes who danced in an event that has begun, for which school or under which number. */
             reason?: string | null;
         };
         /** @description A field that is left out keeps its value, and null clears it. */
@@ -5032,7 +5034,10 @@ export interface components {
             payerSchoolId?: components["schemas"]["SchoolId"] | null;
             paysSelf?: boolean | null;
             pronunciation?: string | null;
-            /** @description Needed to change the school of a dancer whose event has begun, or their name beyond its spelling. */
+            /**
+             * @description Needed to change the school of a dancer whose event has begun, their name beyond its spelling, or a number
+             *     that is in a posted result.
+             */
             reason?: string | null;
             /** @description Needed to change a number that has been printed. */
             reprint?: boolean | null;
@@ -5171,6 +5176,8 @@ export interface components {
             tickets: components["schemas"]["Ticket"][];
         };
         Problem: {
+            /** @description With `needs_correction`, a line for each result that would change. */
+            affected: string[];
             /** @description A stable code, for programs. */
             code: string;
             /** @description A sentence for a person. */
@@ -5657,6 +5664,8 @@ export interface components {
         SchoolPatch: {
             aliases?: string[] | null;
             name?: string | null;
+            /** @description Needed to change the name beyond its spelling, if any of its dancers is in an event that has begun. */
+            reason?: string | null;
         };
         SchoolPoints: {
             /** @description For first place in a final, second, and so on. */

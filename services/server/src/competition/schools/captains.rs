@@ -11,7 +11,10 @@ use crate::kernel::ids::SchoolId;
 use crate::kernel::input::EmailAddress;
 use crate::kernel::operation::Operation;
 
-pub const MOST_OF_ONE_SCHOOL: usize = 10;
+/// No captain is added to a school that has this many.
+const MOST_OF_ONE_SCHOOL: usize = 10;
+/// The most that a school can have, since a merge keeps the captains of both.
+pub const MOST_CAPTAINS: usize = 100;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::captains::{Captaincy, add_captain, captains_of};
+use super::captains::{Captaincy, MOST_CAPTAINS, add_captain, captains_of};
 use super::school::{School, by_spelling, list};
 use crate::competition::removals;
 use crate::kernel::audit::Action;
@@ -27,12 +27,6 @@ pub struct NewSchool {
     aliases: Option<Aliases>,
 }
 
-#[derive(Deserialize, ToSchema)]
-pub struct SchoolPatch {
-    name: Option<Name>,
-    aliases: Option<Aliases>,
-}
-
 pub async fn add_school(op: &mut Operation, new: NewSchool) -> Result<School> {
     let school =
         checked(School::new(&new.name, new.aliases.map(Aliases::into_strings).unwrap_or_default()), &list(op).await?)?;
@@ -42,13 +36,19 @@ pub async fn add_school(op: &mut Operation, new: NewSchool) -> Result<School> {
     Ok(school)
 }
 
-pub async fn update_school(op: &mut Operation, id: SchoolId, patch: SchoolPatch) -> Result<School> {
+/// Sets a school's name and aliases. `office::edit_schools` holds a new name against what was danced.
+pub async fn respell_school(
+    op: &mut Operation,
+    id: SchoolId,
+    name: Option<Name>,
+    aliases: Option<Aliases>,
+) -> Result<School> {
     let mut others = list(op).await?;
     let old = take(&mut others, id)?;
     let school = checked(
         School {
-            name: patch.name.map_or(old.name, String::from),
-            aliases: patch.aliases.map_or(old.aliases, Aliases::into_strings),
+            name: name.map_or(old.name, String::from),
+            aliases: aliases.map_or(old.aliases, Aliases::into_strings),
             ..old
         },
         &others,
@@ -112,6 +112,10 @@ pub async fn absorb_school(op: &mut Operation, id: SchoolId, into: SchoolId) -> 
     )
     .execute(op.conn())
     .await?;
+    if captains_of(op, Some(into.id)).await?.len() > MOST_CAPTAINS {
+        let detail = format!("Merged schools can have {MOST_CAPTAINS} captains at most. Remove some first.");
+        return Err(Error::conflict("limit_reached", detail));
+    }
     sqlx::query!("delete from schools where id = $1", *from.id).execute(op.conn()).await?;
     op.audit(Action::SchoolsMerged, json!({ "name": from.name, "into": into.name }));
     save(op, checked(into, &others)?).await

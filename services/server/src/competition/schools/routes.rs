@@ -2,7 +2,7 @@ use axum::http::StatusCode;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::edit::{self, NewSchool, SchoolPatch};
+use super::edit::{self, NewSchool};
 use super::school::{self, School};
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
@@ -14,7 +14,7 @@ use crate::kernel::ids::SchoolId;
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(list_schools, add_school))
-        .routes(routes!(update_school, delete_school))
+        .routes(routes!(delete_school))
         .routes(routes!(restore_school))
 }
 
@@ -27,16 +27,6 @@ async fn list_schools(staff: Staff<can::Organize>) -> Result<Json<Vec<School>>> 
     responses((status = OK, body = School)))]
 async fn add_school(staff: Staff<can::Organize>, Json(new): Json<NewSchool>) -> Result<Json<School>> {
     staff.write(async |op| edit::add_school(op, new).await).await.map(Json)
-}
-
-#[utoipa::path(patch, path = "/schools/{schoolId}", params(("schoolId" = SchoolId, Path)), request_body = SchoolPatch,
-    security(("staff" = ["admin"])), responses((status = OK, body = School)))]
-async fn update_school(
-    staff: Staff<can::Organize>,
-    Path(id): Path<SchoolId>,
-    Json(patch): Json<SchoolPatch>,
-) -> Result<Json<School>> {
-    staff.write(async |op| edit::update_school(op, id, patch).await).await.map(Json)
 }
 
 #[utoipa::path(delete, path = "/schools/{schoolId}", params(("schoolId" = SchoolId, Path)), security(("staff" = ["admin"])),

@@ -11,4 +11,4 @@ pub use card::{Card, CardStanding, HeldBecause, Source};
 pub use recorded::{RecordedCard, record_cards};
 pub use review::review_card;
 pub use stack::{Cards, fault_in};
-pub use submit::{MOST_MARKS, Marks, NewCard, Sender, hold_card, submit_card};
+pub use submit::{MOST_MARKS, MOST_STORED_CARDS, Marks, NewCard, Sender, hold_card, submit_card};

@@ -25,6 +25,8 @@ const MOST_LOCKED_OUT_CARDS: i64 = 200;
 /// The most cards from one judge's phones in one round. Locked-out devices stop at half, which leaves the judge the
 /// rest.
 const MOST_CARDS: usize = 1_000;
+/// The most of one judge's cards in one round: those from phones, as many typed, and a copy of each that was accepted.
+pub const MOST_STORED_CARDS: usize = 4 * MOST_CARDS;
 /// The most marks on a card. One marked against an outdated field is stored unchecked, so the round's size does not
 /// limit it.
 pub const MOST_MARKS: usize = 5_000;
@@ -93,9 +95,7 @@ pub async fn submit_card(
         Some(seat) => seat.letter.clone(),
         None => officials::judge(op, judge).await?.letter,
     };
-    if matches!(sender, Sender::Phone { .. }) {
-        require_room(&own_cards, MOST_CARDS)?;
-    }
+    require_room(&own_cards, if matches!(sender, Sender::Paper) { 2 * MOST_CARDS } else { MOST_CARDS })?;
     check(&round, &letter, &new)?;
     let verdict = verdict(&round, judge, sender, &new, own_cards.counted(judge, new.dance_id));
     if matches!(sender, Sender::Paper) {
@@ -147,7 +147,7 @@ pub async fn hold_card(
 /// Not a 429, which a phone would try again for ever, ahead of its other cards.
 fn require_room(own_cards: &Cards, limit: usize) -> Result<()> {
     if own_cards.0.len() >= limit {
-        let detail = format!("This round has had {limit} cards from you. Show this one to the scrutineer.");
+        let detail = format!("This round has had {limit} cards from this judge. Show this one to the scrutineer.");
         return Err(Error::conflict("limit_reached", detail));
     }
     Ok(())

@@ -3,5 +3,5 @@
 mod entry;
 mod later_rounds;
 
-pub use entry::{last_danced, record_correction};
+pub use entry::record_corrections;
 pub use later_rounds::{LaterRounds, RecallChange};

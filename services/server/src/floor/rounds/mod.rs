@@ -23,7 +23,9 @@ pub use check_ins::{check_in, checked_in};
 pub use field::{clear_field, enter, field_changed, remove_entries, renumbered, set_scratched, withdraw};
 pub use heats::{deal_again, follow_settings, move_to_heat, restore_heats};
 pub use load::{all, later, load, load_many, of_event, of_events};
-pub use panel::{JudgeIds, PanelSeat, known_judges, replace_panels, set_panel, set_trainees, unseat_trainee};
+pub use panel::{
+    JudgeIds, LARGEST_PANEL, PanelSeat, known_judges, replace_panels, set_panel, set_trainees, unseat_trainee,
+};
 pub use posted::FinalPlace;
 pub use recorded::{RecordedCouple, record_couples};
 pub use round::{Numbers, Round, RoundCouple, RoundState, Slot};

@@ -11,7 +11,7 @@ use crate::kernel::ids::{OfficialId, RoundId};
 use crate::kernel::input::List;
 use crate::kernel::operation::{Operation, Touched};
 
-const LARGEST_PANEL: usize = 51;
+pub const LARGEST_PANEL: usize = 51;
 
 /// What `known_judges` takes.
 pub type JudgeIds = List<OfficialId, LARGEST_PANEL>;

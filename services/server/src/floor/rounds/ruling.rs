@@ -38,7 +38,7 @@ pub enum Ruling {
         #[schema(value_type = EntryIds)]
         recalled: Vec<EntryId>,
     },
-    /// Made by changing a dancer or their school after the event has begun. It cannot be undone, only corrected again.
+    /// Made by changing a dancer, their school or their number after the event has begun. It cannot be undone, only corrected again.
     #[serde(rename_all = "camelCase")]
     EntryCorrection { entry_id: EntryId, corrected: CorrectedFact },
 }
@@ -48,6 +48,7 @@ pub enum Ruling {
 pub enum CorrectedFact {
     Dancer,
     School,
+    Number,
 }
 
 impl Ruling {

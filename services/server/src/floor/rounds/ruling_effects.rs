@@ -95,6 +95,9 @@ impl Ruling {
             Self::EntryCorrection { entry_id, corrected: CorrectedFact::School } => {
                 format!("The school of a dancer in couple {} was corrected.", numbers.of(entry_id))
             }
+            Self::EntryCorrection { entry_id, corrected: CorrectedFact::Number } => {
+                format!("The number of couple {} was corrected.", numbers.of(entry_id))
+            }
             Self::ManualRecall { ref recalled } => {
                 format!("The chairman chose the recall of {} by hand.", recalled.len())
             }

@@ -8,4 +8,4 @@ mod store;
 
 pub use make::{NewRuling, make_ruling, undo_ruling};
 pub use scratch::{scratch_entries, scratch_entry};
-pub use store::{MadeRuling, forget_manual_recall, of_round, record};
+pub use store::{MOST_RULINGS, MadeRuling, forget_manual_recall, of_round, record};

@@ -13,7 +13,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, Id, RoundId, RulingId};
 use crate::kernel::operation::Operation;
 
-const MOST_RULINGS: i64 = 1_000;
+pub const MOST_RULINGS: usize = 1_000;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -58,7 +58,7 @@ pub async fn record(op: &mut Operation, round: RoundId, ruling: &Ruling, reason:
         reason,
         op.now,
     );
-    if i64::from(ordinal.fetch_one(op.conn()).await?) > MOST_RULINGS {
+    if ordinal.fetch_one(op.conn()).await? as usize > MOST_RULINGS {
         return Err(Error::conflict("limit_reached", format!("A round can have {MOST_RULINGS} rulings at most.")));
     }
     op.audit(Action::RulingMade, json!({ "roundId": round, "rulingId": id, "what": ruling.name() }));

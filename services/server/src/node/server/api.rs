@@ -7,8 +7,8 @@ use crate::floor::{awards, deck, judging, panels, results, schedule, screens, sc
 use crate::identity::{accounts, staff};
 use crate::kernel::app::App;
 use crate::office::{
-    correct_round, deck_taps, edit_entries, edit_events, edit_people, merges, partners, registration, settings, sheets,
-    sign_in_links, teams,
+    correct_round, deck_taps, edit_entries, edit_events, edit_people, edit_schools, merges, partners, registration,
+    settings, sheets, sign_in_links, teams,
 };
 use crate::platform::{hosting, import_export, rehearsal};
 use crate::reports::{audit_log, competitors, dancer_history, dashboard, exports};
@@ -34,6 +34,7 @@ pub fn operations() -> OpenApiRouter<App> {
         officials::routes(),
         photos::routes(),
         schools::routes(),
+        edit_schools::routes(),
         site::routes(),
         awards::routes(),
         correct_round::routes(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::plan::{EntryChange, EntryTime, NewEntry, rewrite_of};
+use super::plan::{EntryChange, EntryTime, NewEntry, rewrites_of};
 use super::seat::{Reseating, reseat};
 use crate::floor::{rounds, schedule};
 use crate::kernel::audit::Action;
@@ -34,9 +34,6 @@ pub async fn change_entries(
     if let Some(refusal) = refusals.find(|refusal| refusal.code() != "needs_correction") {
         return Err(refusal);
     }
-    if let Some(rewrite) = rewrite_of(changes, &history) {
-        history.correct(op, rewrite, by).await?;
-    }
 
     let (mut added, mut replaced, mut removed) = (Vec::new(), Vec::new(), BTreeMap::<_, Vec<_>>::new());
     for &EntryChange { id, before, after, proposed_by } in changes {
@@ -59,13 +56,14 @@ pub async fn change_entries(
     for (event, entries) in removed {
         gained.insert(event, -(remove(op, event, &entries).await? as isize));
     }
-    reseat(op, &replaced, &history).await?;
+    reseat(op, replaced, &history).await?;
     for (event, joined) in add(op, &added).await? {
         *gained.entry(event).or_default() += joined as isize;
     }
     for (event, gained) in gained.into_iter().filter(|&(_, gained)| gained != 0) {
         schedule::replan(op, event, None, gained).await?;
     }
+    history.correct(op, &rewrites_of(changes, &history), by).await?;
 
     let arrivals = changes.iter().flat_map(|change| {
         let after = change.after.into_iter().flat_map(NewEntry::dancers);

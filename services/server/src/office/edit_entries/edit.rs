@@ -9,7 +9,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId};
 use crate::kernel::operation::Operation;
 use crate::office::edit_people::{self, IfPrinted};
-use crate::office::history::Authority;
+use crate::office::history::{Authority, PeopleBefore};
 use crate::roster::entries::{self, Entry};
 use crate::roster::people::Person;
 use crate::roster::{events, people};
@@ -52,7 +52,13 @@ pub async fn delete_entry(op: &mut Operation, id: EntryId) -> Result<()> {
 }
 
 /// Gives the entry's lead a number. A lead who is still to be announced is added without a name.
-pub async fn number_entry(op: &mut Operation, id: EntryId, number: CoupleNumber, printed: IfPrinted) -> Result<Entry> {
+pub async fn number_entry(
+    op: &mut Operation,
+    id: EntryId,
+    number: CoupleNumber,
+    printed: IfPrinted,
+    by: &Authority,
+) -> Result<Entry> {
     let entry = entries::load(op, id).await?;
     let lead = match entry.lead_id {
         Some(lead) => lead,
@@ -69,7 +75,9 @@ pub async fn number_entry(op: &mut Operation, id: EntryId, number: CoupleNumber,
             lead
         }
     };
-    edit_people::set_number(op, lead, Some(number), printed).await?;
+    let before = PeopleBefore::of(op, &[lead]).await?;
+    edit_people::store_number(op, lead, Some(number), printed, &before).await?;
+    before.keep_history(op, by).await?;
     entries::load(op, id).await
 }
 

@@ -3,6 +3,7 @@
 
 use ballroom::DanceRole;
 use ballroom::fees::Tier;
+use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -13,7 +14,7 @@ use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, Id, PersonId};
 use crate::kernel::operation::Operation;
-use crate::office::history::{Authority, History, Rewrite};
+use crate::office::history::{Authority, DancedEntry, History, Rewrite};
 use crate::roster::entries::Entry;
 
 #[derive(Clone, Copy, PartialEq, Deserialize, ToSchema)]
@@ -42,6 +43,10 @@ impl NewEntry {
 
     pub fn dancers(self) -> impl Iterator<Item = PersonId> {
         self.lead_id.into_iter().chain(self.follow_id)
+    }
+
+    fn number(self, history: &History) -> Option<CoupleNumber> {
+        history.numbers.get(&self.lead_id?).copied()
     }
 }
 
@@ -78,25 +83,48 @@ impl EntryChange {
             (Authority::Staff, None, _) if event.has_result => {
                 refuse("wrong_state", "has a round that has been posted, so no couple can join it")
             }
-            _ => history.refusal(&rewrite_of(std::slice::from_ref(self), history)?, by),
+            (_, None, Some(after)) if event.has_started && after.number(history).is_none() => {
+                refuse("couple_without_number", "is on the floor, so a couple needs a number to join it")
+            }
+            _ => history.refusal(&rewrites_of(std::slice::from_ref(self), history), by),
         }
     }
 
-    /// The event and entry, if the change takes a named dancer out of an entry in an event that has begun.
-    fn unseats(&self, history: &History) -> Option<(EventId, EntryId)> {
+    /// What the change alters of what was danced, if anything, and that in words.
+    fn rewrite(&self, history: &History) -> Option<(CorrectedFact, String, DancedEntry)> {
         let (before, after) =
             self.before.zip(self.after).filter(|(before, _)| history.begun.contains_key(&before.event_id))?;
-        let unseats = |role| {
-            before.dancer(role).is_some_and(|old| !history.unnamed.contains(&old) && after.dancer(role) != Some(old))
+        let entry = DancedEntry { id: self.id, event: before.event_id, number: before.number(history) };
+        let replaced = |role| before.dancer(role).filter(|&old| after.dancer(role) != Some(old));
+        let called = |dancer: Option<PersonId>| {
+            dancer.map_or("TBA", |id| {
+                history.names.get(&id).filter(|name| !name.is_empty()).map_or("someone else", String::as_str)
+            })
         };
-        (unseats(DanceRole::Lead) || unseats(DanceRole::Follow)).then_some((before.event_id, self.id))
+        for role in [DanceRole::Lead, DanceRole::Follow] {
+            if let Some(old) = replaced(role).filter(|old| !history.unnamed.contains_key(old)) {
+                let what = format!("{} to {}", called(Some(old)), called(after.dancer(role)));
+                return Some((CorrectedFact::Dancer, what, entry));
+            }
+        }
+        // Naming a lead is free, as long as the couple goes on wearing the same number.
+        let (unnamed, number) = replaced(DanceRole::Lead).zip(entry.number)?;
+        let is_kept = after.number(history).is_none() && history.is_placeholder(unnamed);
+        (history.has_result(entry.event) && !is_kept)
+            .then(|| (CorrectedFact::Number, format!("number {number}"), entry))
     }
 }
 
-/// The part of these changes that alters who danced in events that have begun, if any.
-pub fn rewrite_of(changes: &[EntryChange], history: &History) -> Option<Rewrite> {
-    let entries: Vec<_> = changes.iter().filter_map(|change| change.unseats(history)).collect();
-    (!entries.is_empty()).then(|| Rewrite { fact: CorrectedFact::Dancer, what: "who danced".to_owned(), entries })
+/// The part of these changes that alters what was danced.
+pub fn rewrites_of(changes: &[EntryChange], history: &History) -> Vec<Rewrite> {
+    let mut rewrites: Vec<Rewrite> = Vec::new();
+    for (fact, what, entry) in changes.iter().filter_map(|change| change.rewrite(history)) {
+        match rewrites.iter_mut().find(|rewrite| rewrite.what == what) {
+            Some(same) => same.entries.push(entry),
+            None => rewrites.push(Rewrite { fact, what, entries: vec![entry] }),
+        }
+    }
+    rewrites
 }
 
 /// When entries count as made, and the price tier that applies to them.

@@ -2,22 +2,25 @@
 
 use super::apply::store_entries;
 use crate::kernel::error::Result;
-use crate::kernel::ids::{EntryId, EventId, Id};
+use crate::kernel::ids::{EntryId, EventId, Id, PersonId};
 use crate::kernel::operation::Operation;
-use crate::office::history::{Authority, History};
+use crate::office::history::PeopleBefore;
 use crate::roster::entries;
-use crate::roster::people::Person;
 
-/// Moves a person's entries to the person that they are merged into. Returns the entries that changed.
-pub async fn reassign_dancer(op: &mut Operation, from: &Person, into: &Person, by: &Authority) -> Result<Vec<EntryId>> {
-    let (history, entries) = (History::load(op).await?, entries::of_people(op, &[from.id]).await?);
-    if let Some(rewrite) = history.rewritten_by(from, into, &entries, by) {
-        history.correct(op, rewrite, by).await?;
-    }
-    sqlx::query!("update entry_dancers set person_id = $2 where person_id = $1", *from.id, *into.id)
-        .execute(op.conn())
-        .await?;
-    Ok(entries.iter().map(|entry| entry.id).collect())
+/// Moves a person's entries to the person that they are merged into, which is then held against `_before`. Returns the
+/// entries that changed.
+pub async fn reassign_dancer(
+    op: &mut Operation,
+    from: PersonId,
+    into: PersonId,
+    _before: &PeopleBefore,
+) -> Result<Vec<EntryId>> {
+    let moved = sqlx::query_scalar!(
+        "update entry_dancers set person_id = $2 where person_id = $1 returning entry_id",
+        *from,
+        *into
+    );
+    Ok(moved.fetch_all(op.conn()).await?)
 }
 
 /// Leaves an event that has no rounds with exactly these entries.

@@ -14,9 +14,11 @@ use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::EntryId;
+use crate::kernel::input::OptionalReason;
 use crate::kernel::live::Topic;
 use crate::kernel::request::{Freshness, PublicDocument};
 use crate::office::edit_people::IfPrinted;
+use crate::office::history::Authority;
 use crate::roster::entries::{self, Couples, Entry};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -58,6 +60,8 @@ struct Numbering {
     number: CoupleNumber,
     /// Needed to change a number that has been printed.
     reprint: Option<bool>,
+    /// Needed to change a number that is in a posted result.
+    reason: Option<OptionalReason>,
 }
 
 /// Sets the number of the entry's lead, in all of their events. The lead may be unannounced.
@@ -68,8 +72,6 @@ async fn number_entry(
     Path(id): Path<EntryId>,
     Json(body): Json<Numbering>,
 ) -> Result<Json<Entry>> {
-    staff
-        .write(async |op| edit::number_entry(op, id, body.number, IfPrinted::confirmed(body.reprint)).await)
-        .await
-        .map(Json)
+    let (printed, by) = (IfPrinted::confirmed(body.reprint), Authority::of_staff(body.reason));
+    staff.write(async |op| edit::number_entry(op, id, body.number, printed, &by).await).await.map(Json)
 }

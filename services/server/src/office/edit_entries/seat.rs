@@ -1,5 +1,8 @@
 //! Gives entries other dancers. Each keeps its place in its rounds, and its marks.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
 use ballroom::DanceRole;
 
 use super::plan::NewEntry;
@@ -18,19 +21,28 @@ pub struct Reseating {
     pub proposed_by: Option<DanceRole>,
 }
 
-pub async fn reseat(op: &mut Operation, entries: &[Reseating], history: &History) -> Result<()> {
+pub async fn reseat(op: &mut Operation, mut entries: Vec<Reseating>, history: &History) -> Result<()> {
     if entries.is_empty() {
         return Ok(());
     }
-    for entry in entries {
-        if let Some((old, new)) = entry.before.lead_id.zip(entry.after.lead_id).filter(|(old, new)| old != new) {
-            keep_a_number(op, entry.id, old, new, history.begun.contains_key(&entry.after.event_id)).await?;
+    let mut stand_ins = HashMap::new();
+    for Reseating { id, before, after, .. } in &mut entries {
+        let has_begun = history.begun.contains_key(&after.event_id);
+        // A couple that is being judged needs a number, and so a lead to wear it.
+        if let Some(old) = before.lead_id.filter(|_| has_begun && after.lead_id.is_none()) {
+            after.lead_id = Some(match stand_ins.entry(old) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => *new.insert(edit_people::add_unnamed_lead(op).await?),
+            });
+        }
+        if let Some((old, new)) = before.lead_id.zip(after.lead_id).filter(|(old, new)| old != new) {
+            keep_a_number(op, *id, old, new, has_begun).await?;
         }
     }
     // Everyone leaves before anyone is seated, so that two couples can swap.
     let ids: Vec<EntryId> = entries.iter().map(|entry| entry.id).collect();
     sqlx::query!("delete from entry_dancers where entry_id = any($1)", &ids as _).execute(op.conn()).await?;
-    for Reseating { id, after, proposed_by, .. } in entries {
+    for Reseating { id, after, proposed_by, .. } in &entries {
         sqlx::query!(
             "with proposed as (update entries set proposed_by = $5 where id = $1)
              insert into entry_dancers (entry_id, event_id, role, person_id)

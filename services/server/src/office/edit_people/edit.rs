@@ -6,15 +6,15 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::numbers::{IfPrinted, require_wearable, set_number};
-use super::save::save_people;
+use super::numbers::{IfPrinted, require_wearable, store_number};
+use super::save::{save_people, store_people};
 use crate::competition::competitions::{self, DiscountIds};
 use crate::kernel::audit::{self, Action};
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{PersonId, SchoolId};
 use crate::kernel::input::{self, OptionalReason, PersonName, nullable};
 use crate::kernel::operation::{Operation, Touched};
-use crate::office::history::Authority;
+use crate::office::history::{Authority, PeopleBefore};
 use crate::roster::entrant::{self, ActingFor};
 use crate::roster::people::{self, CategoryId, Details, Person, TypedEmail, TypedSchool};
 
@@ -53,7 +53,8 @@ pub struct PersonPatch {
     payer_school_id: Option<Option<SchoolId>>,
     discounts: Option<DiscountIds>,
     checked_in: Option<bool>,
-    /// Needed to change the school of a dancer whose event has begun, or their name beyond its spelling.
+    /// Needed to change the school of a dancer whose event has begun, their name beyond its spelling, or a number
+    /// that is in a posted result.
     reason: Option<OptionalReason>,
 }
 
@@ -84,10 +85,12 @@ pub async fn update_person(
     }
     require_name_or_number(&new)?;
 
-    save_people(op, &[&new], &by).await?;
+    let before = PeopleBefore::of(op, &[id]).await?;
+    store_people(op, &[&new], &before).await?;
     if new.number != old.number {
-        set_number(op, id, new.number, printed).await?;
+        store_number(op, id, new.number, printed, &before).await?;
     }
+    before.keep_history(op, &by).await?;
     if !fields.is_empty() {
         op.audit(Action::PersonUpdated, json!({ "personId": id, "fields": fields }));
     }

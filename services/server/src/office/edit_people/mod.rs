@@ -8,9 +8,11 @@ mod save;
 
 pub use edit::delete_person;
 pub use numbers::{
-    AssignNumbers, IfPrinted, assign_numbers, give_next_number, number_span, require_unprinted, set_number, set_numbers,
+    AssignNumbers, IfPrinted, assign_numbers, give_next_number, number_span, require_unprinted, set_number,
+    set_numbers, store_number, store_numbers,
 };
 pub use routes::routes;
 pub use save::{
     MOST_PEOPLE, absorb_person, add_unnamed_lead, anonymize, backdate_people, fix_tier, reassign_school, save_people,
+    store_people,
 };

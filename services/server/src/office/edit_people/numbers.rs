@@ -14,6 +14,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::PersonId;
 use crate::kernel::input::List;
 use crate::kernel::operation::{Operation, Touched};
+use crate::office::history::{Authority, PeopleBefore};
 use crate::roster::people::{self, Person};
 
 type Reserved = List<CoupleNumber, 100_000>;
@@ -120,17 +121,31 @@ pub async fn give_next_number(op: &mut Operation, lead: PersonId) -> Result<()> 
     set_number(op, lead, Some(next), IfPrinted::Refuse).await
 }
 
-/// Sets or clears a lead's number. Marks belong to entries, so they stay with the couple whatever it wears.
+/// Sets or clears a lead's number, unless it is in a posted result.
 pub async fn set_number(
     op: &mut Operation,
     lead: PersonId,
     number: Option<CoupleNumber>,
     printed: IfPrinted,
 ) -> Result<()> {
+    let before = PeopleBefore::of(op, &[lead]).await?;
+    store_number(op, lead, number, printed, &before).await?;
+    before.keep_history(op, &Authority::Staff).await
+}
+
+/// `set_number` as one step of a larger change that is then held against `before`. Marks belong to entries,
+/// so they stay with the couple whatever it wears.
+pub async fn store_number(
+    op: &mut Operation,
+    lead: PersonId,
+    number: Option<CoupleNumber>,
+    printed: IfPrinted,
+    before: &PeopleBefore,
+) -> Result<()> {
     if let Some(number) = number {
         op.audit(Action::NumberSet, json!({ "personId": lead, "number": number }));
     }
-    set_numbers(op, &[(lead, number)], printed).await
+    store_numbers(op, &[(lead, number)], printed, before).await
 }
 
 /// What to do about a lead whose present number has been printed.
@@ -157,6 +172,7 @@ pub fn require_unprinted(lead: &Person, new: Option<CoupleNumber>) -> Result<()>
     }
 }
 
+/// Refuses to change a number that is in a posted result.
 pub async fn set_numbers(
     op: &mut Operation,
     numbers: &[(PersonId, Option<CoupleNumber>)],
@@ -165,6 +181,18 @@ pub async fn set_numbers(
     if numbers.is_empty() {
         return Ok(());
     }
+    let before = PeopleBefore::of(op, &numbers.iter().map(|&(lead, _)| lead).collect::<Vec<_>>()).await?;
+    store_numbers(op, numbers, printed, &before).await?;
+    before.keep_history(op, &Authority::Staff).await
+}
+
+/// `set_numbers` as one step of a larger change, all of which is then held against `_before`.
+pub async fn store_numbers(
+    op: &mut Operation,
+    numbers: &[(PersonId, Option<CoupleNumber>)],
+    printed: IfPrinted,
+    _before: &PeopleBefore,
+) -> Result<()> {
     numbers.iter().filter_map(|&(_, number)| number).try_for_each(require_wearable)?;
     let wanted: HashMap<_, _> = numbers.iter().copied().collect();
     let (leads, numbers): (Vec<PersonId>, Vec<Option<i32>>) =

@@ -1,21 +1,16 @@
 //! Adds and updates any number of people, in a fixed number of queries.
 
-use std::collections::HashMap;
-
 use ballroom::fees::Tier;
 use chrono::{DateTime, Utc};
 use serde_json::json;
 
 use crate::competition::schools;
-use crate::floor::rounds::CorrectedFact;
-use crate::kernel::audit::Action;
-use crate::kernel::error::{Error, Result};
+use crate::kernel::error::Result;
 use crate::kernel::ids::{PersonId, SchoolId};
 use crate::kernel::input;
 use crate::kernel::operation::{Operation, Touched};
-use crate::office::history::{Authority, History, Rewrite};
-use crate::roster::entries;
-use crate::roster::people::{self, ANONYMOUS, Person};
+use crate::office::history::{Authority, PeopleBefore};
+use crate::roster::people::{ANONYMOUS, Person};
 
 pub const MOST_PEOPLE: usize = 30_000;
 
@@ -24,8 +19,13 @@ pub async fn save_people(op: &mut Operation, people: &[&Person], by: &Authority)
     if people.is_empty() {
         return Ok(());
     }
-    let ids: Vec<PersonId> = people.iter().map(|person| person.id).collect();
-    let before = people::load_many(op, &ids).await?;
+    let before = PeopleBefore::of(op, &people.iter().map(|person| person.id).collect::<Vec<_>>()).await?;
+    store_people(op, people, &before).await?;
+    before.keep_history(op, by).await
+}
+
+/// `save_people` as one step of a larger change, all of which is then held against `_before`.
+pub async fn store_people(op: &mut Operation, people: &[&Person], _before: &PeopleBefore) -> Result<()> {
     let schools =
         schools::resolve(op, &people.iter().map(|person| person.school.as_deref()).collect::<Vec<_>>()).await?;
     sqlx::query!(
@@ -51,37 +51,8 @@ pub async fn save_people(op: &mut Operation, people: &[&Person], by: &Authority)
     .execute(op.conn())
     .await?;
     op.touch(Touched::Couples);
-    if !before.is_empty() {
-        keep_history(op, &before, by).await?;
-    }
     let present = sqlx::query_scalar!(r#"select count(*) as "count!" from people"#).fetch_one(op.conn()).await?;
     input::at_most(MOST_PEOPLE, present as usize, "people")
-}
-
-/// Refuses, or records as a correction, any change to people that alters what was danced. Call it after saving, when
-/// their schools have been resolved.
-async fn keep_history(op: &mut Operation, before: &[Person], by: &Authority) -> Result<()> {
-    let ids: Vec<PersonId> = before.iter().map(|person| person.id).collect();
-    let after: HashMap<_, _> =
-        people::load_many(op, &ids).await?.into_iter().map(|person| (person.id, person)).collect();
-    let history = History::load(op).await?;
-    let entries = if history.begun.is_empty() { Vec::new() } else { entries::of_people(op, &ids).await? };
-    for (old, new) in before.iter().filter_map(|old| Some((old, after.get(&old.id)?))) {
-        // Someone with no name is neither shown nor billed.
-        if old.name().is_some() && new.name().is_none() {
-            return Err(Error::invalid("firstName", "The name is missing."));
-        }
-        if let Some(rewrite) = history.rewritten_by(old, new, &entries, by) {
-            history.correct(op, rewrite, by).await?;
-        } else if old.name().is_some()
-            && !old.is_anonymous()
-            && !old.has_name_of(new)
-            && !history.danced_by(old.id, &entries).is_empty()
-        {
-            op.audit(Action::NameMended, json!({ "personId": old.id }));
-        }
-    }
-    Ok(())
 }
 
 /// Adds a lead who is known by number only, until they are named.
@@ -106,14 +77,7 @@ pub async fn fix_tier(op: &mut Operation, people: &[PersonId], tier: Tier, at: D
 }
 
 /// Moves a school's dancers, and those that it pays for, to the school that it is merged into.
-pub async fn reassign_school(op: &mut Operation, from: SchoolId, into: SchoolId, by: &Authority) -> Result<()> {
-    let what = format!("{} to {}", schools::name(op, from).await?, schools::name(op, into).await?);
-    let members = sqlx::query_scalar!("select id from people where school_id = $1", *from).fetch_all(op.conn()).await?;
-    let (history, entries) = (History::load(op).await?, entries::of_people(op, &members).await?);
-    let danced = entries.iter().filter(|entry| from != into && history.begun.contains_key(&entry.event_id)).collect();
-    if let Some(rewrite) = Rewrite::of(CorrectedFact::School, what, danced) {
-        history.correct(op, rewrite, by).await?;
-    }
+pub async fn reassign_school(op: &mut Operation, from: SchoolId, into: SchoolId) -> Result<()> {
     sqlx::query!(
         "update people set school_id = case school_id when $1 then $2 else school_id end,
                            payer_school_id = case payer_school_id when $1 then $2 else payer_school_id end

@@ -51,7 +51,7 @@ async fn merge_school(
 #[serde(rename_all = "camelCase")]
 struct PersonMerge {
     into_person_id: PersonId,
-    /// Needed if it changes who danced in an event that has begun, or for which school.
+    /// Needed if it changes who danced in an event that has begun, for which school or under which number.
     reason: Option<OptionalReason>,
 }
 

@@ -9,8 +9,8 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, PersonId};
 use crate::kernel::operation::Operation;
 use crate::money::payments;
-use crate::office::edit_people::{self, IfPrinted, save_people};
-use crate::office::history::Authority;
+use crate::office::edit_people::{self, IfPrinted};
+use crate::office::history::{Authority, PeopleBefore};
 use crate::office::{claims, edit_entries, registration};
 use crate::roster::entry_list::EntryList;
 use crate::roster::people::Person;
@@ -26,6 +26,8 @@ pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId, by
         edit_entries::delete_entry(op, entry).await?;
     }
 
+    let before = PeopleBefore::of(op, &[from, into]).await?;
+
     // A number that is printed, or that judges have seen, outranks one that is not.
     let begun = rounds::begun_events(op).await?;
     let has_led = |person: &Person| {
@@ -38,15 +40,16 @@ pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId, by
     }
     kept.discounts.extend(gone.discounts.iter().filter(|id| !kept.discounts.contains(id)).cloned().collect::<Vec<_>>());
     kept.fill_from(gone.clone());
-    save_people(op, &[&kept], by).await?;
+    edit_people::store_people(op, &[&kept], &before).await?;
 
     payments::reassign_person(op, from, into).await?;
-    let entries = edit_entries::reassign_dancer(op, &gone, &kept, by).await?;
+    let entries = edit_entries::reassign_dancer(op, from, into, &before).await?;
     claims::follow_merge(op, from, into).await?;
     edit_people::absorb_person(op, from, into).await?;
     registration::follow_merge(op, *from, *into).await?;
-    edit_people::set_numbers(op, &[(into, number)], IfPrinted::Refuse).await?;
+    edit_people::store_numbers(op, &[(into, number)], IfPrinted::Refuse, &before).await?;
     rounds::renumbered(op, &entries).await?;
+    before.keep_history_as(op, into, by).await?;
     op.audit(Action::PeopleMerged, json!({ "personId": into }));
     Ok(())
 }

@@ -241,10 +241,7 @@ pub async fn confirm(op: &mut Operation, id: RegistrationId, by: Confirmer) -> R
         let spellings = schools::by_spelling(&schools::list(op).await?);
         dancer.school = dancer.school.map(|name| spellings.find(&name).map_or(name, |school| school.name.clone()));
         let (history, entered) = (History::load(op).await?, entries::of_people(op, &[saved.id]).await?);
-        let refusal = history
-            .rewritten_by(&saved, &dancer, &entered, &Authority::Entrant)
-            .and_then(|rewrite| history.refusal(&rewrite, &Authority::Entrant));
-        if let Some(refusal) = refusal {
+        if let Some(refusal) = history.refusal(&history.rewritten_by(&saved, &dancer, &entered), &Authority::Entrant) {
             skipped.push(refusal.detail().to_owned());
             dancer =
                 Person { first_name: saved.first_name, last_name: saved.last_name, school: saved.school, ..dancer };

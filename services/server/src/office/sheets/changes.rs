@@ -46,22 +46,20 @@ impl Planned {
     }
 
     /// Makes a problem of each row that saving would refuse, and keeps a missing entry that cannot be removed.
-    pub fn apply_rules(&mut self, history: &History) -> Result<()> {
+    pub fn apply_rules(&mut self, mut history: History) -> Result<()> {
+        // People are saved before their entries, so a lead joins with the number that the sheet gives them.
+        history.numbers.extend(self.saved_people.iter().filter_map(|(_, person)| Some((person.id, person.number?))));
         let changes = self.couple_changes()?.into_iter();
         let of_couples: HashMap<Couple, Error> =
-            changes.filter_map(|(couple, change)| Some((couple, change.refusal(history, &self.by)?))).collect();
+            changes.filter_map(|(couple, change)| Some((couple, change.refusal(&history, &self.by)?))).collect();
         let of_people: HashMap<usize, Error> = self
             .saved_people
             .iter()
             .filter_map(|(at, new)| {
                 let old = self.people.get(*at)?;
                 let printed = edit_people::require_unprinted(old, new.number).err();
-                Some((
-                    *at,
-                    printed.or_else(|| {
-                        history.refusal(&history.rewritten_by(old, new, &self.entries, &self.by)?, &self.by)
-                    })?,
-                ))
+                let rewriting = || history.refusal(&history.rewritten_by(old, new, &self.entries), &self.by);
+                Some((*at, printed.or_else(rewriting)?))
             })
             .collect();
         for (row, couple) in self.plan.rows.iter_mut().zip(&self.plan.couples) {

@@ -97,7 +97,7 @@ impl Planned {
             saved_people: Vec::new(),
         };
         planned.make_people()?;
-        planned.apply_rules(&History::load(tx).await?)?;
+        planned.apply_rules(History::load(tx).await?)?;
         let plan = &mut planned.plan;
         plan.rows.extend(problems.into_iter().map(|SheetProblem { row, message }| PlannedRow {
             row,

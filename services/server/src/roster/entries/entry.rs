@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{EntryId, EventId, PersonId};
+use crate::kernel::ids::{EntryId, EventId, PersonId, SchoolId};
 
 #[derive(Clone, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -70,6 +70,13 @@ pub async fn of_people(tx: &mut TenantTx, people: &[PersonId]) -> Result<Vec<Ent
     let ids = sqlx::query_scalar!("select entry_id from entry_dancers where person_id = any($1)", people as _);
     let ids = ids.fetch_all(tx.conn()).await?;
     select(tx, &ids).await
+}
+
+/// The entries that have a dancer of this school.
+pub async fn of_school(tx: &mut TenantTx, school: SchoolId) -> Result<Vec<Entry>> {
+    let members =
+        sqlx::query_scalar!("select id from people where school_id = $1", *school).fetch_all(tx.conn()).await?;
+    of_people(tx, &members).await
 }
 
 async fn select(tx: &mut TenantTx, ids: &[EntryId]) -> Result<Vec<Entry>> {

@@ -4,4 +4,4 @@ mod couples;
 mod entry;
 
 pub use couples::{Couples, Dancer, Dancers, couples};
-pub use entry::{Entry, list, load, of_people};
+pub use entry::{Entry, list, load, of_people, of_school};

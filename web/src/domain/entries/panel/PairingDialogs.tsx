@@ -17,6 +17,9 @@ interface Props extends Panel {
 
 const idsOf = ({ entries }: Pairing) => entries.map(({ id }) => id);
 
+/** Nobody is mailed about what an admin does. */
+const told = (viewer: Panel['viewer']) => (viewer === 'admin' ? '' : ', and is told');
+
 interface ChoiceProps {
   pairing: Pairing;
   entryIds: string[];
@@ -40,7 +43,7 @@ function EntryChoice({ pairing, entryIds, onChange }: ChoiceProps) {
   );
 }
 
-export function ChangePartner({ file, terms, pairing, report, onClose }: Props) {
+export function ChangePartner({ file, terms, viewer, pairing, report, onClose }: Props) {
   const { form, correction } = useCorrectableForm({
     saved: { entryIds: idsOf(pairing), partner: NO_PARTNER },
     check: ({ partner }) => partnerGaps(partner, 'partner'),
@@ -59,7 +62,11 @@ export function ChangePartner({ file, terms, pairing, report, onClose }: Props) 
   return (
     <Dialog title={pairing.partner ? 'Change partner' : 'Name a partner'} onClose={onClose}>
       <Form form={form} ready={entryIds.length > 0}>
-        {pairing.partner && <p>{pairing.partner.name} leaves these events, and is told.</p>}
+        {pairing.partner && (
+          <p>
+            {pairing.partner.name} leaves these events{told(viewer)}.
+          </p>
+        )}
         <PartnerField
           terms={terms}
           name="partner"
@@ -102,7 +109,7 @@ export function Decline({ file, viewer, pairing, report, onClose }: Props) {
       >
         <p>
           {viewer === 'self' ? 'You leave' : `${fullName(file.person)} leaves`} these events.{' '}
-          {partner} stays in them with partner TBA, and is told.
+          {partner} stays in them with partner TBA{told(viewer)}.
         </p>
         <EntryChoice {...{ pairing, entryIds }} onChange={(entryIds) => form.set({ entryIds })} />
       </Form>

@@ -1,15 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { termsQuery } from '@/domain/competition/terms';
+import { useCorrectableForm } from '@/domain/entries/correction';
 import { toggled } from '@/domain/entries/form/Choice';
-import { entriesChanged } from '@/domain/entries/queries';
 import { TIER_NAMES } from '@/domain/entries/words';
 import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
 import { BareForm } from '@/shared/form/Form';
 import { Problems } from '@/shared/form/Problems';
-import { useForm } from '@/shared/form/useForm';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { SelectField, TextField } from '@/shared/ui/Field';
@@ -55,10 +54,11 @@ export function NumberAndBilling({ person }: { person: Person }) {
   const terms = useQuery(termsQuery);
   // The new number that the server has warned would need a reprint.
   const [warnedOf, setWarnedOf] = useState<string>();
-  const form = useForm({
+  const [hasSaved, setHasSaved] = useState(false);
+  const { form, correction } = useCorrectableForm({
     saved: valuesOf(person),
-    save: ({ values, changes }) => {
-      const body = { ...patchOf(changes), reprint: values.number === warnedOf };
+    save: ({ values, changes }, reason) => {
+      const body = { ...patchOf(changes), reprint: values.number === warnedOf, reason };
       const saving = unwrap(
         api.PATCH('/api/v1/people/{personId}', { params: pathOf(person), body }),
       );
@@ -67,8 +67,10 @@ export function NumberAndBilling({ person }: { person: Person }) {
         throw error;
       });
     },
-    refresh: entriesChanged,
-    onDone: () => setWarnedOf(undefined),
+    onDone: () => {
+      setWarnedOf(undefined);
+      setHasSaved(true);
+    },
   });
   if (!terms.data) return <Awaiting query={terms} />;
 
@@ -124,13 +126,14 @@ export function NumberAndBilling({ person }: { person: Person }) {
         {needsReprint(form.write.error) ? (
           <Notice tone="warn">{form.write.failure}</Notice>
         ) : (
-          <Problems form={form} />
+          !correction && <Problems form={form} />
         )}
-        {form.write.done && <Notice tone="good">Saved.</Notice>}
+        {hasSaved && !form.dirty && <Notice tone="good">Saved.</Notice>}
         <Button type="submit" variant="primary" disabled={!form.dirty} busy={form.write.busy}>
           {number === warnedOf ? 'Save, and reprint the number' : 'Save'}
         </Button>
       </BareForm>
+      {correction}
     </Section>
   );
 }

@@ -1,5 +1,5 @@
+import { useCorrectableForm } from '@/domain/entries/correction';
 import { Form } from '@/shared/form/Form';
-import { useForm } from '@/shared/form/useForm';
 import { Dialog } from '@/shared/ui/Dialog';
 import { TextAreaField, TextField } from '@/shared/ui/Field';
 import { addSchool, editSchool, type School, schoolsChanged } from './api';
@@ -15,20 +15,22 @@ interface Props {
 }
 
 export function SchoolDialog({ school, proposedName = '', onDone, onClose }: Props) {
-  const form = useForm({
+  const { form, correction } = useCorrectableForm({
     saved: { name: school?.name ?? proposedName, aliases: school?.aliases.join('\n') ?? '' },
-    save: ({ values, changes }) => {
+    save: ({ values, changes }, reason) => {
       const aliases = linesOf(values.aliases);
       return school
         ? editSchool(school, {
             name: changes.name,
             aliases: 'aliases' in changes ? aliases : undefined,
+            reason,
           })
         : addSchool({ name: values.name, aliases });
     },
     refresh: schoolsChanged,
     onDone,
   });
+  if (correction) return correction;
 
   return (
     <Dialog title={school ? 'Edit school' : 'Add a school'} onClose={onClose}>

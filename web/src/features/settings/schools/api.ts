@@ -18,7 +18,7 @@ export const deleteSchool = (school: School) =>
 export const restoreSchool = (school: School) =>
   unwrap(api.POST('/api/v1/schools/{schoolId}/restore', { params: at(school) }));
 
-export const editSchool = (school: School, body: Partial<Naming>) =>
+export const editSchool = (school: School, body: Schemas['SchoolPatch']) =>
   unwrap(api.PATCH('/api/v1/schools/{schoolId}', { params: at(school), body }));
 
 export function mergeSchool(school: School, intoSchoolId: string, reason?: string) {

@@ -8,12 +8,13 @@ use ballroom::eligibility::{Levels, Rules};
 use ballroom::event_name::MOST_DANCES;
 use ballroom::fees::PriceList;
 use ballroom::number::Numbering;
+use ballroom::text::fold;
 use futures_util::FutureExt;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use sqlx::PgPool;
 
-use super::limits;
+use super::limits::{self, GroupLimit};
 use super::tables::{self, ROUNDS_CHOSEN};
 use crate::competition::competitions::{self, CompetitionPatch, Settings, Socials};
 use crate::floor::rounds::{self, Ruling};
@@ -60,8 +61,9 @@ impl Types {
         let kind = |column: &str| self.0.get(&(table.to_owned(), column.to_owned())).map_or("", String::as_str);
         let columns: Vec<(&str, &str)> = rows.columns.iter().map(|column| (column.as_str(), kind(column))).collect();
         let (mut lines, mut changed) = (String::with_capacity(rows.lines.len()), 0);
+        let mut groups = Groups { limit: limits::group_limit(table), sizes: HashMap::new() };
         for (line, number) in rows.lines.lines().zip(1..) {
-            let mended = check_row(table, &columns, line)
+            let mended = check_row(table, &columns, line, &mut groups)
                 .map_err(|fault| refusal(format!("{path}, line {number}: {fault}.")))?;
             changed += usize::from(mended.is_some());
             lines.extend([mended.as_deref().unwrap_or(line), "\n"]);
@@ -71,8 +73,25 @@ impl Types {
     }
 }
 
+/// Counts a table's rows by what they belong to, such as rulings by round.
+struct Groups {
+    limit: Option<GroupLimit>,
+    sizes: HashMap<Vec<String>, usize>,
+}
+
+impl Groups {
+    fn add(&mut self, row: &Map<String, Value>) -> Result<(), String> {
+        let Some(GroupLimit { columns, most, what }) = self.limit else { return Ok(()) };
+        // PostgreSQL reads an id in either case, with or without hyphens.
+        let key = |column: &&str| fold(&row.get(*column).unwrap_or(&Value::Bool(false)).to_string());
+        let size = self.sizes.entry(columns.iter().map(key).collect()).or_default();
+        *size += 1;
+        if *size > most { Err(format!("there can be {most} {what} at most")) } else { Ok(()) }
+    }
+}
+
 /// Gives the row anew if it was changed to fit.
-fn check_row(table: &str, columns: &[(&str, &str)], line: &str) -> Result<Option<String>, String> {
+fn check_row(table: &str, columns: &[(&str, &str)], line: &str, groups: &mut Groups) -> Result<Option<String>, String> {
     if line.len() > LONGEST_LINE {
         return Err(format!("it is longer than {} MB", LONGEST_LINE >> 20));
     }
@@ -89,6 +108,7 @@ fn check_row(table: &str, columns: &[(&str, &str)], line: &str) -> Result<Option
         is_changed |= limits::fit_column(table, column, value).map_err(|fault| fault.in_column(column))?;
     }
     limits::check_figures(table, &row)?;
+    groups.add(&row)?;
     Ok(is_changed.then(|| Value::Object(row).to_string()))
 }
 

@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use ballroom::event_name::MOST_EVENTS;
 use ballroom::money::Cents;
+use ballroom::round_plan::MAX_ROUNDS;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::tables::DETAILS;
 use crate::competition::{competitions, officials, schools, site};
-use crate::floor::{cards, rounds, schedule, screens};
+use crate::floor::{cards, rounds, rulings, schedule, screens};
 use crate::kernel::input::{self, EmailAddress, Fault, Name, OptionalName, PersonName, Reason};
 use crate::money::payments;
 use crate::office::{edit_entries, edit_events, edit_people, partners, registration};
@@ -30,6 +31,26 @@ pub fn rows_allowed(table: &str) -> RangeInclusive<usize> {
         "screens" => 0..=screens::MOST_SCREENS,
         _ => 0..=1_000_000,
     }
+}
+
+/// The limit on the rows of a table that have the same values in some columns.
+pub struct GroupLimit {
+    pub columns: &'static [&'static str],
+    pub most: usize,
+    /// What is limited, for use in a sentence.
+    pub what: &'static str,
+}
+
+pub fn group_limit(table: &str) -> Option<GroupLimit> {
+    let (columns, most, what): (&[&str], _, _) = match table {
+        "captains" => (&["school_id"], schools::MOST_CAPTAINS, "captains of one school"),
+        "cards" => (&["round_id", "judge_id"], cards::MOST_STORED_CARDS, "cards of one judge in one round"),
+        "panel_seats" => (&["round_id", "trainee"], rounds::LARGEST_PANEL, "judges on one panel"),
+        "rounds" => (&["event_id"], MAX_ROUNDS, "rounds of one event"),
+        "rulings" => (&["round_id"], rulings::MOST_RULINGS, "rulings in one round"),
+        _ => return None,
+    };
+    Some(GroupLimit { columns, most, what })
 }
 
 /// Makes a value fit its column's type, and says whether that changed it. An earlier version may have written it under
