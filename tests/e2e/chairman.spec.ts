@@ -64,6 +64,32 @@ test('panels are filled in turn, changed with a tap, and put back', async ({
   expect(errors.filter((error) => !error.includes('/panels/fill'))).toEqual([]);
 });
 
+test('filling again, on another device, remembers the sizes and who has left', async ({
+  page,
+  competition,
+  device,
+}) => {
+  const judges = await competition.addJudges(5);
+  const gone = judges[4];
+  await competition.addEvent('Bronze Standard Waltz', 12);
+  const chair = await ChairmanDesk.open(page);
+  await chair.show('Panels');
+  await chair.button('Fill panels').click();
+  await chair.dialog.getByLabel('Judges on a panel').fill('3');
+  await chair.dialog.getByRole('combobox', { name: gone.name }).selectOption('Away');
+  await chair.button('Fill 2 panels').click();
+  await expect(page.getByRole('columnheader', { name: gone.name })).toContainText('Away');
+
+  const tablet = await device(LAPTOP);
+  await competition.signIn(tablet, 'chairman');
+  const other = await ChairmanDesk.open(tablet);
+  await expect(other.judge(gone.name)).toContainText('Away');
+  await other.show('Panels');
+  await other.button('Fill panels').click();
+  await expect(other.dialog.getByLabel('Judges on a panel')).toHaveValue('3');
+  await expect(other.dialog.getByRole('combobox', { name: gone.name })).toHaveValue('away');
+});
+
 test('a tap on a panel that has changed unseen is refused, and the change is shown', async ({
   page,
   competition,

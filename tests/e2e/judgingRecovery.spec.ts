@@ -104,6 +104,42 @@ test('taps unsent at posting stay on screen, and go to the scrutineer', async ({
   await expect(page.getByText(SIX.join(', '))).toBeVisible();
   await expectAccessible(page);
   expect(await round.held()).toEqual([{ because: 'afterPosting', numbers: SIX }]);
+
+  const amendments = [{ kind: 'review', cardId: (await round.sheet()).held[0].id, accept: true }];
+  await round.act('POST', '/correction', { amendments, reason: 'It was sent late' });
+  await expect(page.getByRole('heading', { name: 'Held for the scrutineer' })).toBeHidden();
+});
+
+test('a card that is set aside is asked for again', async ({
+  page,
+  wifi,
+  competition,
+  onTheFloor,
+}) => {
+  const { phone, round } = await onTheFloor();
+  await phone.tap(...SIX);
+  await wifi.drop(/\/cards$/);
+  await phone.send();
+  await round.scratch(112);
+  await wifi.mend(page);
+  await expect(page.getByRole('heading', { name: 'Held for the scrutineer' })).toBeVisible();
+
+  const [held] = (await round.sheet()).held;
+  await competition.api('POST', `/cards/${held.id}/review`, { accept: false });
+  await expect(phone.status).toContainText('The scrutineer set your card aside');
+  await phone.button('Send Waltz again').click();
+  await phone.expectAllSent();
+  expect(await round.counted()).toEqual([{ version: 1, numbers: SIX }]);
+});
+
+test('a final is ranked without a disqualified couple', async ({ onTheFloor }) => {
+  const { phone, round } = await onTheFloor({ couples: 4 });
+  await round.disqualify(102);
+  await expect(phone.count).toHaveText('0 of 3');
+  await expect(phone.page.getByRole('group')).toContainText('102 disqualified');
+  await phone.mark('Final', [103, 101, 104]);
+  await phone.expectAllSent();
+  expect((await round.sheet()).state).toBe('marked');
 });
 
 test('revoking locks an open page at once', async ({ competition, judge, onTheFloor }) => {

@@ -44,6 +44,10 @@ export async function judgedRound(
       const ruling = { kind: 'withdrawal', entryId: entryOf(number), danceIds };
       return act('POST', '/rulings', { ruling, reason: 'Injured' });
     },
+    disqualify: (number: number) => {
+      const ruling = { kind: 'disqualification', entryId: entryOf(number), othersMoveUp: true };
+      return act('POST', '/rulings', { ruling, reason: 'Out of syllabus' });
+    },
     postFromPaper: async () =>
       act('POST', '/post', { version: (await competition.mark(id)).version }),
     counted: async () =>

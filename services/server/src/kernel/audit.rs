@@ -68,6 +68,8 @@ actions! {
     InvoiceReaddressed "invoice.readdressed" "changed where the invoice of {payerId} is mailed"
     InvoiceSent "invoice.sent" "mailed invoices (sent: {count})"
     JudgeDeviceReplaced "judge.device_replaced" "took over on another device"
+    JudgesAway "judges.away" "marked {judgeIds} as away"
+    JudgesBack "judges.back" "marked {judgeIds} as back"
     LedgerLineAdded "ledger.line_added" "recorded {amount} ({kind}) for {payerId}"
     LedgerLineVoided "ledger.line_voided" "voided a ledger line of {amount}"
     NameMended "person.name_mended" "mended the spelling of the name of {personId}, who had danced"

@@ -78,3 +78,80 @@ async fn the_chairman_sees_who_is_connected_who_is_late_and_a_field_that_has_shr
         [json!([false, false, false]), json!([null, null, semi.id])]
     );
 }
+
+#[tokio::test]
+async fn a_judge_who_is_away_is_seated_by_nothing_until_they_are_back() {
+    let node = Node::start().await;
+    let cup = node.competition().await;
+    let (ids, gone): (Vec<_>, _) = (cup.judges.iter().map(|judge| &judge.id).collect(), &cup.judges[2]);
+    let running = &cup.event("Gold Jive", 8).await[0];
+    running.act("start").await.ok();
+    let (samba, mambo) = (&cup.event("Gold Samba", 2).await[0], &cup.event("Gold Mambo", 2).await[0]);
+    let fill = async |more| {
+        cup.admin.post("panels/fill", with(json!({ "judgeIds": ids, "size": 1, "stintMinutes": 20 }), more)).await
+    };
+    let seats = async || {
+        let desk = cup.admin.get("desk").await.ok();
+        let panels = items(&desk["rounds"]).iter().map(|round| each(&round["panel"], "judgeId"));
+        panels.filter(|panel| items(panel).contains(&json!(gone.id))).count()
+    };
+    assert_eq!(seats().await, 3);
+
+    let leaving = json!({ "judgeIds": ids[..2], "awayIds": [gone.id], "roundIds": [samba.id], "keepExisting": true });
+    assert_eq!(
+        fill(leaving).await.ok(),
+        json!({ "filled": 1, "warnings": ["A panel that was not filled has lost a judge who is away."] })
+    );
+    let desk = cup.admin.get("desk").await.ok();
+    assert_eq!(desk["awayIds"], json!([gone.id]));
+    assert_eq!(desk["panelSizes"], json!({ "size": 1, "finalSize": null, "stintMinutes": 20 }));
+    assert_eq!(seats().await, 1, "only in the round that has begun");
+
+    // A device or a script that has not heard.
+    fill(json!({ "size": 3 })).await.refused(422, "invalid");
+    assert!(fill(json!({})).await.ok()["warnings"].to_string().contains("is away, and was not seated"));
+    assert_eq!(seats().await, 1);
+
+    fill(json!({ "size": 3, "backIds": [gone.id] })).await.ok();
+    assert_eq!(seats().await, 3);
+
+    // Undo brings back the rounds with their panels, but for a judge who has left since.
+    cup.edit(json!({ "kind": "clearRounds", "eventIds": [mambo.event] })).await.ok();
+    fill(json!({ "awayIds": [gone.id] })).await.ok();
+    cup.undo().await.ok();
+    assert_eq!((seats().await, items(&mambo.sheet().await["panel"]).len()), (1, 2));
+
+    samba.seat(&cup.judges).await.ok();
+    assert_eq!(cup.admin.get("desk").await.ok()["awayIds"], json!([]));
+}
+
+#[tokio::test]
+async fn a_dropped_card_is_not_asked_for_and_its_judge_is_not_late() {
+    let node = Node::start().await;
+    let cup = node.competition().await;
+    let (last, [first, second, dropped]) = (&cup.event("Gold Jive", 2).await[0], &cup.judges[..]) else { panic!() };
+    last.act("start").await.ok();
+    let card = json!({ "judgeId": dropped.id, "danceId": last.sheet().await["slots"][0]["danceId"] });
+    last.rule(with(card.clone(), json!({ "kind": "droppedCard" }))).await.ok();
+    assert_eq!(dropped.phone.get(&dropped.path("floor")).await.ok()["rounds"][0]["dropped"], json!([card]));
+
+    first.mark(last, &[101, 102]).await.ok();
+    let presence = cup.admin.get("presence").await.ok();
+    let late = items(&presence).iter().filter(|judge| !judge["lateIn"].is_null());
+    assert_eq!(late.map(|judge| &judge["judgeId"]).collect::<Vec<_>>(), [&json!(second.id)]);
+}
+
+#[tokio::test]
+async fn a_phone_learns_what_became_of_a_card_that_was_held_after_posting() {
+    let node = Node::start().await;
+    let cup = node.competition().await;
+    let (last, judge) = (&cup.event("Gold Jive", 2).await[0], &cup.judges[0]);
+    cup.dance(last, [&[101, 102]; 3]).await;
+    last.act("post").await.ok();
+    let held = judge.mark(last, &[102, 101]).await.ok();
+    let accept = json!({ "kind": "review", "cardId": held["id"], "accept": true });
+    last.act_with("correction", json!({ "amendments": [accept], "reason": "It was late" })).await.ok();
+
+    let floor = judge.phone.get(&judge.path("floor")).await.ok();
+    assert_eq!(items(&floor["cards"]).iter().find(|card| card["id"] == held["id"]).unwrap()["standing"], "accepted");
+}

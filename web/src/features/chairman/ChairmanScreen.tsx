@@ -67,11 +67,11 @@ function Chair({ view, schedule, desk }: Props) {
       <Ties rounds={rounds.filter((round) => round.desk?.tied)} outcome={outcome} />
       {outcome.view}
       {view === 'panels' ? (
-        <PanelsView {...shared} schedule={schedule} outcome={outcome} />
+        <PanelsView rounds={rounds} desk={desk} schedule={schedule} outcome={outcome} />
       ) : view === 'trainees' ? (
         <TraineesView {...shared} />
       ) : (
-        <FloorView {...shared} schedule={schedule} outcome={outcome} />
+        <FloorView {...shared} awayIds={desk.awayIds} schedule={schedule} outcome={outcome} />
       )}
     </>
   );

@@ -33,7 +33,10 @@ async function currentSeats(): Promise<Map<string, Seats>> {
   return new Map(rounds.map((desk) => [desk.id, seatsOf({ desk })]));
 }
 
-/** Its `undo` leaves alone any round that has started, or been given another panel, since. */
+/**
+ * Its `undo` leaves alone any round that has started, or been given another panel, since. There is
+ * none if a judge left or came back, which is a fact and reaches beyond these rounds.
+ */
 export async function fillPanels(rounds: Round[], body: Omit<Schemas['Filling'], 'roundIds'>) {
   const roundIds = rounds.map(({ id }) => id);
   const answer = await unwrap(api.POST('/api/v1/panels/fill', { body: { ...body, roundIds } }));
@@ -58,7 +61,8 @@ export async function fillPanels(rounds: Round[], body: Omit<Schemas['Filling'],
       throw new Problem(409, 'stale', detail);
     }
   }
-  return { ...answer, undo: filled && undo };
+  const changesWhoIsAway = Boolean(body.awayIds?.length) || Boolean(body.backIds?.length);
+  return { ...answer, undo: filled && !changesWhoIsAway ? undo : undefined };
 }
 
 export type Filled = Awaited<ReturnType<typeof fillPanels>>;

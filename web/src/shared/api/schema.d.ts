@@ -3870,7 +3870,10 @@ export interface components {
          */
         Depth: "finalOnly" | "semiFinal" | "quarterFinal";
         Desk: {
+            /** @description The judges who have left. */
+            awayIds: components["schemas"]["OfficialId"][];
             judges: components["schemas"]["Judge"][];
+            panelSizes: components["schemas"]["PanelSizes"] | null;
             /** Format: int64 */
             revision: number;
             rounds: components["schemas"]["DeskRound"][];
@@ -3944,6 +3947,10 @@ export interface components {
             name: string;
             /** Format: int32 */
             percent: number;
+        };
+        DroppedCard: {
+            danceId: components["schemas"]["DanceId"] | null;
+            judgeId: components["schemas"]["OfficialId"];
         };
         EarlierPlace: {
             /** @description The couple was disqualified in that round, which puts it behind everyone with a place. */
@@ -4193,10 +4200,15 @@ export interface components {
             message: string;
         };
         Filling: {
+            /** @description Judges who have left. They come off every round that has not begun, and no filling seats them until they are back. */
+            awayIds?: components["schemas"]["OfficialId"][] | null;
+            /** @description Judges who were away, and are back. */
+            backIds?: components["schemas"]["OfficialId"][] | null;
             /** Format: int32 */
             finalSize?: number | null;
+            /** @description Any who is away is left out. */
             judgeIds: components["schemas"]["OfficialId"][];
-            /** @description Skips rounds that already have a panel. */
+            /** @description Skips rounds that already have a panel, unless it loses a judge to `awayIds`. */
             keepExisting?: boolean | null;
             /** @description The rounds to fill. If left out, every round that has not begun is filled. */
             roundIds?: components["schemas"]["RoundId"][] | null;
@@ -4450,7 +4462,7 @@ export interface components {
             number: components["schemas"]["CoupleNumber"];
         };
         JudgeFloor: {
-            /** @description The judge's own cards in those rounds, oldest first. */
+            /** @description The judge's own cards in those rounds and in any where one was held, oldest first. */
             cards: components["schemas"]["CardReceipt"][];
             judge: components["schemas"]["Judge"];
             /** Format: int64 */
@@ -4478,6 +4490,8 @@ export interface components {
         JudgeRound: {
             /** @description In order of number, without those scratched. */
             couples: components["schemas"]["JudgeCouple"][];
+            /** @description The cards that the chairman has dropped, and which nobody waits for. */
+            dropped: components["schemas"]["DroppedCard"][];
             eventName: string;
             /** Format: int32 */
             fieldVersion: number;
@@ -4494,6 +4508,7 @@ export interface components {
             /** Format: date-time */
             startedAt: string | null;
             state: components["schemas"]["RoundState"];
+            trainees: components["schemas"]["OfficialId"][];
         };
         JudgeSession: {
             /** Format: date-time */
@@ -4898,6 +4913,17 @@ export interface components {
             judgeIds: components["schemas"]["OfficialId"][];
             /** @description Trainee judges, whose cards never count. If left out, the trainees stay as they are. */
             traineeIds?: components["schemas"]["OfficialId"][] | null;
+        };
+        PanelSizes: {
+            /**
+             * Format: int32
+             * @description Null if a final has the same.
+             */
+            finalSize: number | null;
+            /** Format: int32 */
+            size: number;
+            /** Format: int32 */
+            stintMinutes: number;
         };
         PanelsFilled: {
             filled: number;

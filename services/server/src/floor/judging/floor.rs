@@ -7,10 +7,10 @@ use utoipa::ToSchema;
 
 use crate::competition::officials::{self, Judge};
 use crate::floor::cards::{Card, Cards};
-use crate::floor::rounds::{self, Round, RoundState, Slot};
+use crate::floor::rounds::{self, Round, RoundState, Ruling, Slot};
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
-use crate::kernel::ids::{EntryId, OfficialId, RoundId};
+use crate::kernel::ids::{DanceId, EntryId, OfficialId, RoundId};
 
 #[derive(Serialize, ToSchema)]
 pub struct JudgeFloor {
@@ -18,7 +18,7 @@ pub struct JudgeFloor {
     judge: Judge,
     /// The rounds that the judge is marking or will mark, and whose couples are known.
     rounds: Vec<JudgeRound>,
-    /// The judge's own cards in those rounds, oldest first.
+    /// The judge's own cards in those rounds and in any where one was held, oldest first.
     cards: Vec<Card>,
 }
 
@@ -35,6 +35,9 @@ pub struct JudgeRound {
     field_version: i32,
     /// The judges who mark this round, including trainees.
     panel: Vec<OfficialId>,
+    trainees: Vec<OfficialId>,
+    /// The cards that the chairman has dropped, and which nobody waits for.
+    dropped: Vec<DroppedCard>,
     slots: Vec<Slot>,
     /// In order of number, without those scratched.
     couples: Vec<JudgeCouple>,
@@ -49,10 +52,21 @@ struct JudgeCouple {
     heat: u32,
 }
 
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct DroppedCard {
+    judge_id: OfficialId,
+    dance_id: Option<DanceId>,
+}
+
 impl JudgeRound {
     pub fn of(round: &Round) -> Self {
         let couples =
             round.dancing().map(|c| JudgeCouple { entry_id: c.entry_id, number: c.shown_number(), heat: c.heat });
+        let dropped = round.rulings.iter().filter_map(|ruling| match *ruling {
+            Ruling::DroppedCard { judge_id, dance_id } => Some(DroppedCard { judge_id, dance_id }),
+            _ => None,
+        });
         Self {
             id: round.id,
             event_name: round.event_name.clone(),
@@ -63,6 +77,8 @@ impl JudgeRound {
             recall_size: round.recall_size,
             field_version: round.field_version,
             panel: round.panel.iter().map(|seat| seat.judge).chain(round.trainees.iter().copied()).collect(),
+            trainees: round.trainees.clone(),
+            dropped: dropped.collect(),
             slots: round.slots.clone(),
             couples: couples.collect(),
             started_at: round.started_at,
@@ -78,10 +94,15 @@ pub async fn floor(tx: &mut TenantTx, judge: OfficialId) -> Result<JudgeFloor> {
     )
     .fetch_all(tx.conn())
     .await?;
+    let with_held = sqlx::query_scalar!(
+        r#"select distinct round_id as "id: RoundId" from cards where judge_id = $1 and held_because is not null"#,
+        *judge
+    );
+    let with_cards = [&ids[..], &with_held.fetch_all(tx.conn()).await?].concat();
     Ok(JudgeFloor {
         revision: tx.revision(),
         judge: officials::judge(tx, judge).await?,
         rounds: rounds::load_many(tx, &ids).await?.iter().map(JudgeRound::of).collect(),
-        cards: Cards::of_judge(tx, judge, &ids).await?.0,
+        cards: Cards::of_judge(tx, judge, &with_cards).await?.0,
     })
 }

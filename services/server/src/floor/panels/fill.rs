@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
+use super::sizes::{self, PanelSizes};
 use crate::floor::rounds::{self, JudgeIds, PanelSeat};
 use crate::floor::schedule::{self, Day, Layout, MOST_ITEMS, Participants};
 use crate::kernel::audit::Action;
@@ -20,9 +21,10 @@ use crate::kernel::operation::Operation;
 
 type RoundIds = List<RoundId, MOST_ITEMS>;
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Filling {
+    /// Any who is away is left out.
     #[schema(value_type = JudgeIds)]
     pub judge_ids: Vec<OfficialId>,
     pub size: u8,
@@ -34,8 +36,14 @@ pub struct Filling {
     pub trainee_ids: Option<Vec<OfficialId>>,
     /// The rounds to fill. If left out, every round that has not begun is filled.
     pub round_ids: Option<RoundIds>,
-    /// Skips rounds that already have a panel.
+    /// Skips rounds that already have a panel, unless it loses a judge to `awayIds`.
     pub keep_existing: Option<bool>,
+    /// Judges who have left. They come off every round that has not begun, and no filling seats them until they are back.
+    #[schema(value_type = Option<JudgeIds>)]
+    pub away_ids: Option<Vec<OfficialId>>,
+    /// Judges who were away, and are back.
+    #[schema(value_type = Option<JudgeIds>)]
+    pub back_ids: Option<Vec<OfficialId>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -54,9 +62,17 @@ pub struct JudgeLoad {
 }
 
 pub async fn fill_panels(op: &mut Operation, filling: Filling) -> Result<PanelsFilled> {
-    let trainees = rounds::known_judges(op, filling.trainee_ids.as_deref().unwrap_or_default()).await?;
+    let back = rounds::known_judges(op, filling.back_ids.as_deref().unwrap_or_default()).await?;
+    rounds::mark_back(op, &back).await?;
+    let leaving = rounds::known_judges(op, filling.away_ids.as_deref().unwrap_or_default()).await?;
+    let mut short: HashSet<ItemId> = rounds::mark_away(op, &leaving).await?.into_iter().map(ItemId::from).collect();
+
+    let away = rounds::away_judges(op).await?;
+    let mut trainees = rounds::known_judges(op, filling.trainee_ids.as_deref().unwrap_or_default()).await?;
     let mut judges = rounds::known_judges(op, &filling.judge_ids).await?;
-    judges.retain(|judge| !trainees.contains(judge));
+    let asked_though_away: Vec<_> = away.iter().filter(|id| judges.contains(id) || trainees.contains(id)).collect();
+    trainees.retain(|judge| !away.contains(judge));
+    judges.retain(|judge| !trainees.contains(judge) && !away.contains(judge));
     let (day, participants) = (Day::load(op).await?, Participants::load(op).await?);
     let asked: Option<HashSet<ItemId>> = filling.round_ids.map(|ids| ids.into_iter().map(ItemId::from).collect());
     asked.iter().flatten().try_for_each(|&id| day.plan.position(id).map(drop))?;
@@ -76,10 +92,12 @@ pub async fn fill_panels(op: &mut Operation, filling: Filling) -> Result<PanelsF
     for item in &mut plan.items {
         let is_meant = !day.progress(item.id).has_begun && asked.as_ref().is_none_or(|asked| asked.contains(&item.id));
         let id = item.id;
-        if let Some(round) = item.round_mut().filter(|round| {
-            is_meant && !round.skipped && (round.panel.is_empty() || filling.keep_existing != Some(true))
-        }) {
+        let is_kept = filling.keep_existing == Some(true) && !short.contains(&id);
+        if let Some(round) =
+            item.round_mut().filter(|round| is_meant && !round.skipped && (round.panel.is_empty() || !is_kept))
+        {
             round.panel.clear();
+            short.remove(&id);
             filled.insert(id);
         }
     }
@@ -105,7 +123,18 @@ pub async fn fill_panels(op: &mut Operation, filling: Filling) -> Result<PanelsF
     let filled: Vec<RoundId> = filled.into_iter().map(RoundId::from).collect();
     rounds::replace_panels(op, &filled, &seats).await?;
     op.audit(Action::PanelsFilled, json!({ "count": filled.len() }));
-    Ok(PanelsFilled { filled: filled.len(), warnings: warnings(&sittings, &panels, sizes, judges.len()) })
+    let (size, final_size) = (filling.size.into(), filling.final_size.map(i32::from));
+    sizes::remember(op, PanelSizes { size, final_size, stint_minutes: filling.stint_minutes.into() }).await?;
+
+    let mut warnings = warnings(&sittings, &panels, sizes, judges.len());
+    let unseated = participants.judges.iter().filter(|judge| asked_though_away.contains(&&judge.id));
+    warnings.extend(unseated.map(|judge| format!("{} is away, and was not seated.", judge.name)));
+    warnings.extend(match short.len() {
+        0 => None,
+        1 => Some("A panel that was not filled has lost a judge who is away.".to_owned()),
+        count => Some(format!("{count} panels that were not filled have lost a judge who is away.")),
+    });
+    Ok(PanelsFilled { filled: filled.len(), warnings })
 }
 
 fn warnings(sittings: &[Sitting], panels: &[Vec<u32>], [size, final_size]: [usize; 2], judges: usize) -> Vec<String> {
@@ -118,7 +147,8 @@ fn warnings(sittings: &[Sitting], panels: &[Vec<u32>], [size, final_size]: [usiz
     let clashes = clashes.count();
     let warnings = [
         (clashes > 0).then(|| {
-            format!("There are too few judges for every floor at once, so {clashes} rounds will wait for one.")
+            let rounds = if clashes == 1 { "a round".to_owned() } else { format!("{clashes} rounds") };
+            format!("There are too few judges for every floor at once, so {rounds} will wait for one.")
         }),
         (size == judges).then(|| "Every judge sits in every round, so nobody gets a break.".to_owned()),
         final_size.is_multiple_of(2).then(|| format!("With {final_size} judges in a final, ties are likelier.")),

@@ -22,6 +22,7 @@ struct RemovedOfficial {
     official: Official,
     judged: Vec<RoundId>,
     trained: Vec<RoundId>,
+    was_away: bool,
 }
 
 pub async fn delete_official(op: &mut Operation, id: OfficialId) -> Result<()> {
@@ -29,13 +30,14 @@ pub async fn delete_official(op: &mut Operation, id: OfficialId) -> Result<()> {
     leave_panels(op, &official).await?;
     let judged = all.iter().filter(|round| round.seat(id).is_some()).map(|round| round.id).collect();
     let trained = all.iter().filter(|round| round.trainees.contains(&id)).map(|round| round.id).collect();
-    removals::keep(op, *id, RemovedOfficial { official, judged, trained }).await?;
+    let was_away = rounds::away_judges(op).await?.contains(&id);
+    removals::keep(op, *id, RemovedOfficial { official, judged, trained, was_away }).await?;
     officials::delete_official(op, id).await
 }
 
 /// Restores a removed official with their seats, except in a round that has begun without them.
 pub async fn restore_official(op: &mut Operation, id: OfficialId) -> Result<Official> {
-    let RemovedOfficial { official, judged, trained } = removals::take(op, *id, "official").await?;
+    let RemovedOfficial { official, judged, trained, was_away } = removals::take(op, *id, "official").await?;
     let official = officials::restore_official(op, official).await?;
     for round in rounds::load_many(op, &[&judged[..], &trained].concat()).await?.iter().filter(|round| !round.has_begun)
     {
@@ -45,6 +47,9 @@ pub async fn restore_official(op: &mut Operation, id: OfficialId) -> Result<Offi
         } else {
             rounds::set_trainees(op, round.id, &[&round.trainees[..], &[id]].concat()).await?;
         }
+    }
+    if was_away {
+        rounds::mark_away(op, &[id]).await?;
     }
     Ok(official)
 }

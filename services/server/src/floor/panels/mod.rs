@@ -4,6 +4,8 @@ mod fill;
 mod leave;
 mod presence;
 mod routes;
+mod sizes;
 
 pub use fill::{Filling, fill_panels};
 pub use routes::routes;
+pub use sizes::{PanelSizes, last_sizes};

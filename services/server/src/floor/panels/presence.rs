@@ -63,9 +63,11 @@ pub async fn presence(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Vec<Prese
 /// The judges who have not finished a round that most of its panel has, each with the time when the majority finished.
 fn late_judges(round: &Round, cards: &Cards) -> impl Iterator<Item = (OfficialId, DateTime<Utc>)> + use<> {
     let finished_at = |judge| {
+        let wanted = round.slots.iter().filter(|slot| round.panel_of(slot).any(|seat| seat.judge == judge));
         let received: Option<Vec<_>> =
-            round.slots.iter().map(|slot| Some(cards.counted(judge, slot.dance_id)?.received_at)).collect();
-        received?.into_iter().max()
+            wanted.map(|slot| Some(cards.counted(judge, slot.dance_id)?.received_at)).collect();
+        // A judge whose every card is dropped had nothing to do.
+        received?.into_iter().max().or(round.started_at)
     };
     let panel: Vec<_> = round.panel.iter().map(|seat| (seat.judge, finished_at(seat.judge))).collect();
     let mut finishes: Vec<_> = panel.iter().filter_map(|&(_, at)| at).collect();

@@ -1,6 +1,7 @@
 use serde::Serialize;
 use serde_json::json;
 
+use super::away::mark_back;
 use super::load::load;
 use super::round::RoundState;
 use super::state::recompute_state;
@@ -17,7 +18,7 @@ pub const LARGEST_PANEL: usize = 51;
 pub type JudgeIds = List<OfficialId, LARGEST_PANEL>;
 
 /// Sets a round's judges. Only the panel's cards count, but a judge who is taken off keeps theirs in case they come
-/// back.
+/// back. Seating a judge who is away, in a round still to come, says that they are back.
 pub async fn set_panel(op: &mut Operation, id: RoundId, judges: &[OfficialId]) -> Result<()> {
     let round = load(op, id).await?;
     let judges = known_judges(op, judges).await?;
@@ -38,11 +39,12 @@ pub async fn set_panel(op: &mut Operation, id: RoundId, judges: &[OfficialId]) -
     .execute(op.conn())
     .await?;
     op.audit(Action::PanelSet, json!({ "roundId": id, "judgeIds": judges }));
+    let joining: Vec<_> = judges.into_iter().filter(|&judge| round.seat(judge).is_none()).collect();
+    if !round.has_begun {
+        mark_back(op, &joining).await?;
+    }
     if round.has_cards {
-        judges
-            .iter()
-            .filter(|&&judge| round.seat(judge).is_none())
-            .for_each(|&judge| op.touch(Touched::CardsOf(judge)));
+        joining.iter().for_each(|&judge| op.touch(Touched::CardsOf(judge)));
     }
     let round = load(op, id).await?;
     recompute_state(op, &round).await
@@ -69,6 +71,10 @@ pub async fn set_trainees(op: &mut Operation, id: RoundId, trainees: &[OfficialI
     .execute(op.conn())
     .await?;
     op.audit(Action::TraineesSet, json!({ "roundId": id, "judgeIds": trainees }));
+    if !round.has_begun {
+        trainees.retain(|judge| !round.trainees.contains(judge));
+        mark_back(op, &trainees).await?;
+    }
     recompute_state(op, &round).await
 }
 

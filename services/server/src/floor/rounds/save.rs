@@ -18,7 +18,7 @@ pub struct RoundRow<'a> {
     pub heats: Option<u32>,
     pub skipped: bool,
     /// `panel`, `trainees` and `scratched` are added to what the round has. Judges and entries that no longer exist are
-    /// left out.
+    /// left out, and so are judges who are away.
     pub panel: &'a [OfficialId],
     pub trainees: &'a [OfficialId],
     pub scratched: &'a [EntryId],
@@ -34,7 +34,8 @@ pub async fn save_rounds(op: &mut Operation, rounds: &[RoundRow<'_>]) -> Result<
          ), seated as (
              insert into panel_seats (round_id, judge_id, trainee)
              select planned.id, judge.id, judge.id = any(trainees)
-             from planned join officials judge on judge.id = any(panel || trainees) where letter is not null
+             from planned join officials judge on judge.id = any(panel || trainees)
+             where letter is not null and judge.id <> all(array(select judge_id from away_judges))
          ), scratched as (
              insert into scratches (round_id, entry_id)
              select id, unnest(array(select id from entries where id = any(scratched))) from planned

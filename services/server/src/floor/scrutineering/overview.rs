@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use crate::competition::officials::{self, Judge};
 use crate::floor::cards::Cards;
+use crate::floor::panels::{self, PanelSizes};
 use crate::floor::rounds::{self, RoundState};
 use crate::floor::scoring::Workings;
 use crate::kernel::db::TenantTx;
@@ -13,9 +14,14 @@ use crate::kernel::error::Result;
 use crate::kernel::ids::{OfficialId, RoundId};
 
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Desk {
     revision: i64,
     judges: Vec<Judge>,
+    /// The judges who have left.
+    away_ids: Vec<OfficialId>,
+    /// How the panels were last filled.
+    panel_sizes: Option<PanelSizes>,
     rounds: Vec<DeskRound>,
 }
 
@@ -48,7 +54,13 @@ struct JudgeProgress {
 
 pub async fn desk(tx: &mut TenantTx) -> Result<Desk> {
     let ids = sqlx::query_scalar!("select id from rounds").fetch_all(tx.conn()).await?;
-    Ok(Desk { revision: tx.revision(), judges: officials::judges(tx).await?, rounds: rounds(tx, &ids).await? })
+    Ok(Desk {
+        revision: tx.revision(),
+        judges: officials::judges(tx).await?,
+        away_ids: rounds::away_judges(tx).await?,
+        panel_sizes: panels::last_sizes(tx).await?,
+        rounds: rounds(tx, &ids).await?,
+    })
 }
 
 pub async fn rounds(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<DeskRound>> {

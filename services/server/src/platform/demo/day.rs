@@ -24,15 +24,7 @@ pub async fn play_the_morning(op: &mut Operation, judges: &[OfficialId]) -> Resu
     let style = |round: &Round| events.iter().find(|event| event.id == round.event_id).map(|event| event.style);
     let wall_clock = competitions::load(op).await?.wall_clock(now);
     plan_the_day(op, wall_clock).await?;
-    let filling = Filling {
-        judge_ids: judges.to_vec(),
-        size: PANEL_SIZE,
-        final_size: None,
-        stint_minutes: 45,
-        trainee_ids: None,
-        round_ids: None,
-        keep_existing: None,
-    };
+    let filling = Filling { judge_ids: judges.to_vec(), size: PANEL_SIZE, stint_minutes: 45, ..Filling::default() };
     panels::fill_panels(op, filling).await?;
 
     let (schedule, starts) = (rounds::all(op).await?, planned_starts(op).await?);

@@ -18,10 +18,11 @@ interface Props {
   schedule: Schemas['Schedule'];
   rounds: Round[];
   judges: Judge[];
+  awayIds: string[];
   outcome: Outcomes;
 }
 
-export function FloorView({ schedule, rounds, judges, outcome }: Props) {
+export function FloorView({ schedule, rounds, judges, awayIds, outcome }: Props) {
   const [length, setLength] = useState(AT_A_TIME);
   const dancing = rounds.filter(isUnderWay);
   const times = useTimes().data;
@@ -57,7 +58,7 @@ export function FloorView({ schedule, rounds, judges, outcome }: Props) {
           </p>
         )}
       </Section>
-      <Judges judges={judges} rounds={rounds} />
+      <Judges judges={judges} awayIds={awayIds} rounds={rounds} />
       <Section plain title="To come">
         {coming.length > 0 ? cards(coming) : <p className={shared.muted}>No rounds are to come.</p>}
         {toCome.length > coming.length && (

@@ -11,8 +11,14 @@ import shared from '../chairman.module.css';
 import { seatsOf } from '../rounds';
 import styles from './floor.module.css';
 
+interface Props {
+  judges: Judge[];
+  awayIds: string[];
+  rounds: Round[];
+}
+
 /** Whose phone is connected, who is holding the floor up, and where each is wanted. */
-export function Judges({ judges, rounds }: { judges: Judge[]; rounds: Round[] }) {
+export function Judges({ judges, awayIds, rounds }: Props) {
   const query = usePresence();
   // An old answer would pass for the present.
   const presences = query.error ? undefined : query.data;
@@ -34,6 +40,7 @@ export function Judges({ judges, rounds }: { judges: Judge[]; rounds: Round[] })
             <JudgeLine
               key={judge.id}
               judge={judge}
+              away={awayIds.includes(judge.id)}
               rounds={rounds}
               presence={presences?.find(({ judgeId }) => judgeId === judge.id)}
             />
@@ -46,11 +53,12 @@ export function Judges({ judges, rounds }: { judges: Judge[]; rounds: Round[] })
 
 interface LineProps {
   judge: Judge;
+  away: boolean;
   rounds: Round[];
   presence: Schemas['Presence'] | undefined;
 }
 
-function JudgeLine({ judge, rounds, presence }: LineProps) {
+function JudgeLine({ judge, away, rounds, presence }: LineProps) {
   const { when } = useClock();
   const own = rounds.filter((round) => {
     const { judgeIds, traineeIds } = seatsOf(round);
@@ -67,7 +75,9 @@ function JudgeLine({ judge, rounds, presence }: LineProps) {
       <b>{judge.name}</b>
       <span className={styles.badges}>
         {lateIn && <Badge tone="bad">Late {stopwatch(presence?.lateSeconds ?? 0)}</Badge>}
+        {away && <Badge tone={now ? 'warn' : 'neutral'}>Away</Badge>}
         {presence &&
+          !away &&
           (presence.connected ? (
             <Badge tone="good">Connected</Badge>
           ) : (

@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { titleOf } from '@/domain/scrutineering/rounds';
 import type { Judge, Round } from '@/domain/scrutineering/types';
+import type { Schemas } from '@/shared/api/types';
 import { Form } from '@/shared/form/Form';
 import { useForm } from '@/shared/form/useForm';
 import { Dialog } from '@/shared/ui/Dialog';
@@ -18,47 +18,52 @@ interface Props {
   /** Those not started, in order. */
   rounds: Round[];
   judges: Judge[];
+  desk: Pick<Schemas['Desk'], 'awayIds' | 'panelSizes'>;
   floor: string | undefined;
   onFilled: (filled: Filled) => void;
   onClose: () => void;
 }
 
-export function FillPanels({ rounds, judges, floor, onFilled, onClose }: Props) {
+export function FillPanels({ rounds, judges, desk, floor, onFilled, onClose }: Props) {
   const withDuty = (duties: Record<string, string>, duty: string) =>
     judges.map(({ id }) => id).filter((id) => duties[id] === duty);
   const indexOf = (id: string) => rounds.findIndex((round) => round.id === id);
   const rangeOf = ({ from, to }: { from: string; to: string }) =>
     rounds.slice(Math.max(0, indexOf(from)), indexOf(to) + 1 || undefined);
 
-  const [blank] = useState(() => {
-    const duties = dutiesSoFar(judges, rounds);
-    return {
-      duties,
-      size: String(Math.min(USUAL_PANEL, withDuty(duties, 'judge').length)),
-      finalSize: '',
-      stintMinutes: String(USUAL_STINT_MINUTES),
+  const dutiesNow = dutiesSoFar(judges, rounds, desk.awayIds);
+  const sizes = desk.panelSizes;
+  const form = useForm({
+    saved: {
+      duties: dutiesNow,
+      size: String(sizes?.size ?? Math.min(USUAL_PANEL, withDuty(dutiesNow, 'judge').length)),
+      finalSize: String(sizes?.finalSize ?? ''),
+      stintMinutes: String(sizes?.stintMinutes ?? USUAL_STINT_MINUTES),
       from: '',
       to: '',
       keepExisting: false,
-    };
-  });
-  const form = useForm({
-    saved: blank,
-    save: ({ values }) =>
-      fillPanels(rangeOf(values), {
+    },
+    save: ({ values, was }) => {
+      const [away, wasAway] = [withDuty(values.duties, 'away'), withDuty(was.duties, 'away')];
+      return fillPanels(rangeOf(values), {
         judgeIds: withDuty(values.duties, 'judge'),
         traineeIds: withDuty(values.duties, 'trainee'),
+        awayIds: away.filter((id) => !wasAway.includes(id)),
+        backIds: wasAway.filter((id) => !away.includes(id)),
         size: Number(values.size),
         finalSize: Number(values.finalSize) || undefined,
         stintMinutes: Number(values.stintMinutes),
         keepExisting: values.keepExisting,
-      }).then(onFilled),
+      }).then(onFilled);
+    },
     refresh: rereadLoads,
     onDone: onClose,
   });
   const { duties, keepExisting } = form.values;
   const range = rangeOf(form.values);
-  const seated = range.filter(({ desk }) => desk?.panel.length).length;
+  const seated = range
+    .map((round) => seatsOf(round).judgeIds)
+    .filter((panel) => panel.length > 0 && panel.every((id) => duties[id] !== 'away')).length;
   const toFill = range.length - (keepExisting ? seated : 0);
 
   const whole = { type: 'number', inputMode: 'numeric', min: 1 } as const;
@@ -115,6 +120,9 @@ export function FillPanels({ rounds, judges, floor, onFilled, onClose }: Props) 
         )}
         <fieldset className={styles.duties}>
           <legend>Who takes part</legend>
+          <p className={shared.muted}>
+            A judge who is away comes off every round to come, and stays away until you change it.
+          </p>
           {judges.map(({ id, letter, name }) => (
             <SelectField
               key={id}
@@ -124,6 +132,7 @@ export function FillPanels({ rounds, judges, floor, onFilled, onClose }: Props) 
             >
               <option value="judge">Judge</option>
               <option value="trainee">Trainee</option>
+              <option value="out">Not in these rounds</option>
               <option value="away">Away</option>
             </SelectField>
           ))}
@@ -134,10 +143,11 @@ export function FillPanels({ rounds, judges, floor, onFilled, onClose }: Props) 
 }
 
 /** Whoever sits only as a trainee stays one, so that filling again never promotes them unnoticed. */
-function dutiesSoFar(judges: Judge[], rounds: Round[]): Record<string, string> {
+function dutiesSoFar(judges: Judge[], rounds: Round[], awayIds: string[]): Record<string, string> {
   const seats = rounds.map(seatsOf);
   const trains = (id: string) =>
     seats.some(({ traineeIds }) => traineeIds.includes(id)) &&
     !seats.some(({ judgeIds }) => judgeIds.includes(id));
-  return Object.fromEntries(judges.map(({ id }) => [id, trains(id) ? 'trainee' : 'judge']));
+  const dutyOf = (id: string) => (awayIds.includes(id) ? 'away' : trains(id) ? 'trainee' : 'judge');
+  return Object.fromEntries(judges.map(({ id }) => [id, dutyOf(id)]));
 }

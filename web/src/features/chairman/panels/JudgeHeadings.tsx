@@ -16,7 +16,7 @@ const MEASURES: [string, (load: Schemas['JudgeLoad']) => string | number][] = [
 ];
 
 /** The judges across the top, each above their load for the whole competition. */
-export function JudgeHeadings({ judges }: { judges: Judge[] }) {
+export function JudgeHeadings({ judges, awayIds }: { judges: Judge[]; awayIds: string[] }) {
   const loads = useLoads().data;
   return (
     <thead>
@@ -26,7 +26,8 @@ export function JudgeHeadings({ judges }: { judges: Judge[] }) {
         </th>
         {judges.map(({ id, letter, name }) => (
           <th key={id} scope="col" title={name} className={styles.judge}>
-            <span className={shared.letter}>{letter}</span> <span>{name}</span>
+            <span className={shared.letter}>{letter}</span> <span>{name}</span>{' '}
+            {awayIds.includes(id) && <b className={styles.away}>Away</b>}
           </th>
         ))}
       </tr>

@@ -3,7 +3,7 @@ import { isToCome, isUnderWay } from '@/domain/competition/schedule';
 import { count } from '@/domain/competition/words';
 import { floorName, isOnFloor } from '@/domain/floor/agenda';
 import { useAllDanced } from '@/domain/floor/time';
-import type { Judge, Round } from '@/domain/scrutineering/types';
+import type { Round } from '@/domain/scrutineering/types';
 import type { Schemas } from '@/shared/api/types';
 import { Button } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
@@ -22,11 +22,12 @@ const AT_A_TIME = 40;
 interface Props {
   schedule: Schemas['Schedule'];
   rounds: Round[];
-  judges: Judge[];
+  desk: Schemas['Desk'];
   outcome: Outcomes;
 }
 
-export function PanelsView({ schedule, rounds, judges, outcome }: Props) {
+export function PanelsView({ schedule, rounds, desk, outcome }: Props) {
+  const { judges } = desk;
   const [filters, change] = useFilters(['floor']);
   const [kind, setKind] = useState<SeatKind>('judgeIds');
   const [length, setLength] = useState(AT_A_TIME);
@@ -106,7 +107,7 @@ export function PanelsView({ schedule, rounds, judges, outcome }: Props) {
       ) : (
         <div className={styles.grid}>
           <table className={styles.table} aria-label="Panels">
-            <JudgeHeadings judges={judges} />
+            <JudgeHeadings judges={judges} awayIds={desk.awayIds} />
             <tbody>
               {open.slice(0, length).map((round) => (
                 <PanelRow
@@ -135,6 +136,7 @@ export function PanelsView({ schedule, rounds, judges, outcome }: Props) {
         <FillPanels
           rounds={toCome}
           judges={judges}
+          desk={desk}
           floor={floor?.name}
           onFilled={filled}
           onClose={() => setFilling(false)}

@@ -2,10 +2,12 @@ import { useState } from 'react';
 import { spell } from '@/domain/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { sameMarks, wanted } from '../marking/marks';
-import type { RoundProgress, SlotProgress } from '../marking/progress';
+import type { CardStatus, RoundProgress, SlotProgress } from '../marking/progress';
 import type { Marks } from '../types';
 import styles from './CardActions.module.css';
 import { CountWarning, DiscardWarning } from './Warnings';
+
+const NOTHING_TO_SEND: CardStatus[] = ['waiting', 'sent', 'paper', 'held', 'earlier', 'dropped'];
 
 interface Props {
   progress: RoundProgress;
@@ -17,7 +19,7 @@ interface Props {
 }
 
 export function CardActions({ progress, card, marked, onMarks, onSend, onDone }: Props) {
-  const { round, open, unstarted } = progress;
+  const { round, open, unstarted, trainee } = progress;
   const [asking, setAsking] = useState<'count' | 'discard' | null>(null);
   const [undo, setUndo] = useState<{ from: Marks; to: Marks } | null>(null);
   const target = wanted(card.field);
@@ -30,6 +32,7 @@ export function CardActions({ progress, card, marked, onMarks, onSend, onDone }:
 
   function correction(): [string, () => void] | null {
     const { marks, cardMarks, status } = card;
+    if (status === 'dropped') return null;
     if (!open) return status === 'saved' ? ['Discard', () => setAsking('discard')] : null;
     if (undo && sameMarks(undo.from, marks, round.isFinal)) return ['Undo', () => onMarks(undo.to)];
     if (cardMarks && status === 'saved') return ['Revert', () => replaceWith(cardMarks)];
@@ -37,7 +40,8 @@ export function CardActions({ progress, card, marked, onMarks, onSend, onDone }:
   }
 
   function primary(): [string, (() => void) | undefined] {
-    if (['waiting', 'sent', 'paper', 'held'].includes(card.status)) return ['Done', onDone];
+    if (NOTHING_TO_SEND.includes(card.status)) return ['Done', onDone];
+    if (trainee && !open) return ['Too late to send', undefined];
     if (round.isFinal && marked < target) return [`Place ${target - marked} more`, undefined];
     const what = card.danceId === null ? 'card' : spell(card.slot.name);
     const label = card.cardMarks ? `Send ${what} again` : `Send ${what}`;
@@ -50,7 +54,7 @@ export function CardActions({ progress, card, marked, onMarks, onSend, onDone }:
     <div className={styles.actions}>
       {correct && <Button onClick={correct}>{correctionLabel}</Button>}
       <Button
-        variant={marked === target && label !== 'Done' ? 'primary' : 'secondary'}
+        variant={act && marked === target && label !== 'Done' ? 'primary' : 'secondary'}
         className={styles.send}
         disabled={!act}
         onClick={act}

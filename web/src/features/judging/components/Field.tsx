@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { ordinal } from '@/domain/competition/words';
+import type { WhyOut } from '../marking/marks';
 import { gridShape, paginate, vacancies } from '../marking/seating';
 import type { Couple, EntryId, JudgeRound, Marks } from '../types';
 import styles from './Field.module.css';
@@ -8,21 +9,22 @@ import { Ranking } from './Ranking';
 
 interface Props {
   round: JudgeRound;
-  withdrawn: EntryId[];
+  out: WhyOut;
   seats: Couple[];
   marks: Marks;
   page: number;
   onPage: (page: number) => void;
-  onTap: (entryId: EntryId) => void;
+  /** Left out when the card cannot be marked. */
+  onTap?: (entryId: EntryId) => void;
 }
 
 /** The couples of one heat, and beneath them the way to the other heats or the ranking so far. */
-export function Field({ round, withdrawn, seats, marks, page, onPage, onTap }: Props) {
+export function Field({ round, out, seats, marks, page, onPage, onTap }: Props) {
   const shape = useShape(seats, round.isFinal);
   const pages = paginate(seats, shape);
   const index = Math.min(page, pages.length - 1);
   const shown = pages[index];
-  const vacancy = vacancies(round.couples, withdrawn);
+  const vacancy = vacancies(round.couples, out);
   const marked = new Set(marks);
   const isMarked = (seat: Couple) => marked.has(seat.entryId) && !vacancy(seat);
 
@@ -44,7 +46,8 @@ export function Field({ round, withdrawn, seats, marks, page, onPage, onTap }: P
               type="button"
               className={styles.couple}
               aria-pressed={place > 0}
-              onClick={() => onTap(entryId)}
+              disabled={!onTap}
+              onClick={() => onTap?.(entryId)}
             >
               <b data-digits={String(number).length}>{number}</b>
               {round.isFinal && (

@@ -1,11 +1,12 @@
+import { useEffect } from 'react';
 import { Link } from 'react-router';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { useTitle } from '@/shared/ui/useTitle';
 import type { LinkStatus } from '../api/link';
 import type { Phone } from '../api/phone';
+import { troubledCards } from '../device/fate';
 import { isWaiting } from '../device/queue';
 import type { DeviceState } from '../device/store';
-import { troubledCards } from '../marking/alerts';
 import { fieldOf, standingMarks } from '../marking/marks';
 import { cardTitle, numbersOf, readOut } from '../marking/words';
 import { CardNotice } from './CardNotice';
@@ -34,6 +35,8 @@ const WORDS: Record<Status, [string, string]> = {
   ],
 };
 
+const ASK_EVERY_MS = 30_000;
+
 interface Props {
   status: Status;
   phone: Phone;
@@ -47,6 +50,10 @@ export function LockedOut({ status, phone, device }: Props) {
   const canTakeOver = status === 'spare' || status === 'replaced';
   const drafts = unsentDrafts(device);
   useTitle('Judge');
+  useEffect(() => {
+    const timer = setInterval(() => void phone.queue.askAfterHeld(), ASK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [phone]);
   return (
     <div className={styles.page}>
       <div role="alert" className={styles.headline}>

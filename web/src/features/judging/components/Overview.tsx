@@ -6,9 +6,9 @@ import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import { Badge } from '@/shared/ui/Badge';
 import { Notice } from '@/shared/ui/States';
 import type { Phone } from '../api/phone';
+import { troubledCards } from '../device/fate';
 import { isWaiting } from '../device/queue';
 import type { DeviceState } from '../device/store';
-import { troubledCards } from '../marking/alerts';
 import type { RoundProgress } from '../marking/progress';
 import { STATUS, task } from '../marking/words';
 import type { JudgeFloor } from '../types';
@@ -114,11 +114,18 @@ type Headline = [title: string, advice: string];
 function aboutCards(rounds: RoundProgress[], waiting: number, troubled: number): Headline | null {
   const statuses = rounds.flatMap(({ slots }) => slots.map(({ status }) => status));
   if (rounds.some(({ due }) => due)) return ['On the floor now', 'Tap a dance to mark it.'];
-  if (statuses.includes('saved')) return ['You have unsent marks', 'Tap the dance to send them.'];
+  if (rounds.some(({ unsent, open, trainee }) => unsent && (open || !trainee)))
+    return ['You have unsent marks', 'Tap the dance to send them.'];
   if (waiting > 0) return ['Waiting to send', 'Keep this page open. It keeps trying by itself.'];
   if (troubled > 0) {
     const title = troubled === 1 ? 'A card isn’t counted' : 'Some cards aren’t counted';
     return [title, 'Nothing is lost. Your next round still opens by itself.'];
+  }
+  if (statuses.includes('held')) {
+    return ['With the scrutineer', 'A card is held. If it is set aside, the round opens again.'];
+  }
+  if (statuses.length > 0 && statuses.every((status) => status === 'dropped')) {
+    return ['Your card is not needed', 'The chairman dropped it. Your next round opens here.'];
   }
   if (statuses.length > 0 && statuses.every((status) => STATUS[status].tone === 'good')) {
     return ['Your cards are in', 'Tap a dance to change it, until the round is posted.'];

@@ -5,9 +5,9 @@ import type { Phone } from '../api/phone';
 import type { DeviceState } from '../device/store';
 import { keepRound, queueCard, seatsOf, setMarks } from '../marking/actions';
 import type { Alert } from '../marking/alerts';
-import { given, standingMarks, tap, wanted } from '../marking/marks';
+import { given, outOf, standingMarks, tap, wanted } from '../marking/marks';
 import { needsSending, type RoundProgress, slotAfter } from '../marking/progress';
-import type { Position } from '../types';
+import type { EntryId, Position } from '../types';
 import { CardActions } from './CardActions';
 import { DanceTabs } from './DanceTabs';
 import { Field } from './Field';
@@ -44,6 +44,8 @@ export function RoundScreen({ phone, progress, device, alert, onLeave, onFinish 
   const marked = given(marks).length;
   const target = wanted(card.field);
 
+  const tapCouple = (entryId: EntryId) =>
+    setMarks(store, round, card, tap(card.marks, entryId, card.field));
   const moveOn = () => {
     const next = slotAfter(slots, card);
     if (!next || (!progress.open && next.status !== 'saved')) return onFinish();
@@ -99,12 +101,12 @@ export function RoundScreen({ phone, progress, device, alert, onLeave, onFinish 
       <Field
         key={`field ${card.danceId}`}
         round={card.field}
-        withdrawn={card.slot.withdrawn}
+        out={outOf(card.slot)}
         seats={seats}
         marks={marks}
         page={position.page}
         onPage={(page) => setPosition({ ...position, page })}
-        onTap={(entryId) => setMarks(store, round, card, tap(card.marks, entryId, card.field))}
+        onTap={card.status === 'dropped' ? undefined : tapCouple}
       />
       <CardActions
         key={`actions ${card.danceId}`}

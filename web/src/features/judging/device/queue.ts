@@ -1,5 +1,6 @@
 import { backOff } from '@/shared/api/backOff';
 import type { CardReceipt, KeptCard } from '../types';
+import { troubledCards } from './fate';
 import type { JudgeStore } from './store';
 
 export type Delivery =
@@ -52,6 +53,16 @@ export class CardQueue {
   retry(cardId: string): void {
     this.store.updateCard(cardId, { refusal: undefined, seen: false });
     this.wake();
+  }
+
+  /** For a phone that is locked out, and hears nothing: sent again, a held card is answered as it now stands. */
+  async askAfterHeld(): Promise<void> {
+    for (const kept of troubledCards(this.store.getState().cards)) {
+      if (kept.receipt?.standing !== 'held') continue;
+      const delivery = await this.deliver(kept).catch(() => undefined);
+      if (delivery?.outcome !== 'stored') return;
+      this.store.updateCard(kept.card.id, { receipt: delivery.receipt });
+    }
   }
 
   private async run(): Promise<void> {

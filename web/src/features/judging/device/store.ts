@@ -10,6 +10,7 @@ import type {
   PhoneCard,
   Position,
 } from '../types';
+import { isDropped, troubledCards } from './fate';
 
 /** Phones hold records in this format: change it only by adding fields, or by migrating from it. */
 const FORMAT = 'floorcraft.judging.v1';
@@ -150,17 +151,33 @@ export class JudgeStore {
     this.refresh();
   }
 
-  /** Forgets finished rounds. A card that the server has not acknowledged is never forgotten. */
+  /**
+   * Takes in the server's word on rounds and held cards, and forgets finished rounds. A card is never
+   * forgotten before the server has acknowledged it, nor before the judge has read that it does not count.
+   */
   tidy(floor: JudgeFloor): void {
-    const { drafts, cards, rounds } = this.read();
-    const inUse = new Set([...floor.rounds.map(({ id }) => id), ...drafts.map((d) => d.roundId)]);
-    const waiting = new Set(cards.filter((kept) => !kept.receipt).map(({ card }) => card.roundId));
-    for (const { card, receipt, seen } of cards) {
+    const live = new Map(floor.rounds.map((round) => [round.id, round]));
+    for (const kept of this.read().rounds) {
+      const round = live.get(kept.round.id);
+      if (round) this.own.set(`round.${round.id}`, { ...kept, round });
+      for (const { danceId } of round ? [] : kept.round.slots) {
+        const wasDropped = isDropped(kept.round, floor.judge.id, danceId);
+        if (wasDropped) this.own.remove(draftName(kept.round.id, danceId));
+      }
+    }
+    for (const { card, receipt } of this.read().cards) {
       const latest = floor.cards.find(({ id }) => id === card.id);
       if (latest && receipt?.standing === 'held') this.updateCard(card.id, { receipt: latest });
-      const settled = receipt && (receipt.standing !== 'held' || seen);
-      if (settled && !inUse.has(card.roundId) && !waiting.has(card.roundId)) {
-        this.own.remove(`card.${card.id}`);
+    }
+
+    const { drafts, cards, rounds } = this.read();
+    const inUse = new Set([...live.keys(), ...drafts.map(({ roundId }) => roundId)]);
+    const waiting = new Set(cards.filter((kept) => !kept.receipt).map(({ card }) => card.roundId));
+    const troubled = troubledCards(cards);
+    for (const kept of cards) {
+      const { id, roundId } = kept.card;
+      if (!troubled.includes(kept) && !inUse.has(roundId) && !waiting.has(roundId)) {
+        this.own.remove(`card.${id}`);
       }
     }
     for (const { round } of rounds) {

@@ -26,6 +26,8 @@ export function round(change: Partial<JudgeRound> = {}): JudgeRound {
     recallSize: 2,
     fieldVersion: 1,
     panel: ['judge'],
+    trainees: [],
+    dropped: [],
     slots: [{ danceId: 'waltz', name: 'Waltz', withdrawn: [], disqualified: [] }],
     couples: couples(4),
     startedAt: null,

@@ -1,8 +1,8 @@
 import { count } from '@/domain/competition/words';
 import type { Tone } from '@/shared/ui/Badge';
+import { troubledCards, troubleWith } from '../device/fate';
 import { isWaiting } from '../device/queue';
 import type { DeviceState } from '../device/store';
-import type { KeptCard } from '../types';
 import type { RoundProgress } from './progress';
 
 export interface Alert {
@@ -12,15 +12,11 @@ export interface Alert {
   more?: boolean;
 }
 
-/** Held and refused cards that the judge has neither acknowledged nor replaced. */
-export function troubledCards(cards: KeptCard[]): KeptCard[] {
-  return cards.filter(({ card, receipt, refusal, seen }, index) => {
-    if (seen || !(receipt ? receipt.standing === 'held' : refusal !== undefined)) return false;
-    return !cards
-      .slice(index + 1)
-      .some((later) => later.card.roundId === card.roundId && later.card.danceId === card.danceId);
-  });
-}
+const TROUBLE = {
+  held: { text: 'A card is held for the scrutineer', tone: 'warn' },
+  late: { text: 'A card was not taken', tone: 'warn' },
+  refused: { text: 'A card was refused', tone: 'bad' },
+} as const;
 
 /** The most pressing thing beyond the round on screen. */
 export function alertBeside(
@@ -33,14 +29,10 @@ export function alertBeside(
   const waiting = device.cards.filter(isWaiting).length;
   const due = others.find(({ due }) => due);
   const unsent = others.find(({ unsent }) => unsent);
-  const troubled = troubledCards(device.cards).at(-1);
+  const trouble = troubledCards(device.cards).map(troubleWith).at(-1);
 
   if (due) return { text: `Also on the floor: ${due.round.eventName}`, tone: 'warn', more: true };
-  if (troubled) {
-    return troubled.receipt
-      ? { text: 'A card is held for the scrutineer', tone: 'warn', more: true }
-      : { text: 'A card was refused', tone: 'bad', more: true };
-  }
+  if (trouble) return { ...TROUBLE[trouble], more: true };
   if (unsent)
     return { text: `Unsent marks in ${unsent.round.eventName}`, tone: 'warn', more: true };
   if (waiting > 0) {

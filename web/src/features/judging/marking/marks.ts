@@ -2,11 +2,21 @@ import type { EntryId, JudgeRound, Marks, Slot } from '../types';
 
 type Field = Pick<JudgeRound, 'isFinal' | 'couples'>;
 
-/** The round as it is for one card: without the finalists who miss that dance. */
+/** The round as it is for one card: without the couples who miss that dance or are disqualified. */
 export function fieldOf(round: JudgeRound, slot: Slot): JudgeRound {
-  // A round that an earlier version stored has no such list.
-  const withdrawn = new Set(slot.withdrawn ?? []);
-  return { ...round, couples: round.couples.filter(({ entryId }) => !withdrawn.has(entryId)) };
+  const out = outOf(slot);
+  return { ...round, couples: round.couples.filter(({ entryId }) => !out.has(entryId)) };
+}
+
+export type WhyOut = Map<EntryId, 'withdrew' | 'disqualified'>;
+
+/** The couples of the round whom this card does not mark, each with why. */
+export function outOf({ withdrawn, disqualified }: Slot): WhyOut {
+  const out: WhyOut = new Map();
+  // A round that an earlier version stored has no such lists.
+  for (const entryId of withdrawn ?? []) out.set(entryId, 'withdrew');
+  for (const entryId of disqualified ?? []) out.set(entryId, 'disqualified');
+  return out;
 }
 
 /** The marks that count in the round as it is now: scratched couples drop out, and places close up. */

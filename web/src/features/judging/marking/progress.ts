@@ -1,3 +1,4 @@
+import { isDropped } from '../device/fate';
 import { isWaiting } from '../device/queue';
 import type { DeviceState } from '../device/store';
 import type { CardReceipt, JudgeFloor, JudgeRound, KeptCard, Marks, Slot } from '../types';
@@ -10,7 +11,13 @@ export type CardStatus =
   | 'sent'
   | 'paper'
   | 'held'
+  /** A change was set aside, and the card before it counts. */
+  | 'earlier'
+  /** It was set aside, and no card counts in its place. */
   | 'dismissed'
+  /** A trainee's card that came while the round was not on the floor. */
+  | 'late'
+  | 'dropped'
   | 'refused'
   /** A ranking that was sent before another couple joined the final. */
   | 'outdated';
@@ -26,6 +33,8 @@ export interface SlotProgress {
   /** The latest card's marks, if there is a card. */
   cardMarks: Marks | null;
   basedOn: number;
+  /** The scrutineer has no card to count or to decide on, and none is on its way. */
+  missing: boolean;
 }
 
 export interface RoundProgress {
@@ -34,6 +43,7 @@ export interface RoundProgress {
   open: boolean;
   /** Not running when the phone last heard. The judge, who can see the floor, may know better. */
   unstarted: boolean;
+  trainee: boolean;
   slots: SlotProgress[];
   unsent: boolean;
   /** The scrutineer is waiting for a card from this judge. */
@@ -65,18 +75,17 @@ export function roundsInHand(
         round,
         open: isOpen,
         unstarted,
+        // A round that an earlier version stored has no such list.
+        trainee: (round.trainees ?? []).includes(floor.judge.id),
         slots,
         unsent: slots.some(({ status }) => status === 'saved'),
-        due:
-          isOpen &&
-          !unstarted &&
-          slots.some((slot) => slot.cardMarks === null || slot.status === 'outdated'),
+        due: isOpen && !unstarted && slots.some(({ missing }) => missing),
       };
     });
 }
 
 export function needsSending({ status }: SlotProgress): boolean {
-  return status === 'blank' || status === 'saved' || status === 'outdated';
+  return ['blank', 'saved', 'outdated', 'dismissed', 'late'].includes(status);
 }
 
 /** The next card to fill in after this one, going round to any that was passed over. */
@@ -102,39 +111,64 @@ function slotProgress(
       receipt && !known.some(({ id }) => id === receipt.id) ? receipt : [],
     ),
   ];
-  const latest = latestCard(own.at(-1), receipts);
+  const latest = latestCard(own, receipts);
   const draft = device.drafts.find(here);
   const field = fieldOf(round, slot);
   const outdated =
     latest &&
+    !latest.lost &&
     round.isFinal &&
     given(standingMarks(latest.marks, field)).length < field.couples.length;
+  const dropped = isDropped(round, floor.judge.id, danceId);
+  const status = draft ? 'saved' : outdated ? 'outdated' : (latest?.status ?? 'blank');
   return {
     slot,
     danceId,
     field,
-    status: draft ? 'saved' : outdated ? 'outdated' : (latest?.status ?? 'blank'),
+    status: dropped ? 'dropped' : status,
     marks: draft?.marks ?? latest?.marks ?? [],
     cardMarks: latest?.marks ?? null,
     basedOn: Math.max(0, ...receipts.map(({ version }) => version ?? 0)),
+    missing: !dropped && (!latest || latest.lost === true || outdated === true),
   };
 }
 
-function latestCard(
-  own: KeptCard | undefined,
-  receipts: CardReceipt[],
-): { status: CardStatus; marks: Marks } | undefined {
-  if (own && !receipts.some(({ id }) => id === own.card.id)) {
-    return { status: own.refusal === undefined ? 'waiting' : 'refused', marks: own.card.marks };
+interface Latest {
+  status: CardStatus;
+  marks: Marks;
+  /** It will never count, and no other card does. */
+  lost?: boolean;
+}
+
+/** What the judge is told of a dance: how their last card from this phone stands, or else what counts. */
+function latestCard(own: KeptCard[], all: CardReceipt[]): Latest | undefined {
+  const isOwn = ({ id }: CardReceipt) => own.some(({ card }) => card.id === id);
+  const counted = all.filter(({ standing }) => standing === 'counted').at(-1);
+  const newest = own.at(-1);
+  if (newest && !all.some(({ id }) => id === newest.card.id)) {
+    const { marks } = newest.card;
+    if (newest.refusal === undefined) return { status: 'waiting', marks };
+    // The judge first reads why it was refused.
+    return { status: 'refused', marks, lost: !counted && newest.seen };
   }
+
+  // Another phone's card matters only if it counts, or may yet. One from a revoked link may be anyone's.
+  const receipts = all.filter(
+    (card) => card === counted || isOwn(card) || !(counted || card.heldBecause === 'revokedLink'),
+  );
   // An accepted card is only the record of a decision: a counted copy stands for it.
   const current = receipts.filter(({ standing }) => !['superseded', 'accepted'].includes(standing));
   const last = current.at(-1) ?? receipts.at(-1);
   if (!last) return undefined;
-  if (last.standing === 'held') return { status: 'held', marks: last.marks };
-  if (last.standing === 'dismissed') {
-    const counted = current.filter(({ standing }) => standing === 'counted').at(-1);
-    return { status: 'dismissed', marks: (counted ?? last).marks };
+  const { standing, version, source, marks } = last;
+  if (standing === 'held') return { status: 'held', marks };
+  if (standing === 'dismissed') {
+    if (counted) return { status: 'earlier', marks: counted.marks };
+    const held = current.find((card) => card.standing === 'held');
+    return held
+      ? { status: 'held', marks: held.marks }
+      : { status: 'dismissed', marks, lost: true };
   }
-  return { status: last.source === 'paper' ? 'paper' : 'sent', marks: last.marks };
+  if (standing === 'superseded' && version === null) return { status: 'late', marks, lost: true };
+  return { status: source === 'paper' ? 'paper' : 'sent', marks };
 }

@@ -1,4 +1,5 @@
-import type { Couple, EntryId } from '../types';
+import type { Couple } from '../types';
+import type { WhyOut } from './marks';
 
 export interface GridShape {
   columns: number;
@@ -38,10 +39,10 @@ export function seat(seats: Couple[], couples: Couple[]): Couple[] {
 const seatName = ({ entryId, heat }: Couple) => `${heat} ${entryId}`;
 
 /** Tells why a seat is empty, if it is. */
-export function vacancies(couples: Couple[], withdrawn: EntryId[] = []) {
+export function vacancies(couples: Couple[], out: WhyOut = new Map()) {
   const heats = new Map(couples.map(({ entryId, heat }) => [entryId, heat]));
   return ({ entryId, heat }: Couple): string | undefined => {
-    if (withdrawn.includes(entryId)) return 'withdrew';
+    if (out.has(entryId)) return out.get(entryId);
     const now = heats.get(entryId);
     if (now === undefined) return 'scratched';
     return now === heat ? undefined : `to heat ${now}`;

@@ -1,6 +1,7 @@
 import { count, ordinal, spell } from '@/domain/competition/words';
 import type { Tone } from '@/shared/ui/Badge';
 import type { CardReceipt, JudgeRound, Marks, Slot } from '../types';
+import { outOf } from './marks';
 import type { CardStatus } from './progress';
 
 interface Wording {
@@ -16,7 +17,10 @@ export const STATUS: Record<CardStatus, Wording> = {
   sent: { short: 'Sent', long: 'Sent', tone: 'good' },
   paper: { short: 'On paper', long: 'Entered from your paper card', tone: 'good' },
   held: { short: 'Held', long: 'Held for the scrutineer', tone: 'warn' },
-  dismissed: { short: 'Set aside', long: 'The scrutineer set your card aside', tone: 'warn' },
+  earlier: { short: 'Sent', long: 'Change set aside. Your earlier card counts', tone: 'good' },
+  dropped: { short: 'Not needed', long: 'The chairman dropped this card', tone: 'good' },
+  late: { short: 'Not taken', long: 'Your card was not taken', tone: 'warn' },
+  dismissed: { short: 'Send again', long: 'The scrutineer set your card aside', tone: 'warn' },
   refused: { short: 'Refused', long: 'Refused. Tell the scrutineer', tone: 'bad' },
   outdated: { short: 'Rank again', long: 'A couple joined: place them and resend', tone: 'warn' },
 };
@@ -32,11 +36,16 @@ export const HELD_BECAUSE: Record<NonNullable<CardReceipt['heldBecause']>, strin
   revokedLink: 'Your link had been revoked when it arrived.',
 };
 
+export const LATE =
+  'A trainee’s card is taken only while the round is on the floor. Show it to the chairman.';
+
 export function cardTitle(round: JudgeRound, slot: Slot): string {
   return `${round.eventName}, ${round.name}, ${spell(slot.name)}`;
 }
 
-export function task({ isFinal, recallSize, couples }: JudgeRound): string {
+export function task({ isFinal, recallSize, slots, couples: all }: JudgeRound): string {
+  const outs = slots.map(outOf);
+  const couples = all.filter(({ entryId }) => !outs.every((out) => out.has(entryId)));
   if (isFinal) return `Rank ${count(couples.length, 'couple')}`;
   return `Recall ${recallSize} from ${couples.length}`;
 }

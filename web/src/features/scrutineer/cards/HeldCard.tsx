@@ -40,6 +40,7 @@ export function HeldCard({ card, sheet, judges, action, onReview }: Props) {
   const held = numbersOn(card);
   const counted = countedNow && numbersOn(countedNow);
   const title = `Held card: ${judge ? `${judge.letter} ${judge.name}` : 'a former judge'}, ${danceName(sheet, card)}`;
+  const onPanel = sheet.panel.some(({ id }) => id === card.judgeId);
   const review = (accept: boolean) => action.run(() => onReview(card.id, accept));
 
   const line = (name: string, numbers: string[], others: string[] | undefined) => (
@@ -68,6 +69,7 @@ export function HeldCard({ card, sheet, judges, action, onReview }: Props) {
               : 'No card is counted in its place.'}
           </b>
         </p>
+        {!onPanel && <p>It cannot count, since this judge is not on the panel.</p>}
         <dl>
           {line('Held', held, counted)}
           {counted && line('Counted', counted, held)}
@@ -75,7 +77,7 @@ export function HeldCard({ card, sheet, judges, action, onReview }: Props) {
       </div>
       {canScore && (
         <div className={styles.verdict}>
-          {(isUnderWay(sheet) || sheet.state === 'posted') && (
+          {onPanel && (isUnderWay(sheet) || sheet.state === 'posted') && (
             <KeyButton busy={action.busy} onPress={() => review(true)}>
               {sheet.state === 'posted' ? 'See what it would change' : 'Count this card'}
             </KeyButton>

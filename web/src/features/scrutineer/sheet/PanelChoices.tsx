@@ -1,3 +1,5 @@
+import { useQuery } from '@tanstack/react-query';
+import { scrutineeringQuery } from '@/domain/scrutineering/queries';
 import type { Judge } from '@/domain/scrutineering/types';
 import forms from '../forms.module.css';
 
@@ -8,6 +10,7 @@ interface Props {
 }
 
 export function PanelChoices({ judges, panel, onSeat }: Props) {
+  const awayIds = useQuery(scrutineeringQuery).data?.awayIds;
   return (
     <fieldset className={forms.choices}>
       <legend>Panel</legend>
@@ -19,6 +22,7 @@ export function PanelChoices({ judges, panel, onSeat }: Props) {
             onChange={({ target }) => onSeat(id, target.checked)}
           />
           <b>{letter}</b> {name}
+          {awayIds?.includes(id) && ' (away)'}
         </label>
       ))}
       {judges.length === 0 && <p className={forms.note}>This competition has no judges yet.</p>}

@@ -59,6 +59,8 @@ pub static TABLES: &[Table] = &[
     table("scratches", "round_id entry_id", ""),
     table("panel_seats", "round_id judge_id", "trainee"),
     table("replans", "round_id", "replan"),
+    table("away_judges", "judge_id", ""),
+    table("panel_sizes", "size", "final_size stint_minutes"),
     // A card's standing depends on which cards came from the same device, so keep that grouping but not the device's
     // id.
     table(
