@@ -36,6 +36,12 @@ fn losses(at: &str, then: &Value, now: &Value) -> Vec<String> {
             .collect()
         }
         (Value::Array(then), Value::Array(now)) if then.len() == now.len() => {
+            let mut then = then.clone();
+            if at.ends_with(".placings") {
+                // The release listed tied couples in no order.
+                then.chunk_by_mut(|a, b| a["place"] == b["place"])
+                    .for_each(|tie| tie.sort_by_key(|row| row["number"].as_u64()));
+            }
             (0..then.len()).flat_map(|nth| losses(&format!("{at}[{nth}]"), &then[nth], &now[nth])).collect()
         }
         (Value::Number(_), Value::Number(_)) if then.as_f64() == now.as_f64() => Vec::new(),
