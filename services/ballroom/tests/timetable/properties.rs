@@ -1,6 +1,8 @@
 use ballroom::dance::Style;
 use ballroom::panels::{Sitting, loads, rotate};
-use ballroom::timetable::{ConflictKind, Item, Kind, Placed, Round, Timing, build, conflicts, forecast, lay_out};
+use ballroom::timetable::{
+    ConflictKind, Item, Kind, Placed, Round, Situation, Timing, agenda, build, conflicts, forecast, lay_out,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use proptest::{collection, option, sample};
@@ -101,6 +103,25 @@ proptest! {
         let to_come = items.into_iter().zip(forecast.slots).filter(|(item, _)| as_round(item).is_some() && item.started.is_none());
         let (items, slots): (Vec<_>, Vec<_>) = to_come.unzip();
         assert_danceable(&items, &slots);
+    }
+
+    #[test]
+    fn each_floor_does_one_kind_of_thing_and_then_its_first_round_to_come(
+        items in any_day_under_way(), empty in collection::btree_set(0..30_usize, 0..4), now in 0..9000_i64,
+    ) {
+        let situation = Situation { floors: 3, empty, ..Situation::default() };
+        let agenda = agenda(&items, &situation, &Timing::default(), 0, now);
+        let is_round = |at: &usize| as_round(&items[*at]).is_some();
+        for (floor, shown) in agenda.floors.iter().enumerate() {
+            let is_to_dance = |at: &usize| {
+                items[*at].floor == Some(floor) && items[*at].started.is_none() && !agenda.without_couples.contains(at)
+            };
+            let first = (0..items.len()).filter(is_round).find(is_to_dance);
+            prop_assert_eq!(Vec::from_iter(shown.next.iter().copied().filter(is_round)), Vec::from_iter(first));
+            prop_assert!(shown.on_deck.is_none() || shown.on_deck == first);
+            prop_assert!(shown.now.len() <= 1 || shown.now.iter().all(is_round), "{:?}", shown);
+            prop_assert!(shown.now.iter().all(|at| !agenda.to_come.contains(at) && items[*at].ended.is_none()));
+        }
     }
 
     #[test]

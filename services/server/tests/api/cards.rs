@@ -149,7 +149,7 @@ async fn a_judge_sees_numbers_and_their_own_cards_only() {
     let floor = second.phone.get(&second.path("floor")).await.ok();
     assert_eq!((&floor["cards"], items(&floor["rounds"][0]["couples"]).len()), (&json!([]), 9));
     let heard = json!(stream.until(|change| change["type"] == "judgeRound").await);
-    assert_eq!(items(&heard).len(), 1);
+    assert_eq!(each(&heard, "type"), json!(["judgeRound", "agenda"]));
     assert!(!format!("{floor}{heard}").contains("No101"));
     second.phone.get(&first.path("floor")).await.refused(401, "signed_out");
 }

@@ -57,7 +57,8 @@ async fn a_result_posted_on_one_node_reaches_a_subscriber_of_the_other() {
     rounds[1].act("release").await.ok();
     stream
         .until_round(|round| {
-            items(&round["placings"]).first() == Some(&json!({ "number": 101, "place": 1.0, "disqualified": false }))
+            items(&round["placings"]).first()
+                == Some(&json!({ "number": 101, "place": 1.0, "rank": 1, "tied": false, "disqualified": false }))
         })
         .await;
 
