@@ -9,7 +9,7 @@ export CARGO_TARGET_DIR FLOORCRAFT_TOOLS
 BUILD := cargo build --locked --workspace --bins --examples
 BENCH := --manifest-path tests/bench/Cargo.toml
 
-.PHONY: run check test test-deployment bench lint generate package build web
+.PHONY: run check test soak test-deployment bench lint generate package build web
 .NOTPARALLEL:
 
 run: needs-run build
@@ -31,6 +31,12 @@ test: needs-test web
 	npm test
 	npm run size
 	npm run e2e
+
+# Random days on new seeds. SEED=N plays that one day again.
+MINUTES ?= 10
+soak: needs-run web
+	FLOORCRAFT_SOAK_MINUTES=$(MINUTES) FLOORCRAFT_SEED=$(SEED) \
+		cargo test --profile soak --workspace --locked --test api -- --nocapture nothing_goes_wrong_all_day
 
 # The chart, the alert rules, and the compose file's services as plain processes.
 test-deployment: export PATH := $(FLOORCRAFT_TOOLS)/bin:$(FLOORCRAFT_TOOLS)/conda/bin:$(PATH)

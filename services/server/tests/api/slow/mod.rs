@@ -5,5 +5,6 @@ mod embedded;
 mod faults;
 mod limits;
 mod queries;
+mod random_days;
 mod rehearsal;
 mod worst_day;

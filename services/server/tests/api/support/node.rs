@@ -44,7 +44,18 @@ impl Node {
     /// A node that does jobs. It has a database to itself, so that it does nobody else's.
     pub async fn working(smtp_url: Option<&str>, s3: &S3Args) -> Self {
         let postgres = Postgres::shared().await;
-        let node = Self::open(connecting(&postgres.migrated_database().await, None), localhost(), smtp_url, s3).await;
+        Self::working_on(&postgres.migrated_database().await, smtp_url, s3).await
+    }
+
+    /// The same, for many thousands of writes. It keeps every statement prepared, and does not wait for the disk.
+    pub async fn for_a_long_run() -> Self {
+        let postgres = Postgres::shared().await;
+        let url = postgres.migrated_database().await + "&statement-cache-capacity=1000&options[synchronous_commit]=off";
+        Self::working_on(&url, None, &S3Args::default()).await
+    }
+
+    async fn working_on(url: &str, smtp_url: Option<&str>, s3: &S3Args) -> Self {
+        let node = Self::open(connecting(url, None), localhost(), smtp_url, s3).await;
         tokio::spawn(node::work(node.app.clone()));
         node
     }
