@@ -3,6 +3,9 @@
 use crate::schools;
 use crate::text::{fold, words};
 
+/// How many letters a name can gain or lose at its end: enough for a second surname.
+const MOST_ADDED: usize = 14;
+
 /// Whether `new` is `old` with its spelling put right. Each is a first name and a last name.
 ///
 /// One of the two names may be respelled, lengthened or shortened, or they may change places.
@@ -25,16 +28,19 @@ pub fn is_school_mended(old: &str, new: &str) -> bool {
     let (old_words, new_words) = (words(old), words(new));
     let changed: Vec<_> = old_words.iter().zip(&new_words).filter(|(old, new)| old != new).collect();
     old_words.len() == new_words.len()
-        && matches!(changed[..], [(old, new)] if is_alike(old, new))
+        && matches!(changed[..], [(old, new)] if is_respelled(old, new, 1))
         && known(old).zip(known(new)).is_none_or(|(old, new)| old == new)
 }
 
 fn is_alike(old: &str, new: &str) -> bool {
+    is_respelled(old, new, (old.chars().count().max(new.chars().count()) / 3).max(1))
+}
+
+fn is_respelled(old: &str, new: &str, slips: usize) -> bool {
     let (shorter, longer) = if old.len() < new.len() { (old, new) } else { (new, old) };
-    let slips = (longer.chars().count() / 3).max(1);
-    old.is_empty()
-        || (shorter.chars().count() >= 3 && longer.starts_with(shorter))
-        || strsim::osa_distance(old, new) <= slips
+    let is_short_form = (old.is_empty() || shorter.chars().count() >= 3)
+        && longer.strip_prefix(shorter).is_some_and(|rest| rest.chars().count() <= MOST_ADDED);
+    is_short_form || strsim::osa_distance(old, new) <= slips
 }
 
 #[cfg(test)]
@@ -64,6 +70,7 @@ mod tests {
             ("University of Michigan", "University of Maryland", false),
             ("Boston College", "Boston University", false),
             ("Larkspur", "Larkspur State", false),
+            ("Northern Oak University", "Southern Oak University", false),
             ("Northwestern University", "Northeastern University", false),
         ] {
             assert_eq!(is_school_mended(old, new), is_mended, "{old} to {new}");
@@ -78,6 +85,7 @@ mod tests {
             ["Ivo", "Brandt"],
             ["Ada", ""],
             ["Ada", "Qu"],
+            ["Ada", "Quist did not dance, Ivo Brandt did"],
             ["Ivo Ada", "Quist"],
             ["", ""],
         ] {

@@ -4,6 +4,7 @@
 
 mod accounts;
 mod agenda;
+mod announced;
 mod archive;
 mod cards;
 mod commands;

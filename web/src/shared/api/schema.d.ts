@@ -2418,7 +2418,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Takes back a posting or a skip, while the next round has not begun and no place is released. */
+        /** Takes back a posting or a skip, while the next round has not begun and no place has been released. */
         post: operations["reopen_round"];
         delete?: never;
         options?: never;
@@ -5546,6 +5546,8 @@ export interface components {
         };
         /** @description One round in full, with unreleased marks and places. */
         RoundSheet: {
+            /** @description Whether a place of this final has ever been public. It can then be corrected, but not reopened. */
+            announced: boolean;
             /** @description The cards that count. */
             cards: components["schemas"]["SheetCard"][];
             corrections: components["schemas"]["PastCorrection"][];

@@ -125,7 +125,10 @@ impl Outcome {
              insert into results (round_id, version, workings, recalled, posted_at, saved_at, correction_reason,
                                   corrected_at)
              values ($1, coalesce((select version from last), 0) + 1, $2, $3, $4, $5, $6, (
-                 select case when (workings <> $2 or not coalesce(recalled @> $3 and recalled <@ $3, true))
+                 select case when (workings <> $2 or not coalesce(recalled @> $3 and recalled <@ $3, true) or exists (
+                                      select from rulings where round_id = $1 and made_at > last.saved_at
+                                        and ruling ->> 'kind' = 'entryCorrection'
+                                  ))
                               and (recalled is not null or (select announced from rounds where id = $1))
                              then $5 else corrected_at end
                  from last

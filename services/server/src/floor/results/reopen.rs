@@ -17,7 +17,7 @@ pub async fn reopen_round(op: &mut Operation, id: RoundId) -> Result<()> {
     if !matches!(round.state, RoundState::Posted | RoundState::Skipped) {
         return Err(round.refuse_now("there is nothing to reopen"));
     }
-    if round.placings().iter().any(|placing| placing.released) {
+    if round.announced {
         return Err(round.refuse("already_released", "has been announced, so correct it instead"));
     }
     if round.state == RoundState::Skipped {

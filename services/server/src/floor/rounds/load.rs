@@ -65,6 +65,7 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
     let rows = sqlx::query!(
         r#"select r.id, r.event_id, e.name as event_name, e.card_mode, item.floor_id as "floor_id!", item.position,
                   item.started_at, r.state, r.recall_size, r.chosen_heats, r.version, r.field_version,
+                  r.announced,
                   (select settings from profiles) as "settings!: Json<Settings>",
                   (select count(*) from rounds where event_id = r.event_id and ordinal < r.ordinal) as "before!",
                   (select count(*) from rounds where event_id = r.event_id and ordinal > r.ordinal) as "after!",
@@ -144,6 +145,7 @@ pub async fn load_many(tx: &mut TenantTx, ids: &[RoundId]) -> Result<Vec<Round>>
             version: row.version,
             field_version: row.field_version,
             started_at: row.started_at,
+            announced: row.announced,
             has_begun: row.has_begun,
             has_cards: row.has_cards,
             ever_had_cards: row.any_card.is_some(),

@@ -42,6 +42,8 @@ pub struct Round {
     pub version: i32,
     pub field_version: i32,
     pub started_at: Option<DateTime<Utc>>,
+    /// Whether a place of this final has ever been public, even if it is withheld now.
+    pub announced: bool,
     /// Whether the round has begun, so that changing it freely could lose a mark. The view `round_progress` defines it.
     pub has_begun: bool,
     /// Whether any card but a trainee's counts or is held.

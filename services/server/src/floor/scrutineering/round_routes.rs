@@ -169,7 +169,7 @@ async fn post_round(
     change_round(&staff, id, async |op| results::post_round(op, id, posting).await).await
 }
 
-/// Takes back a posting or a skip, while the next round has not begun and no place is released.
+/// Takes back a posting or a skip, while the next round has not begun and no place has been released.
 #[utoipa::path(post, path = "/rounds/{roundId}/reopen", params(("roundId" = RoundId, Path)),
     security(("staff" = ["admin", "scrutineer"])), responses((status = OK, body = RoundSheet)))]
 async fn reopen_round(staff: Staff<can::Scrutineer>, Path(id): Path<RoundId>) -> Result<Json<RoundSheet>> {

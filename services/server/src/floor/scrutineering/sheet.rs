@@ -23,6 +23,8 @@ pub struct RoundSheet {
     field_version: i32,
     state: RoundState,
     is_final: bool,
+    /// Whether a place of this final has ever been public. It can then be corrected, but not reopened.
+    announced: bool,
     recall_size: Option<u32>,
     heats: u32,
     slots: Vec<Slot>,
@@ -134,6 +136,7 @@ pub async fn sheet(tx: &mut TenantTx, id: RoundId) -> Result<RoundSheet> {
         field_version: round.field_version,
         state: round.state,
         is_final: round.is_final(),
+        announced: round.announced,
         recall_size: round.recall_size,
         heats: round.heat_count(),
         panel: officials::judges(tx).await?.into_iter().filter(|judge| round.seat(judge.id).is_some()).collect(),

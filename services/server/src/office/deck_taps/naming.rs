@@ -21,13 +21,14 @@ pub async fn name_dancer(
     role: DanceRole,
     dancer: TapDancer,
     number: Option<CoupleNumber>,
+    by: &Authority,
 ) -> Result<()> {
     let entry = entries::load(op, id).await?;
     let person = match NewEntry::like(&entry).dancer(role) {
         Some(seated) if seated == dancer.id() => return Ok(()),
         Some(seated) => {
             let seated = people::load(op, seated).await?;
-            name_wearer(op, &seated, dancer).await?
+            name_wearer(op, &seated, dancer, by).await?
         }
         None => {
             let person = dancer.person(op).await?;
@@ -36,7 +37,7 @@ pub async fn name_dancer(
             if let Some(number) = number {
                 dancers::give_number(op, &person, number).await?;
             }
-            seat(op, &entry, role, Some(person.id)).await?;
+            seat(op, &entry, role, Some(person.id), by).await?;
             sqlx::query!(
                 "insert into deck_partners (entry_id, person_id, new_number) values ($1, $2, $3) on conflict do nothing",
                 *id,
@@ -53,7 +54,7 @@ pub async fn name_dancer(
 }
 
 /// Names a lead who was known by number only, in every event that they are in.
-async fn name_wearer(op: &mut Operation, wearer: &Person, dancer: TapDancer) -> Result<Person> {
+async fn name_wearer(op: &mut Operation, wearer: &Person, dancer: TapDancer, by: &Authority) -> Result<Person> {
     if let Some(name) = wearer.name() {
         let detail = format!("{name} has that place in the couple already, and only an organizer can change it.");
         return Err(Error::conflict("already_named", detail));
@@ -63,7 +64,7 @@ async fn name_wearer(op: &mut Operation, wearer: &Person, dancer: TapDancer) -> 
     for entry in entries::of_people(op, &[wearer.id]).await? {
         edit_entries::require_unentered(op, &person, entry.event_id).await?;
     }
-    merges::merge_people(op, wearer.id, person.id, &Authority::Staff).await.map(|()| person)
+    merges::merge_people(op, wearer.id, person.id, by).await.map(|()| person)
 }
 
 /// Puts TBA back in place of a dancer who was named at the deck. Once the event has begun, that takes a correction.
@@ -82,15 +83,20 @@ pub async fn unname_dancer(op: &mut Operation, id: EntryId, person: PersonId) ->
     let named = named.fetch_optional(op.conn()).await?.filter(|_| couple.dancer(role.other()).is_some());
     let new_number = named
         .ok_or_else(|| Error::conflict("not_from_deck", "Only an organizer can take that dancer out of the couple."))?;
-    seat(op, &entry, role, None).await?;
+    seat(op, &entry, role, None, &Authority::Staff).await?;
     dancers::take_back_number(op, person, new_number).await?;
     op.audit(Action::DancerUnnamed, json!({ "entryId": id }));
     dancers::remove_unused(op, &[person]).await
 }
 
-async fn seat(op: &mut Operation, entry: &Entry, role: DanceRole, dancer: Option<PersonId>) -> Result<()> {
+async fn seat(
+    op: &mut Operation,
+    entry: &Entry,
+    role: DanceRole,
+    dancer: Option<PersonId>,
+    by: &Authority,
+) -> Result<()> {
     let (before, entry_time) = (NewEntry::like(entry), EntryTime::now(op).await?);
     let after = NewEntry::of(entry.event_id, role, dancer, before.dancer(role.other()));
-    edit_entries::change_entries(op, &[EntryChange::replace(entry.id, before, after)], entry_time, &Authority::Staff)
-        .await
+    edit_entries::change_entries(op, &[EntryChange::replace(entry.id, before, after)], entry_time, by).await
 }

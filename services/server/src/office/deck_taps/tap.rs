@@ -53,7 +53,9 @@ pub async fn tap(op: &mut Operation, round: RoundId, tap: Tap) -> Result<()> {
         TapAction::Move { entry_id, heat } => rounds::move_to_heat(op, round, entry_id, heat).await,
         TapAction::WalkOn(couple) => walk_on(op, round, couple, &Authority::Staff).await,
         TapAction::TakeBack { entry_id } => take_back(op, entry_id).await,
-        TapAction::Name { entry_id, role, dancer, number } => name_dancer(op, entry_id, role, dancer, number).await,
+        TapAction::Name { entry_id, role, dancer, number } => {
+            name_dancer(op, entry_id, role, dancer, number, &Authority::Staff).await
+        }
         TapAction::Unname { entry_id, person_id } => unname_dancer(op, entry_id, person_id).await,
     }
 }

@@ -57,7 +57,7 @@ pub async fn walk_on(op: &mut Operation, id: RoundId, walk_on: WalkOn, by: &Auth
 
     for (role, dancer) in [(DanceRole::Lead, lead), (DanceRole::Follow, follow)] {
         if let Some(dancer) = dancer {
-            name_dancer(op, entry, role, dancer, None).await?;
+            name_dancer(op, entry, role, dancer, None, by).await?;
         }
     }
     if let Some(heat) = heat {

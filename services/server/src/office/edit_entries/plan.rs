@@ -102,12 +102,13 @@ impl EntryChange {
             })
         };
         for role in [DanceRole::Lead, DanceRole::Follow] {
-            if let Some(old) = replaced(role).filter(|old| !history.unnamed.contains_key(old)) {
-                let what = format!("{} to {}", called(Some(old)), called(after.dancer(role)));
+            let named = before.dancer(role).filter(|old| !history.unnamed.contains_key(old));
+            if before.dancer(role) != after.dancer(role) && (named.is_some() || history.is_announced(entry.event)) {
+                let what = format!("{} to {}", called(named), called(after.dancer(role)));
                 return Some((CorrectedFact::Dancer, what, entry));
             }
         }
-        // Naming a lead is free, as long as the couple goes on wearing the same number.
+        // Until the awards, naming a lead is free as long as the couple goes on wearing the same number.
         let (unnamed, number) = replaced(DanceRole::Lead).zip(entry.number)?;
         let is_kept = after.number(history).is_none() && history.is_placeholder(unnamed);
         (history.has_result(entry.event) && !is_kept)

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::create::{DanceNames, check_dances, insert_dances, require_free_name};
 use crate::competition::competitions::LevelName;
-use crate::floor::{rounds, schedule};
+use crate::floor::{results, rounds, schedule};
 use crate::kernel::audit::Action;
 use crate::kernel::error::Result;
 use crate::kernel::ids::EventId;
@@ -27,6 +27,7 @@ pub struct EventPatch {
     pub card_mode: Option<CardMode>,
 }
 
+/// If its places have been announced, they then say in public that they were corrected.
 pub async fn update_event(op: &mut Operation, id: EventId, patch: EventPatch) -> Result<PublicEvent> {
     let old = events::load(op, id).await?;
     let new_dances = patch.dances.map(|names| check_dances("The event", &names.into_strings())).transpose()?;
@@ -71,6 +72,13 @@ pub async fn update_event(op: &mut Operation, id: EventId, patch: EventPatch) ->
     .execute(op.conn())
     .await?;
 
+    if (&event.name, &event.level, event.style, event.age_category)
+        != (&old.name, &old.level, old.style, old.age_category)
+    {
+        for last in rounds::of_event(op, id).await?.iter().filter(|round| round.announced && round.posted.is_some()) {
+            results::repost_as_corrected(op, last.id, &format!("The event was changed from {}.", old.name)).await?;
+        }
+    }
     op.touch(Touched::Event(id));
     op.audit(Action::EventUpdated, json!({ "eventId": id, "name": event.name }));
     events::load(op, id).await

@@ -54,8 +54,8 @@ async fn preview(op: &mut Operation, rewrites: &[Rewrite], refusal: Error) -> Re
 
 type Corrected = (DancedEntry, CorrectedFact);
 
-/// Each entry under the last round that has begun with it. The rounds are in schedule order, and their entries in order
-/// of number.
+/// Each entry under its last posted round, or if it has none the one that has begun. A later round that has only begun
+/// may yet be danced without it. The rounds are in schedule order, and their entries in order of number.
 async fn last_danced(op: &mut Operation, rewrites: &[Rewrite]) -> Result<Vec<(Round, Vec<Corrected>)>> {
     let mut by_event: BTreeMap<EventId, Vec<Corrected>> = BTreeMap::new();
     for Rewrite { fact, entries, .. } in rewrites {
@@ -64,7 +64,9 @@ async fn last_danced(op: &mut Operation, rewrites: &[Rewrite]) -> Result<Vec<(Ro
     let mut danced = Vec::new();
     for (event, mut corrected) in by_event {
         corrected.sort_by_key(|(entry, _)| (entry.number, entry.id));
-        for round in rounds::of_event(op, event).await?.into_iter().rev().filter(|round| round.has_begun) {
+        let mut rounds = rounds::of_event(op, event).await?;
+        rounds.sort_by_key(|round| (round.posted.is_none(), round.number));
+        for round in rounds.into_iter().filter(|round| round.has_begun) {
             let here: Vec<_> = corrected.extract_if(.., |(entry, _)| round.couple(entry.id).is_ok()).collect();
             danced.extend((!here.is_empty()).then_some((round, here)));
         }

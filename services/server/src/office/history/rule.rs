@@ -20,7 +20,7 @@ use crate::roster::people::Person;
 pub enum Authority {
     /// A dancer or a captain, who can change nothing in an event that has begun.
     Entrant,
-    /// Staff, who can also add a late entry, and name a dancer who had no name.
+    /// Staff, who can also add a late entry, and name a dancer who had no name until the awards.
     Staff,
     /// Staff making a correction, with their reason.
     Correction(Reason),
@@ -114,6 +114,10 @@ impl History {
         self.begun.get(&event).is_some_and(|event| event.has_result)
     }
 
+    pub fn is_announced(&self, event: EventId) -> bool {
+        self.begun.get(&event).is_some_and(|event| event.is_announced)
+    }
+
     /// What replacing `old` with `new` in these entries would change of what was danced.
     pub fn rewritten_by(&self, old: &Person, new: &Person, entries: &[Entry]) -> Vec<Rewrite> {
         let danced = || self.danced(entries.iter().filter(|entry| entry.has(old.id)));
@@ -122,7 +126,7 @@ impl History {
         }
         let who = old.name().and_then(|name| {
             let [from, to] = [old, new].map(|person| person.school.as_deref().unwrap_or("no school"));
-            let (fact, what) = match (self.is_same_dancer(old, new), old.school == new.school) {
+            let (fact, what) = match (self.is_same_dancer(old, new, entries), old.school == new.school) {
                 (true, true) => return None,
                 (true, false) => (CorrectedFact::School, format!("the school of {name} from {from} to {to}")),
                 (false, true) => (CorrectedFact::Dancer, format!("{name} to {}", new.called())),
@@ -130,25 +134,37 @@ impl History {
             };
             Rewrite::of(fact, what, danced())
         });
+        let named = new.name().filter(|_| old.name().is_none()).and_then(|name| {
+            let announced = danced().filter(|entry| self.is_announced(entry.event));
+            Rewrite::of(CorrectedFact::Dancer, format!("TBA to {name}"), announced)
+        });
         let number = old.number.filter(|&number| Some(number) != new.number).and_then(|number| {
             let led = entries.iter().filter(|entry| entry.lead_id == Some(old.id) && self.has_result(entry.event_id));
             let to = new.number.map_or("none".to_owned(), |number| number.to_string());
             Rewrite::of(CorrectedFact::Number, format!("number {number} to {to}"), self.danced(led))
         });
-        who.into_iter().chain(number).collect()
+        who.into_iter().chain(named).chain(number).collect()
     }
 
-    fn is_same_dancer(&self, old: &Person, new: &Person) -> bool {
+    fn is_same_dancer(&self, old: &Person, new: &Person, entries: &[Entry]) -> bool {
         let is_mended = spelling::is_mended([&old.first_name, &old.last_name], [&new.first_name, &new.last_name]);
         let key = key_of(new);
-        // Two dancers with like names could otherwise swap results. A duplicate is merged, not renamed.
-        let is_anothers = || old.id == new.id && self.names.values().any(|name| name_key(name) == key);
+        // Two dancers with like names could otherwise swap results. A duplicate is merged, not renamed, and one who has
+        // danced too, or has another address, may well be no duplicate.
+        let is_anothers = || match old.id == new.id {
+            true => self.names.values().any(|name| name_key(name) == key),
+            false => {
+                old.email.as_ref().zip(new.email.as_ref()).is_some_and(|(old, new)| old != new)
+                    || self.danced(entries.iter().filter(|entry| entry.has(new.id))).next().is_some()
+            }
+        };
         is_mended && (key_of(old) == key || !(self.mended.contains(&*old.id) || is_anothers()))
     }
 
     /// Whether `new` is left with no mending of their name: this is it, or `old` had theirs and is merged into them.
     pub(super) fn uses_up_mending(&self, old: &Person, new: &Person, entries: &[Entry]) -> bool {
-        let is_respelled = || old.name().is_some() && key_of(old) != key_of(new) && self.is_same_dancer(old, new);
+        let is_respelled =
+            || old.name().is_some() && key_of(old) != key_of(new) && self.is_same_dancer(old, new, entries);
         self.danced(entries.iter().filter(|entry| entry.has(old.id))).next().is_some()
             && (is_respelled() || (old.id != new.id && self.mended.contains(&*old.id)))
     }

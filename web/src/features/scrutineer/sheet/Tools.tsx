@@ -52,8 +52,7 @@ export function Tools({ round, sheet, action, onPick, onCorrect }: Props) {
   const settled = useSettled(state);
   const onFloor = isUnderWay(sheet);
   const over = isDone(sheet);
-  const reopens =
-    state === 'skipped' || (state === 'posted' && !sheet.placings.some(({ released }) => released));
+  const reopens = state === 'skipped' || (state === 'posted' && !sheet.announced);
 
   const move = (name: string, verb: 'stop' | 'skip' | 'reopen', shortcut?: string) => (
     <KeyButton
