@@ -1,6 +1,6 @@
 //! What a chairman can decide about a final. No ruling changes a judge's marks.
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -59,7 +59,7 @@ pub(crate) fn apply<C: PartialEq>(rows: &mut [impl Placed<C>], rulings: &[Ruling
         }
         _ => None,
     });
-    let (mut closing, leaving_gaps): (Vec<_>, Vec<_>) = penalties.partition(|&(_, _, others_move_up)| others_move_up);
+    let (closing, leaving_gaps): (Vec<_>, Vec<_>) = penalties.partition(|&(_, _, others_move_up)| others_move_up);
     let mut order = Order::of(rows.iter().map(Placed::place).collect());
 
     let mut causes = vec![None; rows.len()];
@@ -78,15 +78,18 @@ pub(crate) fn apply<C: PartialEq>(rows: &mut [impl Placed<C>], rulings: &[Ruling
     for &(row, ..) in closing.iter().filter(|(_, penalty, _)| *penalty == Penalty::Disqualified) {
         disqualified.extend(order.take(row).map(|_| row));
     }
-    // From last place up, so that one demotion does not lift a couple that another has moved down.
-    let before = order.places(rows.len());
-    closing.sort_by_key(|&(row, ..)| Reverse((before[row], row)));
+    // From last place up, so that one demotion does not lift a couple that another has moved down. Of couples who are
+    // tied, those with further to go move first, and those with as far to go move together.
+    let (before, mut demotions) = (order.places(rows.len()), BTreeMap::<_, Vec<usize>>::new());
     for &(row, penalty, _) in &closing {
-        if let Penalty::Demoted { places } = penalty
-            && let Some(ahead) = order.take(row)
-        {
-            order.insert(row, ahead.saturating_add(places as usize));
+        if let Penalty::Demoted { places } = penalty {
+            demotions.entry((before[row], places)).or_default().push(row);
         }
+    }
+    for ((_, places), mut moving) in demotions.into_iter().rev() {
+        let mut ahead = 0;
+        moving.retain(|&row| order.take(row).inspect(|&count| ahead = count).is_some());
+        order.insert(moving, ahead.saturating_add(places as usize));
     }
     // A penalty may have taken one couple out of a tie, and left the rest to dance off.
     dance_off(&mut order);
@@ -128,15 +131,15 @@ impl Order {
         Some(self.0[..at].iter().map(Vec::len).sum())
     }
 
-    /// Puts a row behind at least `behind` others, without splitting a tie.
-    fn insert(&mut self, row: usize, behind: usize) {
+    /// Puts rows, as a tie, behind at least `behind` others, without splitting another tie.
+    fn insert(&mut self, rows: Vec<usize>, behind: usize) {
         let mut passed = 0;
         let at = self.0.iter().position(|group| {
             let is_far_enough = passed >= behind;
             passed += group.len();
             is_far_enough
         });
-        self.0.insert(at.unwrap_or(self.0.len()), vec![row]);
+        self.0.insert(at.unwrap_or(self.0.len()), rows);
     }
 
     /// Puts `rows` in the order given, if they are one tie apart from those who are `excused`.

@@ -107,3 +107,11 @@ fn penalties_act_on_the_order_after_a_dance_off_in_whatever_order_they_were_made
         );
     }
 }
+
+#[test]
+fn the_order_in_which_tied_couples_are_listed_has_no_bearing_on_their_demotions() {
+    let after =
+        |a, b| order(&ruled("ABCD", &["ABCD BACD"], &[penalty('A', down(a), true), penalty('B', down(b), true)]));
+    assert_eq!(after(1, 1), "C1 A2.5 B2.5 D4");
+    assert_eq!([after(1, 2), after(2, 1)], ["C1 A2 B3 D4", "C1 B2 A3 D4"]);
+}

@@ -86,17 +86,17 @@ fn dance_off(order: &mut Order, rulings: &[&Ruling], leaving: &[Penalty]) {
     }
 }
 
-/// From last place up. A demoted couple goes behind so many more, and never into the middle of a tie.
+/// From last place up. A demoted couple goes behind so many more, and never into the middle of a tie. Of those who are
+/// tied, the furthest to go move first, and any with as far to go stay tied.
 fn demote(order: &mut Order, penalties: &[Penalty]) {
-    for couple in order.concat().into_iter().rev() {
-        let Some(down) = penalties.iter().find(|penalty| penalty.couple == couple).and_then(|penalty| penalty.down)
-        else {
-            continue;
-        };
-        let from = order.iter().position(|group| group.contains(&couple)).unwrap();
-        order[from].retain(|&other| other != couple);
-        let passes_enough = |&to: &usize| order[from..to].concat().len() >= down;
-        let to = (from..order.len()).find(passes_enough).unwrap_or(order.len());
-        order.insert(to, vec![couple]);
+    let down =
+        |couple: &Uuid| penalties.iter().find(|penalty| penalty.couple == *couple).and_then(|penalty| penalty.down);
+    for from in (0..order.len()).rev() {
+        while let Some(furthest) = order[from].iter().filter_map(down).max() {
+            let moving = order[from].extract_if(.., |couple| down(couple) == Some(furthest)).collect();
+            let passes_enough = |&to: &usize| order[from..to].concat().len() >= furthest;
+            let to = (from..order.len()).find(passes_enough).unwrap_or(order.len());
+            order.insert(to, moving);
+        }
     }
 }
