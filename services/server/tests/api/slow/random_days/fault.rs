@@ -18,7 +18,7 @@ thread_local! {
     static CAUGHT: RefCell<Option<Fault>> = const { RefCell::new(None) };
 }
 
-pub async fn catch(day: impl Future<Output = ()>) -> Option<Fault> {
+pub async fn catch(day: impl Future) -> Option<Fault> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let usual = panic::take_hook();

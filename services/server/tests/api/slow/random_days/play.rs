@@ -9,7 +9,7 @@ use super::dice::Chooser;
 use super::fault;
 use super::operations::FinishDay;
 use super::shrink::Failure;
-use super::step::Step;
+use super::step::{Attempt, Step};
 use super::tally::Tally;
 use super::venue::Venue;
 
@@ -81,9 +81,10 @@ async fn invent(venue: &mut Venue, seed: u64, story: &mut Vec<Step>) -> Tally {
 }
 
 /// Takes the steps in order, whether or not each succeeds.
-pub async fn replay(venue: &mut Venue, story: impl IntoIterator<Item = &Step>) {
-    let mut day = Day::begin(venue).await;
+pub async fn replay(venue: &mut Venue, story: impl IntoIterator<Item = &Step>) -> Vec<Attempt> {
+    let (mut day, mut attempts) = (Day::begin(venue).await, Vec::new());
     for step in story {
-        let _ = day.take(step).await;
+        attempts.push(day.take(step).await);
     }
+    attempts
 }

@@ -17,12 +17,13 @@ use super::operations::Taste::*;
 use super::operations::*;
 use super::people::Role::*;
 use super::play;
-use super::step::Step;
+use super::step::{Step, Stop};
 use super::venue::Venue;
 
 macro_rules! story {
     ($($operation:expr,)+) => {
-        play::replay(&mut Venue::open().await, &[$(Step::of($operation)),+]).await
+        let attempts = play::replay(&mut Venue::open().await, &[$(Step::of($operation)),+]).await;
+        assert!(attempts.iter().all(|attempt| !matches!(attempt, Err(Stop::Moot))), "a step found nothing to act on: {attempts:?}");
     };
 }
 
@@ -33,5 +34,59 @@ async fn undoing_the_scratch_that_made_a_straight_final_gives_back_the_semi_fina
         Edit(Build),
         Scratch { round: Round(Jive, 1), couple: 104, door: Tap },
         Undo,
+    ];
+}
+
+#[tokio::test]
+async fn a_finalist_who_is_disqualified_and_then_scratched_stays_disqualified() {
+    story![
+        Upload { by: Admin, event: Jive, rows: Couples(3) },
+        SignIn,
+        Edit(Build),
+        FillPanels { size: 3, comes_or_goes: None },
+        Start { round: Round(Jive, 1) },
+        Rule { round: Round(Jive, 1), decision: Disqualification { couple: 101, dance: None, others_move_up: true } },
+        Scratch { round: Round(Jive, 1), couple: 101, door: Desk },
+        FinishDay,
+    ];
+}
+
+#[tokio::test]
+async fn a_couple_that_is_recalled_after_the_final_has_begun_is_not_left_waiting() {
+    story![
+        Upload { by: Admin, event: Jive, rows: Couples(10) },
+        Edit(Build),
+        FillPanels { size: 3, comes_or_goes: None },
+        Start { round: Round(Jive, 1) },
+        AllMark { round: Round(Jive, 1), taste: ByNumber },
+        Post { round: Round(Jive, 1), recall: Usual },
+        Start { round: Round(Jive, 2) },
+        Correct {
+            round: Round(Jive, 1),
+            amendments: vec![],
+            recall: ByHand(vec![101, 102, 103, 104, 105, 107]),
+            later: Kept
+        },
+        FinishDay,
+    ];
+}
+
+#[tokio::test]
+async fn tied_couples_who_are_demoted_alike_stay_tied() {
+    story![
+        Upload { by: Admin, event: Jive, rows: Couples(4) },
+        Edit(Build),
+        Seat { round: Round(Jive, 1), judges: vec!['A', 'B'], trainees: vec![] },
+        Start { round: Round(Jive, 1) },
+        AllMark { round: Round(Jive, 1), taste: Rotating(2) },
+        Rule {
+            round: Round(Jive, 1),
+            decision: Demotion { couple: 101, places: 1, dance: None, others_move_up: true }
+        },
+        Rule {
+            round: Round(Jive, 1),
+            decision: Demotion { couple: 102, places: 1, dance: None, others_move_up: true }
+        },
+        FinishDay,
     ];
 }
