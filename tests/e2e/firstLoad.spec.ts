@@ -72,6 +72,9 @@ test('a round that starts while the script is on its way is shown', async ({
   const load = await openHeld(page, '/live');
   await round.start();
   await load.run();
+  // The schedule and the agenda are each fetched again, in either order.
+  const now = page.getByRole('region', { name: 'On the floor' });
+  await expect(now.getByRole('link', { name: /Bronze Standard/ })).toBeVisible();
   await expect(page.getByRole('listitem').getByText('On the floor')).toBeVisible();
 });
 
