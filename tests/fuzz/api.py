@@ -22,7 +22,7 @@ BINARY = sys.argv[1]
 EXAMPLES = int(sys.argv[2]) if len(sys.argv) > 2 else 30
 SEED = int(sys.argv[3]) if len(sys.argv) > 3 else 1
 CHANCE = random.Random(SEED)
-OPERATOR = {"email": "operator@example.test", "password": "feather step"}
+OPERATOR = {"email": "operator@example.test", "password": "feather step, hover cross"}
 STREAMS = {"GET live", "GET judges/{judgeId}/live", "POST operator/imports"}
 # These would lock the fuzzer out.
 SIGN_OUTS = {"DELETE session", "DELETE account/sessions", "POST account/deletion", "PUT account/password"}

@@ -16,6 +16,7 @@ const binary = process.argv[2];
 const data = fs.mkdtempSync(path.join(os.tmpdir(), 'release-'));
 const env = {
   PATH: process.env.PATH,
+  FLOORCRAFT_PASSWORD_POLICY: 'length=12',
   FLOORCRAFT_DATA_DIR: data,
   // The API tests' key, so that the saved links open there.
   FLOORCRAFT_SECRET_KEY: 'a key for tests, of over thirty-two characters',

@@ -78,8 +78,8 @@ fn likeness(
 }
 
 /// Whether one first and last name is the other with a slip of the finger, or a shorter first name.
-pub fn is_near(a: [&String; 2], b: [&String; 2]) -> bool {
-    let ([first_a, last_a], [first_b, last_b]) = (a.map(|name| fold(name)), b.map(|name| fold(name)));
+pub fn is_near(a: [&str; 2], b: [&str; 2]) -> bool {
+    let ([first_a, last_a], [first_b, last_b]) = (a.map(fold), b.map(fold));
     let is_short_for = |short: &str, long: &str| short.len() >= 3 && long.starts_with(short);
     let is_typo = |a: &str, b: &str| {
         a.len().max(b.len()) >= 4 && a.chars().all(char::is_alphabetic) && strsim::osa_distance(a, b) == 1

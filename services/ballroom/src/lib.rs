@@ -11,6 +11,7 @@ pub mod fees;
 pub mod heats;
 pub mod import;
 pub mod level;
+pub mod matching;
 pub mod money;
 pub mod number;
 pub mod pairing;

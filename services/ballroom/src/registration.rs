@@ -1,16 +1,16 @@
 //! Whether registration is open, and at which price.
 
-use chrono::NaiveDateTime;
+use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// As the clock on the competition's wall shows them.
+/// Instants, since a wall clock shows some times twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Deadlines {
-    pub early: Option<NaiveDateTime>,
+    pub early: Option<DateTime<Utc>>,
     /// The end of the regular period.
-    pub regular: Option<NaiveDateTime>,
-    pub close: Option<NaiveDateTime>,
+    pub regular: Option<DateTime<Utc>>,
+    pub close: Option<DateTime<Utc>>,
 }
 
 /// Set by the organiser, it overrides the deadlines.
@@ -34,25 +34,45 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Registration {
     pub open: bool,
     pub phase: Phase,
+    /// Null while it is open.
+    pub closed_because: Option<ClosedBecause>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum ClosedBecause {
+    NotOpenYet,
+    /// By its deadline, or by the organizer.
+    Closed,
+    /// The competition's last day has ended.
+    Over,
+}
+
+impl Registration {
+    pub fn closed(self, because: ClosedBecause) -> Self {
+        Self { open: false, closed_because: Some(because), ..self }
+    }
 }
 
 impl Deadlines {
-    pub fn at(self, now: NaiveDateTime, status: Option<RegistrationStatus>) -> Registration {
+    pub fn at(self, now: DateTime<Utc>, status: Option<RegistrationStatus>) -> Registration {
         let phase = match (self.early, self.regular) {
             (None, None) => Phase::Pending,
             (Some(early), _) if now < early => Phase::Early,
             (_, Some(regular)) if now < regular => Phase::Normal,
             _ => Phase::Late,
         };
-        match status {
-            None => Registration { open: self.close.is_none_or(|close| now < close), phase },
-            Some(RegistrationStatus::Early) => Registration { open: true, phase: Phase::Early },
-            Some(RegistrationStatus::Open) => Registration { open: true, phase: Phase::Normal },
-            Some(RegistrationStatus::Closed) => Registration { open: false, phase },
-        }
+        let (open, phase) = match status {
+            None => (self.close.is_none_or(|close| now < close), phase),
+            Some(RegistrationStatus::Early) => (true, Phase::Early),
+            Some(RegistrationStatus::Open) => (true, Phase::Normal),
+            Some(RegistrationStatus::Closed) => (false, phase),
+        };
+        Registration { open, phase, closed_because: (!open).then_some(ClosedBecause::Closed) }
     }
 }
 
@@ -60,12 +80,12 @@ impl Deadlines {
 mod tests {
     use super::*;
 
-    fn day(day: u32) -> NaiveDateTime {
-        chrono::NaiveDate::from_ymd_opt(2030, 1, day).unwrap().into()
+    fn day(day: u32) -> DateTime<Utc> {
+        chrono::NaiveDate::from_ymd_opt(2030, 1, day).unwrap().and_hms_opt(0, 0, 0).unwrap().and_utc()
     }
 
     fn state(deadlines: Deadlines, today: u32, status: Option<RegistrationStatus>) -> (bool, Phase) {
-        let Registration { open, phase } = deadlines.at(day(today), status);
+        let Registration { open, phase, .. } = deadlines.at(day(today), status);
         (open, phase)
     }
 

@@ -9,6 +9,7 @@ use super::present::{Couple, Dancer};
 use super::questions::{Choice, Questions};
 use super::roster::{Detail, Roster, name_key};
 use crate::duplicates::is_near;
+use crate::matching::{Match, compare};
 
 /// The details that tell two people of one name apart.
 const DISTINGUISHING: [Detail; 2] = [Detail::Number, Detail::School];
@@ -190,12 +191,15 @@ fn find(
         return if is_theirs { Ok(wearer) } else { Err(roster.taken(number, wearer)) };
     }
     let mut candidates = roster.namesakes(written).to_vec();
-    candidates.retain(|&person| could_be(written, person, roster));
+    // A captain must not learn a stranger's address by trying it.
+    let is_sure = |person: usize| {
+        roster.may_change(person)
+            && compare(&written.listed(), &roster.people[person].listed(), Match::No) == Match::Sure
+    };
+    candidates.retain(|&person| could_be(written, person, roster) || is_sure(person));
     let shares = |detail: Detail, person: usize| detail.key(&roster.people[person]) == detail.key(written);
     prefer(&mut candidates, |person| written.school.is_none() && roster.is_of_team(person));
-    prefer(&mut candidates, |person| {
-        written.email.is_some() && roster.may_change(person) && shares(Detail::Email, person)
-    });
+    prefer(&mut candidates, is_sure);
     prefer(&mut candidates, |person| shares(Detail::School, person));
     match candidates.as_slice() {
         [] => roster.add(written),
@@ -216,6 +220,23 @@ fn find(
                 format!("another school has a dancer called {name}; give a school to say which is meant")
             })?;
             answer.map_or_else(|| roster.add(written), Ok)
+        }
+        &[only] if roster.may_change(only) && Detail::Email.differs(&roster.people[only], written) => {
+            let (name, email) = (written.name().unwrap_or_default(), Detail::Email.key(written).unwrap_or_default());
+            let choices = [("same", "Yes, the same dancer", true), ("other", "No, a namesake", false)];
+            let choices =
+                choices.map(|(id, label, same)| (Choice { id: id.to_owned(), label: label.to_owned() }, same));
+            let text = format!("Is {name} at {email} the {name} who has another address?");
+            match questions.ask(
+                &format!("address:{}:{email}", name_key(written)),
+                text,
+                draft.shown.row,
+                choices.into(),
+            ) {
+                Some(true) => Ok(only),
+                Some(false) => roster.add(written),
+                None => Err(format!("a dancer called {name} has another email address")),
+            }
         }
         &[only] => Ok(only),
         several => {

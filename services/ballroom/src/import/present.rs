@@ -2,6 +2,7 @@
 
 use crate::age::AgeCategory;
 use crate::dance::Style;
+use crate::duplicates::Listed;
 use crate::level::Level;
 use crate::number::CoupleNumber;
 use crate::schools::Spellings;
@@ -28,6 +29,11 @@ pub struct Dancer {
 }
 
 impl Dancer {
+    pub(super) fn listed(&self) -> Listed<'_> {
+        let Self { first_name, last_name, email, school, .. } = self;
+        Listed { first_name, last_name, email: email.as_deref(), school: school.as_deref() }
+    }
+
     pub(super) fn name(&self) -> Option<String> {
         Some(format!("{} {}", self.first_name, self.last_name).trim().to_owned()).filter(|name| !name.is_empty())
     }

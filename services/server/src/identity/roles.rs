@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::kernel::db::TenantTx;
+use crate::kernel::directory;
 use crate::kernel::error::Result;
-use crate::kernel::ids::{AccountId, SessionId};
+use crate::kernel::ids::{AccountId, CompetitionId, SessionId};
+use crate::kernel::operation::Store;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, sqlx::Type, clap::ValueEnum,
@@ -31,6 +33,14 @@ impl Role {
             Self::Mc => "MC",
         }
     }
+}
+
+/// Begins a read of the competition that has this one's staff: itself, or for a rehearsal the real one.
+pub async fn read_staff(store: &Store, competition: CompetitionId) -> Result<TenantTx> {
+    let mut tx = store.read(competition).await?;
+    let Some(real) = directory::current(&mut tx).await?.rehearsal_of else { return Ok(tx) };
+    drop(tx);
+    store.read(real).await
 }
 
 /// The session's account and its roles here, unless the session has ended.

@@ -24,3 +24,11 @@ impl Clock {
 pub fn wall_clock(time_zone: &str, instant: DateTime<Utc>) -> NaiveDateTime {
     instant.with_timezone(&time_zone.parse().unwrap_or(chrono_tz::UTC)).naive_local()
 }
+
+/// Converts a wall-clock time to UTC. A time that the clocks skip is read as if they had not yet gone forward, and one
+/// that they pass twice as the first of the two.
+pub fn instant(time_zone: &str, wall_clock: NaiveDateTime) -> DateTime<Utc> {
+    let zone = time_zone.parse().unwrap_or(chrono_tz::UTC);
+    let read = |time: NaiveDateTime| time.and_local_timezone(zone).earliest().map(|time| time.to_utc());
+    read(wall_clock).or_else(|| read(wall_clock + TimeDelta::hours(1))).unwrap_or(wall_clock.and_utc())
+}

@@ -18,6 +18,8 @@ const QUICK_CHECK: Duration = Duration::from_secs(1);
 pub struct Listing {
     pub id: CompetitionId,
     pub slug: String,
+    /// The real competition, if this is a rehearsal. A rehearsal has that one's state and staff.
+    pub rehearsal_of: Option<CompetitionId>,
     pub state: CompetitionState,
     pub delete_after: Option<DateTime<Utc>>,
     pub full_name: String,
@@ -29,6 +31,14 @@ pub struct Listing {
     pub created_at: DateTime<Utc>,
 }
 
+impl Listing {
+    /// Refuses a rehearsal, for what only a real competition has.
+    pub fn require_real(&self) -> Result<()> {
+        let detail = "This is a rehearsal, which has its competition’s staff and state. Make the change there.";
+        self.rehearsal_of.map_or(Ok(()), |_| Err(Error::conflict("is_rehearsal", detail)))
+    }
+}
+
 pub async fn find(pool: &PgPool, slug: &str) -> Result<Option<Listing>> {
     // PostgreSQL refuses a string with a null character, even in a comparison.
     if slug.contains('\0') {
@@ -36,9 +46,11 @@ pub async fn find(pool: &PgPool, slug: &str) -> Result<Option<Listing>> {
     }
     let listing = sqlx::query_as!(
         Listing,
-        "select id, slug, state, delete_after, full_name, description, location, start_date, end_date, time_zone,
-                created_at
-         from competitions where slug = $1",
+        r#"select id, slug, rehearsal_of as "rehearsal_of: CompetitionId", delete_after, full_name, description, location,
+                  start_date, end_date, time_zone, created_at,
+                  coalesce((select state from competitions where id = c.rehearsal_of), state)
+                      as "state!: CompetitionState"
+           from competitions c where slug = $1"#,
         slug
     );
     Ok(listing.fetch_optional(pool).await?)
@@ -48,9 +60,11 @@ pub async fn find(pool: &PgPool, slug: &str) -> Result<Option<Listing>> {
 pub async fn current(tx: &mut TenantTx) -> Result<Listing> {
     let listing = sqlx::query_as!(
         Listing,
-        "select id, slug, state, delete_after, full_name, description, location, start_date, end_date, time_zone,
-                created_at
-         from competitions where id = current_competition()"
+        r#"select id, slug, rehearsal_of as "rehearsal_of: CompetitionId", delete_after, full_name, description, location,
+                  start_date, end_date, time_zone, created_at,
+                  coalesce((select state from competitions where id = c.rehearsal_of), state)
+                      as "state!: CompetitionState"
+           from competitions c where id = current_competition()"#
     );
     Ok(listing.fetch_one(tx.conn()).await?)
 }
@@ -59,13 +73,27 @@ pub async fn named(pool: &PgPool, slug: &str) -> Result<Listing> {
     find(pool, slug).await?.ok_or_else(|| Error::gone("not_found", &format!("There is no competition called {slug}.")))
 }
 
-/// Every competition, newest first.
+/// Like `named`, but refuses a rehearsal.
+pub async fn real(pool: &PgPool, slug: &str) -> Result<Listing> {
+    let listing = named(pool, slug).await?;
+    listing.require_real().map(|()| listing)
+}
+
+/// The id and slug of a competition's rehearsal.
+pub async fn rehearsal_of(pool: &PgPool, real: CompetitionId) -> Result<Option<(CompetitionId, String)>> {
+    let rehearsal = sqlx::query!("select id, slug from competitions where rehearsal_of = $1", *real);
+    Ok(rehearsal.fetch_optional(pool).await?.map(|rehearsal| (rehearsal.id, rehearsal.slug)))
+}
+
+/// Every competition and rehearsal, newest first.
 pub async fn all(pool: &PgPool) -> Result<Vec<Listing>> {
     let listings = sqlx::query_as!(
         Listing,
-        "select id, slug, state, delete_after, full_name, description, location, start_date, end_date, time_zone,
-                created_at
-         from competitions order by created_at desc, slug"
+        r#"select id, slug, rehearsal_of as "rehearsal_of: CompetitionId", delete_after, full_name, description, location,
+                  start_date, end_date, time_zone, created_at,
+                  coalesce((select state from competitions where id = c.rehearsal_of), state)
+                      as "state!: CompetitionState"
+           from competitions c order by created_at desc, slug"#
     );
     Ok(listings.fetch_all(pool).await?)
 }

@@ -154,7 +154,24 @@ pub struct Exchange {
 pub struct ProviderProfile {
     pub identity: Identity,
     pub name: Option<String>,
-    pub verified_email: Option<String>,
+    pub email: Option<ProviderEmail>,
+}
+
+/// An address that the provider has verified at some time.
+#[derive(Serialize, Deserialize)]
+pub struct ProviderEmail {
+    pub address: String,
+    /// Whether the provider runs the mailbox, and so knows whose it is today. Otherwise it may have changed hands since.
+    pub is_authoritative: bool,
+}
+
+impl Provider {
+    /// Only Google runs mailboxes: Gmail's, and those of the Workspace domain that a profile names in `hd`.
+    fn runs_mailbox(self, address: &str, profile: &Value) -> bool {
+        let domain = address.rsplit('@').next().unwrap_or_default();
+        let is_workspace = profile["hd"].as_str().is_some_and(|hosted| hosted.eq_ignore_ascii_case(domain));
+        self == Self::Google && (matches!(domain, "gmail.com" | "googlemail.com") || is_workspace)
+    }
 }
 
 impl Client {
@@ -211,7 +228,10 @@ impl Client {
                 label: line(handle).unwrap_or_default(),
             },
             name: line(&user["name"]),
-            verified_email: email.and_then(|email| email.parse::<EmailAddress>().ok().map(String::from)),
+            email: email.and_then(|email| email.parse::<EmailAddress>().ok()).map(|address| ProviderEmail {
+                is_authoritative: self.provider.runs_mailbox(&address, user),
+                address: address.into(),
+            }),
         })
     }
 
@@ -262,4 +282,26 @@ pub struct Identity {
     pub provider: Provider,
     pub subject: String,
     pub label: String,
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn only_the_provider_that_runs_a_mailbox_is_its_authority() {
+        for (provider, address, hosted, expected) in [
+            (Provider::Google, "ada@gmail.com", None, true),
+            (Provider::Google, "ada@easton.edu", Some("Easton.edu"), true),
+            (Provider::Google, "ada@easton.edu", None, false),
+            (Provider::Google, "ada@easton.edu", Some("weston.edu"), false),
+            (Provider::Google, "ada@notgmail.com", None, false),
+            (Provider::Github, "ada@gmail.com", None, false),
+            (Provider::X, "ada@easton.edu", Some("easton.edu"), false),
+        ] {
+            assert_eq!(provider.runs_mailbox(address, &json!({ "hd": hosted })), expected, "{provider:?} {address}");
+        }
+    }
 }

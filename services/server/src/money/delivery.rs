@@ -170,8 +170,9 @@ fn no_longer_good() -> Error {
     )
 }
 
-pub async fn forget_addresses(op: &mut Operation, payers: &[PersonId]) -> Result<()> {
-    sqlx::query!("update invoice_addresses set email = null where payer_id = any($1)", payers as _)
+/// Stops mailing this person's own invoice, and any other to these addresses.
+pub async fn forget_addresses(op: &mut Operation, person: PersonId, emails: &[String]) -> Result<()> {
+    sqlx::query!("update invoice_addresses set email = null where payer_id = $1 or email = any($2)", *person, emails)
         .execute(op.conn())
         .await?;
     Ok(())

@@ -1,5 +1,5 @@
 //! Which of a competition's people an account is. A name alone never makes a link: it takes the
-//! holder's word together with their verified address, or with an organizer's approval.
+//! holder's word together with an address that shows it, or with an organizer's approval.
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
@@ -8,13 +8,16 @@ use utoipa::ToSchema;
 
 use crate::competition::competitions::{self, Practice};
 use crate::competition::schools;
-use crate::identity::accounts::{self, DancerProfile, SignedIn};
+use crate::identity::accounts::{DancerProfile, SignedIn};
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{AccountId, PersonId};
 use crate::kernel::operation::Operation;
-use crate::roster::people::{self, Person};
+use crate::office::notices;
+use crate::roster::addresses;
+use crate::roster::entrant::ActingFor;
+use crate::roster::people::{self, AddressSource, Person};
 
 const MOST_LINKS: i64 = 500;
 const MOST_REQUESTS: i64 = 20;
@@ -40,7 +43,8 @@ pub async fn claim(op: &mut Operation, holder: &SignedIn, id: PersonId) -> Resul
         Some(_) => return Err(Error::conflict("already_linked", "That dancer is on another account’s record.")),
         None => {}
     }
-    let approved = person.email.as_ref() == Some(&holder.email) && !is_captain(op, &holder.email).await?;
+    ActingFor::of(op, holder.id).await?.accept_invitations(op).await?;
+    let approved = proof(op, holder.id, &holder.email, id).await? == Some(true);
     link(op, &person, holder.id, approved).await?;
     let own = sqlx::query!(
         r#"select count(*) as "links!", count(*) filter (where not approved) as "requests!" from person_links
@@ -57,26 +61,33 @@ pub async fn claim(op: &mut Operation, holder: &SignedIn, id: PersonId) -> Resul
 
 /// Links a dancer who has just registered to the account with their address. A parent who registers a second child is
 /// only offered that link.
-pub async fn link_registrant(op: &mut Operation, email: &str, id: PersonId) -> Result<()> {
+pub async fn link_registrant(op: &mut Operation, acting_for: &ActingFor, id: PersonId) -> Result<()> {
+    let Some((account, email)) = acting_for.account.zip(acting_for.email.as_deref()) else { return Ok(()) };
+    acting_for.accept_invitations(op).await?;
     let person = people::load(op, id).await?;
-    if let Some((account, profile)) = accounts::of_address(op.conn(), email).await?
-        && profile.is_none_or(|profile| person.is_named_in(&profile))
+    if DancerProfile::load(op.conn(), account).await?.is_none_or(|profile| person.is_named_in(&profile))
         && competitions::load(op).await?.practice != Some(Practice::Rehearsal)
         && owner(op, id).await?.is_none()
+        && let Some(approved) = proof(op, account, email, id).await?
     {
-        let approved = !is_captain(op, email).await?;
         link(op, &person, account, approved).await?;
     }
     Ok(())
 }
 
-/// Whether this address is a captain's. A captain can write their own address on a teammate, so finding it there proves
-/// nothing. Any school counts, since they can change the teammate's school too.
-async fn is_captain(tx: &mut TenantTx, email: &str) -> Result<bool> {
-    Ok(schools::captains(tx).await?.iter().any(|captain| captain.email == email))
+/// Whether the account's address shows that it is this person, or `None` if the person has no address of the account's.
+///
+/// One that a captain wrote shows nothing. Nor does a captain's own, which they can give any teammate on a form.
+async fn proof(tx: &mut TenantTx, account: AccountId, email: &str, person: PersonId) -> Result<Option<bool>> {
+    let is_captain = !schools::captaincies(tx, account, email).await?.is_empty();
+    let held = addresses::held_by(tx, account, email).await?;
+    Ok(held.iter().filter(|held| held.person == person).map(|held| held.is_proof && !is_captain).max())
 }
 
 async fn link(op: &mut Operation, person: &Person, account: AccountId, approved: bool) -> Result<()> {
+    if !approved && claims(op).await?.is_empty() {
+        notices::claim_waits(op).await?;
+    }
     sqlx::query!(
         "with rivals as (
              delete from person_links where $3 and competition_id = current_competition() and person_id = $1
@@ -129,21 +140,26 @@ async fn owner(tx: &mut TenantTx, person: PersonId) -> Result<Option<AccountId>>
     Ok(owner.fetch_optional(tx.conn()).await?)
 }
 
+/// Puts the person who stays on the record that the other was on, unless they are on one already. Claims that wait
+/// follow too.
 pub async fn follow_merge(op: &mut Operation, from: PersonId, into: PersonId) -> Result<()> {
-    match (owner(op, from).await?, owner(op, into).await?) {
-        (Some(first), Some(second)) if first != second => Err(Error::conflict(
-            "different_accounts",
-            "These two are on different accounts’ records, so they cannot be one person.",
-        )),
-        (Some(account), None) => {
-            let kept = people::load(op, into).await?;
-            let email =
-                sqlx::query_scalar!("select email from accounts where id = $1", *account).fetch_one(op.conn()).await?;
-            // Under another address, an organizer has to say again that it is the same person.
-            link(op, &kept, account, kept.email.as_ref().is_none_or(|kept| *kept == email)).await
-        }
-        _ => Ok(()),
+    if owner(op, into).await?.is_some() {
+        return Ok(());
     }
+    if let Some(account) = owner(op, from).await? {
+        let kept = people::load(op, into).await?;
+        return link(op, &kept, account, true).await;
+    }
+    sqlx::query!(
+        "insert into person_links (competition_id, person_id, account_id, approved, made_at)
+         select competition_id, $2, account_id, false, made_at from person_links
+         where competition_id = current_competition() and person_id = $1 on conflict do nothing",
+        *from,
+        *into
+    )
+    .execute(op.conn())
+    .await?;
+    Ok(())
 }
 
 #[derive(Serialize, ToSchema)]
@@ -156,6 +172,8 @@ pub struct Claim {
     account_name: String,
     /// The account's verified address.
     email: String,
+    /// Who wrote that address on the dancer, if it is theirs and that is known.
+    address_source: Option<AddressSource>,
     requested_at: DateTime<Utc>,
 }
 
@@ -165,7 +183,8 @@ pub async fn claims(tx: &mut TenantTx) -> Result<Vec<Claim>> {
         Claim,
         r#"select person_id, trim(p.first_name || ' ' || p.last_name) as "person_name!",
                   (select name from schools where id = p.school_id) as school,
-                  account_id, a.name as account_name, a.email, made_at as requested_at
+                  account_id, a.name as account_name, a.email, made_at as requested_at,
+                  case when p.email = a.email then p.email_source end as "address_source: _"
            from person_links l join accounts a on a.id = account_id join people p on p.id = person_id
            where l.competition_id = current_competition() and not approved order by made_at limit 1000"#
     );
@@ -176,10 +195,11 @@ pub async fn decide_claim(op: &mut Operation, id: PersonId, account: AccountId, 
     if owner(op, id).await? == Some(account) || !unlink(op, account, id).await? {
         return Err(Error::not_found("claim waiting"));
     }
+    let person = people::load(op, id).await?;
     if approve {
-        let person = people::load(op, id).await?;
         link(op, &person, account, true).await?;
     }
+    notices::claim_decided(op, account, &person, approve).await?;
     op.audit(
         if approve { Action::ClaimApproved } else { Action::ClaimDeclined },
         json!({ "personId": id, "accountId": account }),

@@ -11,7 +11,6 @@ use crate::kernel::jobs::{self, Task};
 use crate::kernel::keys::Keys;
 use crate::kernel::mail::Letter;
 use crate::kernel::operation::Operation;
-use crate::roster::people::Person;
 
 const LIFETIME: TimeDelta = TimeDelta::days(7);
 
@@ -22,33 +21,38 @@ pub struct Link {
     expires_at: DateTime<Utc>,
 }
 
-/// Queues a letter. Its link also confirms `registration`, if there is one.
-pub async fn send(
-    op: &mut Operation,
-    email: &str,
-    subject: String,
-    text: String,
-    registration: Option<RegistrationId>,
-) -> Result<()> {
-    let (link, competition, now) = (LinkId::random(), op.competition(), op.now);
+pub struct Message {
+    pub to: String,
+    pub subject: String,
+    pub text: String,
+}
+
+/// Queues letters. Their links also confirm `registration`, if there is one.
+pub async fn send(op: &mut Operation, messages: Vec<Message>, registration: Option<RegistrationId>) -> Result<()> {
+    if messages.is_empty() {
+        return Ok(());
+    }
+    let (competition, now) = (op.competition(), op.now);
+    let (links, emails): (Vec<_>, Vec<_>) =
+        messages.iter().map(|message| (LinkId::random(), message.to.clone())).unzip();
     sqlx::query!(
-        "insert into mail_links (id, email, registration_id, expires_at) values ($1, $2, $3, $4)",
-        *link,
-        email,
+        "insert into mail_links (id, email, registration_id, expires_at) select *, $3, $4 from unnest($1::uuid[], $2::text[])",
+        &links as _,
+        &emails,
         registration as _,
         now + LIFETIME,
     )
     .execute(op.conn())
     .await?;
-    jobs::enqueue(op.conn(), Task::SendLink { competition, link, subject, text }, now).await
+    let tasks = messages.into_iter().zip(links);
+    let tasks = tasks.map(|(Message { subject, text, .. }, link)| Task::SendLink { competition, link, subject, text });
+    jobs::enqueue_all(op.conn(), tasks.collect(), now).await
 }
 
-/// Writes to a dancer, if they have an address.
-pub async fn tell(op: &mut Operation, person: &Person, subject: String, text: String) -> Result<()> {
-    match &person.email {
-        Some(email) => send(op, email, subject, text, None).await,
-        None => Ok(()),
-    }
+/// Voids the links sent to these addresses. A letter that is still queued is then not sent.
+pub async fn forget(op: &mut Operation, emails: &[String]) -> Result<()> {
+    sqlx::query!("delete from mail_links where email = any($1)", emails).execute(op.conn()).await?;
+    Ok(())
 }
 
 /// Mails a message with its sign-in link. Sends nothing if the link expired while the mail was queued.

@@ -12,14 +12,15 @@ use crate::identity::accounts::{self, Session};
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::Json;
+use crate::kernel::ids::PersonId;
 use crate::kernel::input::{EmailAddress, Token};
 use crate::kernel::operation::Actor;
+use crate::kernel::password::TypedPassword;
 use crate::kernel::rate_limit;
 use crate::kernel::request::{Credential, Origin, Tenant};
-use crate::office::claims;
-use crate::office::mail_links::{self, by_token};
-use crate::office::registration::{self, Confirmer, RegistrationSummary};
-use crate::roster::people;
+use crate::office::mail_links::{self, Message, by_token};
+use crate::office::registration::{self, RegistrationSummary};
+use crate::roster::entrant::ActingFor;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(request_link)).routes(routes!(preview_link)).routes(routes!(use_link))
@@ -42,7 +43,8 @@ async fn request_link(
     rate_limit::count_email(&app.store, &origin, &email).await?;
     let mut op = app.store.begin_even_if_archived(tenant.id, Actor::Visitor).await?;
     let text = "Open this link to see your entries. If you did not ask for it, do nothing.";
-    mail_links::send(&mut op, &email, "Your sign-in link".to_owned(), text.to_owned(), None).await?;
+    let message = Message { to: email.into(), subject: "Your sign-in link".to_owned(), text: text.to_owned() };
+    mail_links::send(&mut op, vec![message], None).await?;
     op.commit().await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -53,10 +55,14 @@ struct LinkToken {
 }
 
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct LinkPreview {
     email: String,
     /// What using the link would confirm.
     registration: Option<RegistrationSummary>,
+    /// Whether it would remove a password that was set before the address was verified, and sign that account out
+    /// everywhere. Giving the password keeps it.
+    removes_password: bool,
 }
 
 /// Says what a link is for, without using it up.
@@ -64,53 +70,81 @@ struct LinkPreview {
 async fn preview_link(
     State(app): State<App>,
     tenant: Tenant,
+    credential: Credential,
     Json(body): Json<LinkToken>,
 ) -> Result<Json<LinkPreview>> {
+    let signed_in = accounts::signed_in(&app, &credential).await?;
     let mut tx = app.store.read(tenant.id).await?;
     let link = by_token(&mut tx, &app.keys, &body.token, app.store.clock.now()).await?;
-    let waiting = registration::waiting(&mut tx, Some(&link.email)).await?;
-    let registration = waiting.into_iter().find(|waiting| Some(waiting.id) == link.registration_id);
-    Ok(Json(LinkPreview { email: link.email, registration }))
+    let registration = match link.registration_id {
+        Some(id) => registration::own_forms(&mut tx, &link.email, Some(id), app.store.clock.now()).await?.pop(),
+        None => None,
+    };
+    let removes_password = accounts::claim_removes_password(tx.conn(), &link.email, signed_in.as_ref()).await?;
+    Ok(Json(LinkPreview { email: link.email, registration, removes_password }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct LinkUse {
+    token: Token,
+    /// Which of the registration's `matches` its dancer is. Without it, they are someone else.
+    same_as: Option<PersonId>,
+    /// Keeps the password that the link would remove.
+    current_password: Option<TypedPassword>,
 }
 
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct LinkOutcome {
     session: Session,
     /// Entries that could no longer be made, and why.
     skipped: Vec<String>,
+    /// Who must vouch for the address, if the registration's dancer was entered already without it.
+    waits_for: Option<String>,
 }
 
 /// Signs in, and confirms the link's registration if it has one.
-#[utoipa::path(post, path = "/link/use", request_body = LinkToken, responses((status = OK, body = LinkOutcome)))]
+#[utoipa::path(post, path = "/link/use", request_body = LinkUse, responses((status = OK, body = LinkOutcome)))]
 async fn use_link(
     State(app): State<App>,
     tenant: Tenant,
     credential: Credential,
-    Json(body): Json<LinkToken>,
+    Json(body): Json<LinkUse>,
 ) -> Result<(CookieJar, Json<LinkOutcome>)> {
     let signed_in = accounts::signed_in(&app, &credential).await?;
+    let mut proved_by_password = None;
+    if let Some(password) = body.current_password {
+        let link =
+            by_token(&mut app.store.read(tenant.id).await?, &app.keys, &body.token, app.store.clock.now()).await?;
+        proved_by_password =
+            Some(accounts::authenticate(&app.store, &credential.origin, &link.email, password.into()).await?);
+    }
     let mut op = app.store.begin_even_if_archived(tenant.id, Actor::Visitor).await?;
     let now = op.now;
     let link = mail_links::use_up(&mut op, &app.keys, &body.token).await?;
-    if let Some(account) = signed_in.filter(|account| account.email == link.email) {
-        accounts::mark_verified(op.conn(), account.id, now).await?;
+    let proved_by_session = signed_in.filter(|account| account.email == link.email).map(|account| account.id);
+    if let Some(account) = proved_by_password.or(proved_by_session) {
+        accounts::mark_verified(op.conn(), account, now).await?;
     }
 
-    let mut confirmed = None;
-    if let Some(id) = link.registration_id {
-        tenant.state.require_writable()?;
-        confirmed = Some(registration::confirm(&mut op, id, Confirmer::AddressOwner).await?);
-    }
-    let name = people::with_email(&mut op, &link.email).await?.first().and_then(|person| person.name());
-    let (account, ended) = accounts::claim(op.conn(), &link.email, name.as_ref().unwrap_or(&link.email), now).await?;
+    let (account, ended) = accounts::claim(op.conn(), &link.email, &link.email, now).await?;
     op.actor = Actor::Account(account);
-    if let Some(confirmed) = &confirmed {
-        claims::link_registrant(&mut op, &link.email, confirmed.person_id).await?;
+    let acting_for = ActingFor::of(&mut op, account).await?;
+    acting_for.accept_invitations(&mut op).await?;
+    let mut confirmed = None;
+    // A form that has run out leaves a link that only signs in, as its page says.
+    if let Some(id) = link.registration_id
+        && !registration::own_forms(&mut op, &link.email, Some(id), now).await?.is_empty()
+    {
+        tenant.state.require_writable()?;
+        confirmed = Some(registration::confirm(&mut op, &acting_for, id, body.same_as).await?);
     }
     op.commit().await?;
     ended.announce(&app.store).await?;
-    let skipped = confirmed.map(|confirmed| confirmed.skipped).unwrap_or_default();
+    rate_limit::refund_email(&app.store, &link.email).await?;
+    let (skipped, waits_for) = confirmed.map(|confirmed| (confirmed.skipped, confirmed.waits_for)).unwrap_or_default();
 
     let (cookies, Json(session)) = accounts::start_session(&app, Some(tenant.id), &credential, account).await?;
-    Ok((cookies, Json(LinkOutcome { session, skipped })))
+    Ok((cookies, Json(LinkOutcome { session, skipped, waits_for })))
 }

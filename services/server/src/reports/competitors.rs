@@ -31,6 +31,7 @@ pub fn routes() -> OpenApiRouter<App> {
 }
 
 #[derive(Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct Me {
     /// Null unless signed in with a verified address.
     email: Option<String>,
@@ -39,6 +40,8 @@ struct Me {
     teams: Vec<TeamName>,
     /// Forms that gave this address and are not confirmed.
     waiting: Vec<RegistrationSummary>,
+    /// Forms from others who say that they are a dancer whom this account knows. Confirming one vouches for its address.
+    to_vouch_for: Vec<RegistrationSummary>,
     /// Those of the dancers who are on the account’s record.
     linked: Vec<PersonId>,
 }
@@ -50,26 +53,24 @@ struct TeamName {
     name: String,
 }
 
-/// What belongs to the address that is signed in, if any.
+/// What belongs to the account that is signed in, if any.
 #[utoipa::path(get, path = "/me", responses((status = OK, body = Me)))]
 async fn get_me(State(app): State<App>, tenant: Tenant, credential: Credential) -> Result<Json<Me>> {
     let acting_for =
         Entrant::find(&app, &tenant, &credential).await?.map(|entrant| entrant.acting_for).unwrap_or_default();
-    let Some(email) = acting_for.email else { return Ok(Json(Me::default())) };
+    let Some(email) = acting_for.email.clone() else { return Ok(Json(Me::default())) };
     let mut tx = app.store.read(tenant.id).await?;
     let mut dancers = Vec::new();
-    let by_address = people::with_email(&mut tx, &email).await?.into_iter().map(|person| person.id);
+    let by_address = people::load_many(&mut tx, &acting_for.addressed).await?.into_iter().map(|person| person.id);
     for id in acting_for.linked.iter().copied().chain(by_address.filter(|id| !acting_for.linked.contains(id))) {
         dancers.push(DancerFile::load(&mut tx, id).await?);
     }
     let mut names = schools::names(&mut tx).await?;
-    let teams = acting_for
-        .teams
-        .into_iter()
-        .filter_map(|id| Some(TeamName { school_id: id, name: names.remove(&id)? }))
-        .collect();
-    let waiting = registration::waiting(&mut tx, Some(&email)).await?;
-    Ok(Json(Me { email: Some(email), dancers, teams, waiting, linked: acting_for.linked }))
+    let teams =
+        acting_for.teams.iter().filter_map(|&id| Some(TeamName { school_id: id, name: names.remove(&id)? })).collect();
+    let waiting = registration::own_forms(&mut tx, &email, None, app.store.clock.now()).await?;
+    let to_vouch_for = registration::to_vouch_for(&mut tx, &acting_for, app.store.clock.now()).await?;
+    Ok(Json(Me { email: Some(email), dancers, teams, waiting, to_vouch_for, linked: acting_for.linked }))
 }
 
 #[derive(Serialize, ToSchema)]

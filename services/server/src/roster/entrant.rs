@@ -1,22 +1,26 @@
 //! Dancers, captains and admins, and whom each of them may act for.
 
+use std::collections::BTreeSet;
+
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 
-use crate::competition::competitions;
+use crate::competition::{competitions, schools};
 use crate::identity::roles::Role;
 use crate::identity::staff::identify;
 use crate::kernel::app::App;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{CompetitionId, PersonId, SchoolId};
+use crate::kernel::ids::{AccountId, CompetitionId, PersonId, SchoolId};
 use crate::kernel::operation::{Actor, Operation};
 use crate::kernel::rate_limit;
 use crate::kernel::request::{Credential, Tenant};
+use crate::roster::addresses;
 use crate::roster::people::{self, Person};
 
-/// The limit in ten minutes. Most changes send mail, and anyone with a mailbox can make them.
-const CHANGES_AT_A_TIME: i32 = 300;
+/// The limit in ten minutes. Most changes send mail, and anyone with a mailbox can make them. A whole team may share a
+/// login.
+const CHANGES_AT_A_TIME: i32 = 1_200;
 
 /// An admin, or anyone signed in with a verified address. `acting_for` says which dancers they may edit.
 pub struct Entrant {
@@ -30,16 +34,77 @@ pub struct Entrant {
 #[derive(Default)]
 pub struct ActingFor {
     pub admin: bool,
+    /// The account and its address, if that is verified.
+    pub account: Option<AccountId>,
     pub email: Option<String>,
     /// The schools of which they are a captain.
     pub teams: Vec<SchoolId>,
     /// The people who are on their record.
     pub linked: Vec<PersonId>,
+    /// The people whose address they have, or had when they accepted it.
+    pub addressed: Vec<PersonId>,
+    /// Those of all these whom they have been shown to be.
+    pub proven: Vec<PersonId>,
+    pub is_captain: bool,
+    has_invitations: bool,
 }
 
 impl ActingFor {
+    /// What an account may do as a dancer, a parent or a captain. That is nothing until its address is verified.
+    pub async fn of(tx: &mut TenantTx, account: AccountId) -> Result<Self> {
+        let found = sqlx::query!(
+            r#"select email, array(select person_id from person_links
+                                   where competition_id = current_competition() and account_id = a.id and approved)
+                          as "linked!: Vec<PersonId>"
+               from accounts a where id = $1 and email_verified_at is not null"#,
+            *account
+        );
+        let Some(found) = found.fetch_optional(tx.conn()).await? else { return Ok(Self::default()) };
+        let teams = schools::captaincies(tx, account, &found.email).await?;
+        let held = addresses::held_by(tx, account, &found.email).await?;
+        Ok(Self {
+            admin: false,
+            account: Some(account),
+            email: Some(found.email),
+            proven: held
+                .iter()
+                .filter(|held| held.is_proof)
+                .map(|held| held.person)
+                .chain(found.linked.clone())
+                .collect(),
+            is_captain: !teams.is_empty(),
+            has_invitations: teams.iter().any(|(_, accepted)| !accepted) || held.iter().any(|held| !held.accepted),
+            teams: Vec::from_iter(BTreeSet::from_iter(teams.into_iter().map(|(school, _)| school))),
+            linked: found.linked,
+            addressed: Vec::from_iter(BTreeSet::from_iter(held.into_iter().map(|held| held.person))),
+        })
+    }
+
+    /// The same user with no more right than a visitor, though an address that they write is still theirs.
+    pub fn as_visitor(&self) -> Self {
+        Self { account: self.account, is_captain: self.is_captain, ..Self::default() }
+    }
+
+    /// Makes the account's own whatever its address has been invited to in this competition.
+    pub async fn accept_invitations(&self, tx: &mut TenantTx) -> Result<()> {
+        let Some((account, email)) = self.account.zip(self.email.as_deref()) else { return Ok(()) };
+        schools::accept_captaincies(tx, account, email).await?;
+        addresses::accept(tx, account, email).await
+    }
+
     pub fn is(&self, person: &Person) -> bool {
-        (self.email.is_some() && self.email == person.email) || self.linked.contains(&person.id)
+        self.addressed.contains(&person.id) || self.linked.contains(&person.id)
+    }
+
+    /// Whether a form gives this user's own address.
+    pub fn has_address_of(&self, typed: &Person) -> bool {
+        self.email.is_some() && self.email == typed.email
+    }
+
+    /// Whether this user acts for the dancer who entered that partner, and may still correct their details.
+    pub async fn entered(&self, tx: &mut TenantTx, partner: &Person) -> Result<bool> {
+        let Some(dancer) = partner.entered_by else { return Ok(false) };
+        Ok(self.covers(&people::load(tx, dancer).await?) && addresses::is_correctable_by(tx, partner, dancer).await?)
     }
 
     pub fn leads(&self, school: Option<SchoolId>) -> bool {
@@ -72,19 +137,17 @@ impl ActingFor {
 impl Entrant {
     /// The caller, or `None` if they are signed out.
     pub async fn find(app: &App, tenant: &Tenant, credential: &Credential) -> Result<Option<Self>> {
-        let Some((actor, roles, _)) = identify(app, tenant.id, credential).await? else { return Ok(None) };
-        let account = sqlx::query!(
-            r#"select email, array(select school_id from captains c where c.email = a.email) as "teams!: Vec<SchoolId>",
-                      array(select person_id from person_links
-                            where competition_id = current_competition() and account_id = a.id and approved)
-                          as "linked!: Vec<PersonId>"
-               from accounts a where id = $1 and email_verified_at is not null"#,
-            actor.id()
-        );
-        let account = account.fetch_optional(app.store.read(tenant.id).await?.conn()).await?;
-        let (email, teams, linked) =
-            account.map(|account| (Some(account.email), account.teams, account.linked)).unwrap_or_default();
-        let acting_for = ActingFor { admin: roles.contains(&Role::Admin), email, teams, linked };
+        let Some((actor, roles, _)) = identify(app, tenant, credential).await? else { return Ok(None) };
+        let mut acting_for = match actor {
+            Actor::Account(account) => ActingFor::of(&mut app.store.read(tenant.id).await?, account).await?,
+            _ => ActingFor::default(),
+        };
+        acting_for.admin = roles.contains(&Role::Admin);
+        if acting_for.has_invitations {
+            let mut tx = TenantTx::write_unlocked(&app.store.pool, tenant.id).await?;
+            acting_for.accept_invitations(&mut tx).await?;
+            tx.commit().await?;
+        }
         Ok(Some(Self { app: app.clone(), competition: tenant.id, actor, acting_for }))
     }
 
@@ -125,8 +188,5 @@ impl FromRequestParts<App> for Entrant {
 
 /// Refuses a change unless registration is open. An admin can change anything at any time.
 pub async fn require_open(op: &mut Operation, acting_for: &ActingFor) -> Result<()> {
-    if acting_for.admin || competitions::load(op).await?.registration(op.now).open {
-        return Ok(());
-    }
-    Err(Error::conflict("registration_closed", "Registration has closed. Ask the organizers to make this change."))
+    if acting_for.admin { Ok(()) } else { competitions::load(op).await?.require_open(op.now) }
 }

@@ -1,5 +1,6 @@
 //! People, events and entries: their types, and reading them. `office` writes them.
 
+pub mod addresses;
 pub mod entrant;
 pub mod entries;
 pub mod entry_list;

@@ -38,6 +38,8 @@ pub enum RequestState {
     Waiting,
     Accepted,
     Declined,
+    /// One of the two has found a partner, or left the events.
+    Lapsed,
 }
 
 /// The requests that a person has sent and received, newest first.
@@ -66,4 +68,11 @@ pub async fn requests_of(tx: &mut TenantTx, id: PersonId) -> Result<Vec<PartnerR
         })
     });
     Ok(requests.collect())
+}
+
+/// Everyone who has a request to answer.
+pub async fn asked(tx: &mut TenantTx) -> Result<Vec<PersonId>> {
+    Ok(sqlx::query_scalar!("select asked_id from partner_requests where state = 'waiting'")
+        .fetch_all(tx.conn())
+        .await?)
 }

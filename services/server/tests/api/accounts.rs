@@ -10,41 +10,41 @@ use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::{each, items, text};
 
-const ADA: &str = "ada@example.test";
+pub const ADA: &str = "ada@example.test";
 
-struct Platform {
-    node: Node,
-    visitor: Client,
+pub struct Platform {
+    pub node: Node,
+    pub visitor: Client,
 }
 
 impl Platform {
-    async fn start() -> Self {
+    pub async fn start() -> Self {
         let node = Node::working(None, &S3Args::default()).await;
         Self { visitor: node.visitor("localhost"), node }
     }
 
     /// The link in the one letter that has been sent since last asked.
-    async fn token(&self, to: &str) -> String {
+    pub async fn token(&self, to: &str) -> String {
         let letters = self.node.mail().await;
         assert_eq!(letters.iter().map(|letter| letter.to.as_str()).collect::<Vec<_>>(), [to]);
         letters[0].account_token().to_owned()
     }
 
-    async fn link(&self, email: &str, mode: &str) -> String {
+    pub async fn link(&self, email: &str, mode: &str) -> String {
         self.visitor.post("account-links", json!({ "email": email, "mode": mode })).await.ok();
         self.token(email).await
     }
 
-    async fn sign_up(&self, email: &str) -> Client {
+    pub async fn sign_up(&self, email: &str) -> Client {
         self.visitor.after(&follow(&self.visitor, &self.link(email, "signUp").await, PASSWORD).await)
     }
 
-    async fn sign_in(&self, email: &str, password: &str) -> Reply {
+    pub async fn sign_in(&self, email: &str, password: &str) -> Reply {
         self.visitor.post("session", json!({ "email": email, "password": password })).await
     }
 
     /// Gives the authenticator and the recovery codes.
-    async fn add_authenticator(&self, browser: &Client) -> (Totp, Value) {
+    pub async fn add_authenticator(&self, browser: &Client) -> (Totp, Value) {
         let app = Totp::from_url(text(&browser.post("account/second-factor", json!({})).await.ok()["uri"])).unwrap();
         browser.post("account/second-factor/confirm", json!({ "code": "12345" })).await.refused(422, "invalid");
         let codes = browser.post("account/second-factor/confirm", self.code(&app)).await.ok();
@@ -56,12 +56,12 @@ impl Platform {
     }
 }
 
-async fn follow(browser: &Client, token: &str, password: &str) -> Reply {
+pub async fn follow(browser: &Client, token: &str, password: &str) -> Reply {
     browser.post("account-link/use", json!({ "token": token, "password": password })).await
 }
 
 /// The address of whoever is signed in, or null.
-async fn who(browser: &Client) -> Value {
+pub async fn who(browser: &Client) -> Value {
     let account = &browser.get("session").await.ok()["account"];
     if account.is_null() { Value::Null } else { account["email"].clone() }
 }
@@ -89,8 +89,8 @@ async fn a_link_outlasts_previews_and_a_weak_password_and_then_works_once() {
     follow(visitor, &token, PASSWORD).await.refused(404, "link_invalid");
 
     let older = platform.link(ADA, "resetPassword").await;
-    follow(visitor, &platform.link(ADA, "resetPassword").await, "another one").await.ok();
-    follow(visitor, &older, "a third one").await.refused(404, "link_invalid");
+    follow(visitor, &platform.link(ADA, "resetPassword").await, "another one, quite long").await.ok();
+    follow(visitor, &older, "a third one, longer still").await.refused(404, "link_invalid");
     assert_eq!((who(&first).await, platform.sign_in(ADA, PASSWORD).await.status), (Value::Null, 401));
     let stale = platform.link(ADA, "signIn").await;
     platform.node.clock.advance(TimeDelta::minutes(61));
@@ -114,6 +114,30 @@ async fn a_password_policy_is_a_setting() {
     );
     assert!(add("length=2", "feather step").await.failed().contains("length=6 to 256"));
     add("upper,digit", "Step12").await.ok();
+    assert!(add("uncommon", "password").await.failed().contains("too common"));
+}
+
+#[tokio::test]
+async fn by_default_a_new_password_is_long_and_uncommon_at_every_door() {
+    let platform = Platform::start().await;
+    let (visitor, cup, home) = (&platform.visitor, platform.node.competition().await, platform.sign_up(ADA).await);
+    let reset = platform.link(ADA, "resetPassword").await;
+    cup.admin.post("invitations", json!({ "email": "bo@example.test", "role": "mc" })).await.ok();
+    let invitation = platform.node.mail().await[0].invitation_token().to_owned();
+
+    for (password, reason) in [("k7#Vq2!mZx9&Lp", "from 15 to 256"), ("passwordpassword", "too common")] {
+        let acceptance = json!({ "token": invitation, "name": "Bo", "password": password });
+        let command = ["operator", "add", "cy@example.test"];
+        for refusal in [
+            follow(visitor, &reset, password).await.refused(422, "invalid"),
+            home.put("account/password", json!({ "password": password })).await.refused(422, "invalid"),
+            cup.public.post("invitation/accept", acceptance).await.refused(422, "invalid"),
+            crate::support::process::floorcraft(&platform.node.settings, &command, password).await.failed(),
+        ] {
+            assert!(refusal.contains(reason), "{refusal}");
+        }
+    }
+    home.put("account/password", json!({ "password": ADA })).await.refused(422, "invalid");
 }
 
 #[tokio::test]
@@ -141,7 +165,7 @@ async fn no_way_in_skips_the_second_factor_and_each_code_works_once() {
     }
     halfway.post("session/second-factor", json!({ "code": recovery[1] })).await.refused(429, "too_many_attempts");
 
-    assert_eq!(who(&visitor.after(&follow(visitor, &revert, "taken back").await)).await, ADA);
+    assert_eq!(who(&visitor.after(&follow(visitor, &revert, "taken back by its holder").await)).await, ADA);
 }
 
 #[tokio::test]
@@ -151,7 +175,9 @@ async fn a_link_sets_no_password_and_ends_no_session_without_the_second_factor()
     let (_, recovery) = platform.add_authenticator(&home).await;
     platform.token(ADA).await;
     let reset = async |token: &str, code: Value| {
-        visitor.post("account-link/use", json!({ "token": token, "password": "another one", "code": code })).await
+        visitor
+            .post("account-link/use", json!({ "token": token, "password": "another one, quite long", "code": code }))
+            .await
     };
 
     let mut token = String::new();
@@ -183,11 +209,11 @@ async fn an_address_changes_only_for_its_asker_and_the_old_one_can_take_the_acco
     let recover = platform.token(ADA).await;
     platform.add_authenticator(&thief).await;
     let thiefs_link = platform.token("eve@example.test").await;
-    follow(visitor, &platform.link(ADA, "resetPassword").await, "an empty account").await.ok();
+    follow(visitor, &platform.link(ADA, "resetPassword").await, "an empty account, brand new").await.ok();
 
-    assert_eq!(who(&visitor.after(&follow(visitor, &recover, "mine again").await)).await, ADA);
+    assert_eq!(who(&visitor.after(&follow(visitor, &recover, "mine again at long last").await)).await, ADA);
     assert_eq!(who(&thief).await, Value::Null);
-    follow(visitor, &thiefs_link, "not again").await.refused(404, "link_invalid");
+    follow(visitor, &thiefs_link, "not again, you scoundrel").await.refused(404, "link_invalid");
 }
 
 #[tokio::test]

@@ -23,6 +23,8 @@ const LEFT_OUT: &[&str] = &[
     "mail_links",
     "officials.device_id",
     // Of the moment.
+    "captains.account_id",
+    "registrations.account_id",
     "changes",
     "judge_presence",
     "removals",

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod account_links;
 mod accounts;
 mod agenda;
 mod announced;
@@ -22,6 +23,7 @@ mod money;
 mod moving_in;
 mod nodes;
 mod officials;
+mod opening;
 mod operating;
 mod panels;
 mod partners;
@@ -32,6 +34,7 @@ mod plans;
 mod platform;
 mod records;
 mod registration;
+mod rehearsal_staff;
 mod release;
 mod replanning;
 mod results;
@@ -44,6 +47,7 @@ mod sheets;
 mod site;
 mod slow;
 mod staff;
+mod staff_changes;
 mod stage;
 mod stale_saves;
 mod standing;
@@ -53,3 +57,4 @@ mod undo;
 mod values;
 mod venue;
 mod walk_ons;
+mod who_is_who;

@@ -12,7 +12,11 @@ async fn a_partner_is_told_of_each_change_and_can_decline() {
     assert_eq!(each(&bo.file().await["entries"], "enteredByPartner"), json!([true, true, true]));
 
     bo.change("decline", 0, json!({})).await.ok();
-    assert!(open.letter().await.text.contains("Bo Sun will not dance these with you"));
+    let letter = open.letter().await.text;
+    assert!(
+        letter.starts_with("Bo Sun has changed") && letter.contains("Jive, with TBA in place of Bo Sun"),
+        "{letter}"
+    );
     ada.change("partner", 1, json!({ "partner": new(details("Cy Lin")) })).await.ok();
     let mut told: Vec<_> = open.node.mail().await.into_iter().map(|letter| letter.to).collect();
     told.sort();
@@ -58,9 +62,14 @@ async fn two_tba_entries_become_one_and_only_then_do_addresses_pass() {
     assert_eq!(open.couples().await, ["Ivo Brandt & Ada Quist: 2", "TBA & Cy Lin: 1"]);
     assert_eq!(items(&open.cup.admin.get("entries").await.ok()).len(), 3);
 
-    lead.browser.post(&answer(0), json!({ "accept": true })).await.refused(409, "already_entered");
-    lead.browser.post(&answer(0), json!({ "accept": false })).await.ok();
+    lead.browser.post(&answer(0), json!({ "accept": true })).await.refused(404, "not_found");
     let told = &rival.file().await["requests"][0];
+    assert_eq!((&told["state"], &told["email"]), (&json!("lapsed"), &json!(null)));
+
+    let request = json!({ "toPersonId": rival.id, "eventIds": [open.events[3]] });
+    let sent = lead.browser.post(&format!("people/{}/requests", lead.id), request).await.ok();
+    let answer = format!("partner-requests/{}/answer", text(&sent["requests"][0]["id"]));
+    let told = &rival.browser.post(&answer, json!({ "accept": false })).await.ok()["requests"][0];
     assert_eq!((&told["state"], &told["email"]), (&json!("declined"), &json!(null)));
 }
 

@@ -181,11 +181,16 @@ async fn many_competitions_come_from_a_file_and_the_directory_sorts_them_by_thei
     );
     create("east;2100-02-01;Asia/Tokyo;CMU25\nhere;2100-02-01;UTC\nwest;2100-02-02;UTC\n").await.ok();
 
+    assert_eq!(node.visitor("localhost").get("directory").await.ok()["competitions"], json!([]));
+    for slug in ["east", "here", "west"] {
+        let admin = node.visitor(&format!("{slug}.localhost")).bearing(&node.command(&["token", slug]).await.ok());
+        admin.patch("competition", json!({ "registrationStatus": "OPEN" })).await.ok();
+    }
     node.clock.advance("2100-02-01T20:00:00Z".parse::<chrono::DateTime<chrono::Utc>>().unwrap() - node.clock.now());
     let directory = node.visitor("localhost").get("directory").await.ok();
-    let latest = json!(items(&directory["competitions"])[..3]);
+    let latest = &directory["competitions"];
     assert_eq!(
-        [each(&latest, "slug"), each(&latest, "when")],
+        [each(latest, "slug"), each(latest, "when")],
         [json!(["west", "east", "here"]), json!(["upcoming", "past", "live"])]
     );
 }

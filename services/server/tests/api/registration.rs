@@ -1,7 +1,7 @@
 use chrono::TimeDelta;
 
 use crate::support::competition::PASSWORD;
-use crate::support::dancers::{Open, details, form, new, tba, with};
+use crate::support::dancers::{Dancer, Open, details, form, new, tba, with};
 use crate::support::json::json;
 use crate::support::{each, items, text};
 
@@ -75,7 +75,7 @@ async fn simultaneous_submissions_make_one_entry() {
     let from_another_tab = with(entry.clone(), json!({ "acceptsWaiver": true }));
     let (a, b, c) = tokio::join!(send(entry.clone()), send(entry.clone()), send(from_another_tab));
     assert_eq!([a.status, b.status, c.status], [204; 3]);
-    assert_eq!(items(&open.cup.admin.get("registrations").await.ok()).len(), 2);
+    assert_eq!(items(&open.cup.admin.get("registrations").await.ok()).len(), 1);
 
     let letters = open.node.mail().await;
     let (ada, ..) = tokio::join!(open.dancer(&letters[0]), open.follow(&letters[1]), open.follow(&letters[2]));
@@ -104,7 +104,8 @@ async fn someone_elses_address_reveals_nothing_and_gives_no_power() {
     }
     let waiting = text(&open.cup.admin.get("registrations").await.ok()[0]["id"]).to_owned();
 
-    let eve = open.register(form(details("Eve Gray"), "follow", new(details("Ada Quist")), &open.events[1..2])).await;
+    let guess = new(with(details("Zed Roy"), json!({ "email": "ada@example.test" })));
+    let eve = open.register(form(details("Eve Gray"), "follow", guess, &open.events[1..2])).await;
     assert_eq!(eve.file().await["entries"][0]["partner"]["school"], json!(null));
     eve.browser.post("enrolments", posing_as("ada@example.test")).await.refused(403, "forbidden");
     eve.browser.post(&format!("registrations/{waiting}/confirm"), json!({})).await.refused(403, "forbidden");
@@ -126,7 +127,12 @@ async fn a_partner_who_was_entered_first_becomes_the_same_person_on_registering(
     let short = json!({ "firstName": "Chris", "lastName": "Roy", "email": "christopher@example.test" });
     let ada = open.register(form(details("Ada Quist"), "follow", new(short), &open.events[..1])).await;
     let again = form(details("Christopher Roy"), "lead", ada.known(), &open.events[1..2]);
-    let chris = open.register(again.clone()).await;
+    open.node.mail().await;
+    open.cup.public.post("registrations", again.clone()).await.ok();
+    let id = text(&ada.file().await["entries"][0]["partner"]["id"]).to_owned();
+    let reply =
+        open.cup.public.post("link/use", json!({ "token": open.letter().await.link_token(), "sameAs": id })).await;
+    let chris = Dancer { browser: open.cup.public.after(&reply), id };
     assert_eq!(open.couples().await, ["Christopher Roy & Ada Quist: 2"]);
     assert_eq!(chris.browser.post("registrations/quote", again).await.ok()["fee"]["total"], 5000);
 
@@ -144,7 +150,7 @@ async fn a_couple_who_each_enter_the_other_are_in_once() {
     assert_eq!(open.cup.public.post("registrations/quote", reverse.clone()).await.ok()["fee"]["total"], 4000);
     open.cup.public.post("registrations", reverse).await.ok();
     let outcome = open.cup.public.post("link/use", json!({ "token": open.letter().await.link_token() })).await.ok();
-    assert!(text(&outcome["skipped"][0]).starts_with("Bo Sun and Al Roy are in Bronze Jive already."));
+    assert_eq!(outcome["waitsFor"], "Al Roy");
     assert_eq!(open.totals().await["charged"], 8000);
 
     for school in ["MIT", "RPI"] {
@@ -209,12 +215,18 @@ async fn warnings_block_nothing_and_are_waived_with_a_reason() {
 #[tokio::test]
 async fn verifying_an_address_voids_a_password_that_someone_else_may_have_set() {
     let open = Open::start().await;
-    for holds_password in [true, false] {
+    for (is_signed_in, gives_password) in [(true, false), (false, false), (false, true)] {
+        let holds_password = is_signed_in || gives_password;
         let email = open.cup.hire("mc").await;
         let earlier = open.cup.sign_in(&email).await;
         open.cup.public.post("sign-in-links", json!({ "email": email })).await.ok();
-        let browser = if holds_password { &earlier } else { &open.cup.public };
-        browser.post("link/use", json!({ "token": open.letter().await.link_token() })).await.ok();
+        let browser = if is_signed_in { &earlier } else { &open.cup.public };
+        let token = json!({ "token": open.letter().await.link_token() });
+        assert_eq!(browser.post("link", token.clone()).await.ok()["removesPassword"], !is_signed_in);
+        browser
+            .post("link/use", with(token, json!({ "currentPassword": gives_password.then_some(PASSWORD) })))
+            .await
+            .ok();
         assert_eq!(!earlier.get("session").await.ok()["account"].is_null(), holds_password);
         let again = open.cup.public.post("session", json!({ "email": email, "password": PASSWORD })).await;
         assert_eq!(again.status == 200, holds_password);

@@ -38,9 +38,10 @@ async fn another_body_another_key_or_a_refusal_is_not_a_repeat() {
     let node = Node::start().await;
     let cup = node.competition().await;
     let once = keyed(&cup.admin);
-    once.post("people", details("Ada Quist")).await.ok();
+    let ada = json!({ "firstName": "Ada", "lastName": "Quist" });
+    once.post("people", ada.clone()).await.ok();
     once.post("people", details("Ivo Brandt")).await.ok();
-    keyed(&cup.admin).post("people", details("Ada Quist")).await.ok();
+    keyed(&cup.admin).post("people", ada.clone()).await.ok();
     assert_eq!(each(&cup.admin.get("people").await.ok(), "firstName"), json!(["Ivo", "Ada", "Ada"]));
 
     let judge = json!({ "name": "Di Fox", "role": "Judge", "letter": "A" });
@@ -49,7 +50,7 @@ async fn another_body_another_key_or_a_refusal_is_not_a_repeat() {
     once.post("officials", judge).await.ok();
 
     let stranger = cup.public.with("idempotency-key", &once.headers["idempotency-key"]);
-    stranger.post("people", details("Ada Quist")).await.refused(401, "signed_out");
+    stranger.post("people", ada).await.refused(401, "signed_out");
     cup.admin.with("idempotency-key", "1").post("people", details("Pia Lund")).await.refused(400, "malformed");
 }
 

@@ -1,5 +1,6 @@
 use chrono::TimeDelta;
 use floorcraft::node::Config;
+use futures_util::future::join_all;
 
 use crate::support::competition::PASSWORD;
 use crate::support::json::json;
@@ -71,6 +72,21 @@ async fn guessing_is_limited_by_account_and_not_by_address_alone() {
     cup.sign_in(&colleague).await;
     node.clock.advance(TimeDelta::minutes(11));
     attempt(PASSWORD).await.ok();
+}
+
+#[tokio::test]
+async fn a_team_signs_in_to_one_login_at_once_and_guesses_sent_at_once_are_still_limited() {
+    let node = Node::start().await;
+    let cup = node.competition().await;
+    let shared = cup.hire("deck-captain").await;
+    let at_once = async |password| {
+        let attempt = |_| cup.public.post("session", json!({ "email": shared, "password": password }));
+        let mut statuses: Vec<_> = join_all((0..24).map(attempt)).await.iter().map(|reply| reply.status).collect();
+        statuses.sort();
+        statuses
+    };
+    assert_eq!(at_once(PASSWORD).await, [200; 24]);
+    assert_eq!(at_once("guess").await, [[401; 10].as_slice(), &[429; 14]].concat());
 }
 
 #[tokio::test]

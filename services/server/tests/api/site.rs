@@ -20,11 +20,11 @@ async fn registration_follows_the_competitions_own_clock() {
         .refused(422, "invalid");
 
     node.clock.advance("2100-01-11T07:00:00Z".parse::<DateTime<Utc>>().unwrap() - node.clock.now());
-    assert_eq!(state().await, json!({ "open": true, "phase": "early" }));
+    assert_eq!(state().await, json!({ "open": true, "phase": "early", "closedBecause": null }));
     node.clock.advance(TimeDelta::hours(14));
-    assert_eq!(state().await, json!({ "open": false, "phase": "late" }));
+    assert_eq!(state().await, json!({ "open": false, "phase": "late", "closedBecause": "closed" }));
     cup.admin.patch("competition", json!({ "registrationStatus": "OPEN" })).await.ok();
-    assert_eq!(state().await, json!({ "open": true, "phase": "normal" }));
+    assert_eq!(state().await, json!({ "open": true, "phase": "normal", "closedBecause": null }));
     assert_eq!(
         cup.admin.patch("competition", json!({ "registrationStatus": null })).await.ok()["registrationStatus"],
         json!(null)
@@ -127,5 +127,5 @@ async fn the_dashboard_counts_entries_and_says_what_is_left() {
         each(&dashboard["attention"], "kind"),
         json!(["unnumberedLeads", "eventsWithoutRounds", "guessedLevels", "unannouncedPartners"])
     );
-    assert_eq!(each(&dashboard["checklist"], "done"), json!([false, true, false, false, false, true, false]));
+    assert_eq!(each(&dashboard["checklist"], "done"), json!([false, true, false, false, false, true, false, true]));
 }

@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use super::opening;
 use super::settings::Settings;
 use super::values::Slug;
 use crate::kernel::audit::Action;
@@ -7,7 +8,7 @@ use crate::kernel::error::Result;
 use crate::kernel::input::Name;
 use crate::kernel::operation::{Actor, Operation, Store};
 
-#[derive(Clone, Copy, sqlx::Type)]
+#[derive(Clone, Copy, PartialEq, sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum Kind {
     Real,
@@ -18,6 +19,7 @@ pub enum Kind {
 }
 
 /// Begins a competition that has only its address, name and default settings. It exists once the caller commits.
+/// A real one starts unopened.
 pub async fn begin_competition(
     store: &Store,
     actor: Actor,
@@ -42,6 +44,9 @@ pub async fn begin_competition(
     .execute(op.conn())
     .await?;
     op.create_head().await?;
+    if kind == Kind::Real {
+        opening::hold(&mut op).await?;
+    }
     op.audit(Action::CompetitionCreated, json!({}));
     Ok(op)
 }

@@ -1,16 +1,16 @@
 //! A competition's details, as its site shows them.
 
-use ballroom::registration::{Deadlines, Registration, RegistrationStatus};
-use chrono::{DateTime, NaiveDate, NaiveDateTime, TimeDelta, Utc};
-use chrono_tz::Tz;
+use ballroom::registration::{ClosedBecause, Deadlines, Registration, RegistrationStatus};
+use chrono::{DateTime, NaiveDate, NaiveDateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 use utoipa::ToSchema;
 
+use super::opening::Opening;
 use super::settings::Settings;
 use crate::kernel::clock;
 use crate::kernel::db::{CompetitionState, TenantTx};
-use crate::kernel::error::Result;
+use crate::kernel::error::{Error, Result};
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -21,6 +21,8 @@ pub struct Competition {
     pub archived: bool,
     /// Set if it is not a real competition, and can be simulated.
     pub practice: Option<Practice>,
+    /// Set unless the competition was opened outright. Until it opens, it is unlisted and takes no entries.
+    pub opening: Option<Opening>,
     pub full_name: String,
     /// One line, for the home page and for previews of links.
     pub description: Option<String>,
@@ -62,24 +64,64 @@ pub struct Socials {
 }
 
 impl Competition {
-    pub fn deadlines(&self) -> Deadlines {
-        Deadlines {
-            early: self.date_registration_early,
-            regular: self.date_registration_open,
-            close: self.date_registration_closed,
-        }
+    /// The deadlines that are set, in order, each with its field's name.
+    pub fn named_deadlines(&self) -> impl Iterator<Item = (&'static str, NaiveDateTime)> + use<> {
+        let deadlines = [
+            ("dateRegistrationEarly", self.date_registration_early),
+            ("dateRegistrationOpen", self.date_registration_open),
+            ("dateRegistrationClosed", self.date_registration_closed),
+        ];
+        deadlines.into_iter().filter_map(|(field, deadline)| Some((field, deadline?)))
     }
 
     pub fn registration(&self, at: DateTime<Utc>) -> Registration {
-        self.deadlines().at(self.wall_clock(at), self.registration_status)
+        let instant = |deadline: Option<NaiveDateTime>| deadline.map(|deadline| self.instant(deadline));
+        let deadlines = Deadlines {
+            early: instant(self.date_registration_early),
+            regular: instant(self.date_registration_open),
+            close: instant(self.date_registration_closed),
+        };
+        let registration = deadlines.at(at, self.registration_status);
+        if self.is_over(at) {
+            registration.closed(ClosedBecause::Over)
+        } else if self.has_opened(at) {
+            registration
+        } else {
+            registration.closed(ClosedBecause::NotOpenYet)
+        }
     }
 
-    /// Converts the competition's wall-clock time to UTC. A time that the clocks skip is read as if they had not yet
-    /// gone forward.
+    /// Refuses unless dancers and captains can change entries.
+    pub fn require_open(&self, now: DateTime<Utc>) -> Result<()> {
+        let detail = match self.registration(now).closed_because {
+            None => return Ok(()),
+            Some(ClosedBecause::NotOpenYet) => "Registration has not opened yet.",
+            Some(ClosedBecause::Closed) => "Registration has closed. Ask the organizers to make this change.",
+            Some(ClosedBecause::Over) => "The competition is over, so its entries cannot be changed.",
+        };
+        Err(Error::conflict("registration_closed", detail))
+    }
+
+    pub fn has_opened(&self, now: DateTime<Utc>) -> bool {
+        self.opening.is_none_or(|opening| opening.has_passed(&self.time_zone, now))
+    }
+
+    /// The midnight that ends the last day is not yet after it.
+    pub fn is_after_last_day(&self, time: NaiveDateTime) -> bool {
+        self.last_day().and_then(|day| day.succ_opt()).is_some_and(|day_after| time > day_after.into())
+    }
+
+    pub fn last_day(&self) -> Option<NaiveDate> {
+        self.end_date.or(self.start_date)
+    }
+
+    /// Whether its last day has ended, in its own time zone. One with no date is never over.
+    pub fn is_over(&self, now: DateTime<Utc>) -> bool {
+        self.last_day().is_some_and(|last_day| last_day < self.wall_clock(now).date())
+    }
+
     pub fn instant(&self, wall_clock: NaiveDateTime) -> DateTime<Utc> {
-        let zone: Tz = self.time_zone.parse().unwrap_or(chrono_tz::UTC);
-        let read = |time: NaiveDateTime| time.and_local_timezone(zone).earliest().map(|time| time.to_utc());
-        read(wall_clock).or_else(|| read(wall_clock + TimeDelta::hours(1))).unwrap_or(wall_clock.and_utc())
+        clock::instant(&self.time_zone, wall_clock)
     }
 
     pub fn wall_clock(&self, instant: DateTime<Utc>) -> NaiveDateTime {
@@ -90,11 +132,14 @@ impl Competition {
 pub async fn load(tx: &mut TenantTx) -> Result<Competition> {
     let row = sqlx::query!(
         r#"select case when kind in ('demo', 'rehearsal') then kind end as "practice: Practice",
-                  slug, state, full_name, description, location, contact_email, start_date, end_date, time_zone,
+                  coalesce((select state from competitions where id = c.rehearsal_of), state) as "state!: CompetitionState",
+                  (select confirmed from openings where competition_id = c.id) as confirmed,
+                  (select opens_at from openings where competition_id = c.id) as opens_at,
+                  slug, full_name, description, location, contact_email, start_date, end_date, time_zone,
                   currency, registration_early_until, registration_regular_until, registration_closes,
                   registration_status as "status: RegistrationStatus", primary_color, results_page_shown,
                   socials as "socials: Json<Socials>", settings as "settings: Json<Settings>"
-           from profiles join competitions on id = competition_id"#
+           from profiles join competitions c on id = competition_id"#
     )
     .fetch_one(tx.conn())
     .await?;
@@ -103,6 +148,7 @@ pub async fn load(tx: &mut TenantTx) -> Result<Competition> {
         slug: row.slug,
         archived: row.state == CompetitionState::Archived,
         practice: row.practice,
+        opening: row.confirmed.map(|confirmed| Opening { confirmed, at: row.opens_at }),
         full_name: row.full_name,
         description: row.description,
         location: row.location,

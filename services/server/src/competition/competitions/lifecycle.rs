@@ -5,16 +5,16 @@ use serde_json::json;
 
 use crate::kernel::audit::Action;
 use crate::kernel::db::CompetitionState;
-use crate::kernel::directory;
 use crate::kernel::error::Result;
 use crate::kernel::ids::CompetitionId;
 use crate::kernel::jobs::{self, Task};
 use crate::kernel::operation::{Actor, Operation, Store, Touched};
+use crate::kernel::{directory, idempotency};
 
 const GRACE_PERIOD: TimeDelta = TimeDelta::days(30);
 
 pub async fn set_state(store: &Store, actor: Actor, slug: &str, state: CompetitionState) -> Result<()> {
-    let competition = directory::named(&store.pool, slug).await?.id;
+    let competition = directory::real(&store.pool, slug).await?.id;
     let mut op = store.begin(competition, actor).await?;
     let delete_after = (state == CompetitionState::Deleting).then_some(op.now + GRACE_PERIOD);
     let changed = sqlx::query!(
@@ -36,7 +36,7 @@ pub async fn set_state(store: &Store, actor: Actor, slug: &str, state: Competiti
         op.touch(Touched::Revoked(*competition));
     }
     op.audit(Action::CompetitionStateSet, json!({ "state": state.label() }));
-    op.commit().await
+    store.commit_for_rehearsal_too(op).await
 }
 
 /// Removes a competition for good, if its grace period is over. Its rows follow by cascade.
@@ -52,7 +52,7 @@ pub async fn purge(store: &Store, competition: CompetitionId) -> Result<()> {
 }
 
 pub async fn set_earns_points(store: &Store, actor: Actor, slug: &str, earns_points: bool) -> Result<()> {
-    let mut op = store.begin(directory::named(&store.pool, slug).await?.id, actor).await?;
+    let mut op = store.begin(directory::real(&store.pool, slug).await?.id, actor).await?;
     sqlx::query!("update competitions set earns_points = $1 where id = current_competition()", earns_points)
         .execute(op.conn())
         .await?;
@@ -70,12 +70,16 @@ pub async fn mark_rehearsal_of(op: &mut Operation, real: CompetitionId) -> Resul
 
 /// Removes a competition's rehearsal at once, and gives its slug if there was one.
 pub async fn purge_rehearsal(store: &Store, real: CompetitionId) -> Result<Option<String>> {
+    let (mut tx, now) = (store.pool.begin().await?, store.clock.now());
     let ended = sqlx::query!(
         "update competitions set state = 'deleting', delete_after = $2 where rehearsal_of = $1 returning id, slug",
         *real,
-        store.clock.now()
+        now
     );
-    let Some(rehearsal) = ended.fetch_optional(&store.pool).await? else { return Ok(None) };
+    let Some(rehearsal) = ended.fetch_optional(&mut *tx).await? else { return Ok(None) };
+    // Or a request that is sent again would remove the rehearsal that it made the first time.
+    idempotency::record(&mut tx, now).await?;
+    tx.commit().await?;
     purge(store, rehearsal.id).await?;
     Ok(Some(rehearsal.slug))
 }

@@ -7,15 +7,22 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::details::{self, Competition};
+use super::open::{self, OpeningChoice};
+use crate::identity::roles::can;
+use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
-use crate::kernel::http::Json;
+use crate::kernel::http::{Json, Replacing};
 use crate::kernel::live::Topic;
 use crate::kernel::mail::MailRoute;
 use crate::kernel::request::{Freshness, PublicDocument, Site, Tenant};
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(get_competition)).routes(routes!(get_site)).routes(routes!(get_registration))
+    OpenApiRouter::new()
+        .routes(routes!(get_competition))
+        .routes(routes!(get_site))
+        .routes(routes!(get_registration))
+        .routes(routes!(set_opening))
 }
 
 #[utoipa::path(get, path = "/competition", params(Freshness), responses((status = OK, body = Competition)))]
@@ -54,4 +61,22 @@ async fn get_site(State(app): State<App>, site: Site) -> Result<Json<SiteInfo>> 
 async fn get_registration(State(app): State<App>, tenant: Tenant) -> Result<Json<Registration>> {
     let competition = details::load(&mut app.store.read(tenant.id).await?).await?;
     Ok(Json(competition.registration(app.store.clock.now())))
+}
+
+/// Confirms the dates, the place and the time zone, and opens the competition now, at a set time or not yet. Once it is
+/// open it is in the directory, and takes entries as its deadlines and status allow.
+#[utoipa::path(put, path = "/competition/opening", extensions(("x-replaces" = json!(true))), request_body = OpeningChoice,
+    security(("staff" = ["admin"])), responses((status = OK, body = Competition)))]
+async fn set_opening(
+    State(app): State<App>,
+    staff: Staff<can::Organize>,
+    Replacing(choice, was): Replacing<OpeningChoice>,
+) -> Result<Json<Competition>> {
+    let write = staff.write(async |op| {
+        was.require(details::load(op).await?, "the dates, the place or the time zone")?;
+        open::set_opening(op, choice).await
+    });
+    let competition = write.await?;
+    app.listings.forget(&competition.slug);
+    Ok(Json(competition))
 }

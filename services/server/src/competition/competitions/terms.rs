@@ -7,6 +7,7 @@ use serde_json::json;
 use sqlx::types::Json;
 use utoipa::ToSchema;
 
+use super::price_changes;
 use super::prices::check_prices;
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
@@ -97,8 +98,8 @@ pub async fn set_prices(op: &mut Operation, prices: PriceList) -> Result<()> {
             format!("Some dancers have “{name}”, so it can be changed but not removed."),
         ));
     }
+    op.audit(Action::PricesSet, json!({ "figures": price_changes::changes(&old, &new) }));
     sqlx::query!("update profiles set prices = $1", Json(new) as _).execute(op.conn()).await?;
     op.touch(Touched::Terms);
-    op.audit(Action::PricesSet, json!({}));
     Ok(())
 }

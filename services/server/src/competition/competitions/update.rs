@@ -5,6 +5,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::details::{self, Competition, Socials};
+use super::opening::{self, Opening};
 use super::settings::{SettingsPatch, save_settings};
 use super::values::{Color, Currency, Description, Location, SocialPage, TimeZone, Website};
 use crate::kernel::audit::{self, Action};
@@ -42,6 +43,21 @@ pub struct CompetitionPatch {
     pub results_page_shown: Option<bool>,
     pub socials: Option<SocialsPatch>,
     pub settings: Option<SettingsPatch>,
+    /// Setting the status or a deadline opens a competition that is unopened, unless this is true.
+    pub keep_unopened: Option<bool>,
+}
+
+impl CompetitionPatch {
+    /// A time that was set for opening gives way only to a status that takes entries.
+    fn opens(&self, opening: Opening) -> bool {
+        let status = self.registration_status.flatten();
+        let deadlines = [self.date_registration_early, self.date_registration_open, self.date_registration_closed];
+        let opens = match opening.at {
+            Some(_) => status.is_some_and(|status| status != RegistrationStatus::Closed),
+            None => status.is_some() || deadlines.iter().any(|deadline| deadline.flatten().is_some()),
+        };
+        opens && self.keep_unopened != Some(true)
+    }
 }
 
 #[derive(Default, Serialize, Deserialize, ToSchema)]
@@ -59,6 +75,8 @@ pub struct SocialsPatch {
 pub async fn update_competition(op: &mut Operation, patch: CompetitionPatch) -> Result<Competition> {
     let old = details::load(op).await?;
     let (before, old_settings) = (json!(old), old.settings);
+    let old_deadlines: Vec<_> = old.named_deadlines().collect();
+    let opening = old.opening.filter(|&opening| !patch.opens(opening));
     let new = Competition {
         full_name: patch.full_name.map_or(old.full_name, String::from),
         description: patch.description.map_or(old.description, input::filled),
@@ -79,7 +97,7 @@ pub async fn update_competition(op: &mut Operation, patch: CompetitionPatch) -> 
         ..old
     };
     check_dates(new.start_date, new.end_date)?;
-    check_deadlines(&new)?;
+    check_deadlines(&new, &old_deadlines)?;
     save(op, &new).await?;
 
     save_settings(op, old_settings, new.settings).await?;
@@ -92,7 +110,8 @@ pub async fn update_competition(op: &mut Operation, patch: CompetitionPatch) -> 
     if !fields.is_empty() {
         op.audit(Action::CompetitionUpdated, json!({ "fields": fields }));
     }
-    Ok(new)
+    opening::change(op, new.opening, opening).await?;
+    Ok(Competition { opening, ..new })
 }
 
 /// Copies from last year's competition the details that do not change from year to year.
@@ -170,18 +189,19 @@ pub fn check_dates(start: Option<NaiveDate>, end: Option<NaiveDate>) -> Result<(
     Ok(())
 }
 
-fn check_deadlines(competition: &Competition) -> Result<()> {
-    let mut latest = None;
-    for (field, deadline) in [
-        ("dateRegistrationEarly", competition.date_registration_early),
-        ("dateRegistrationOpen", competition.date_registration_open),
-        ("dateRegistrationClosed", competition.date_registration_closed),
-    ] {
-        input::check_year(field, deadline)?;
-        if deadline.is_some() && deadline < latest {
+/// Only a deadline that is being set must be within the competition's days. Moving the days earlier leaves a later one
+/// harmless, since entries stop when the competition ends.
+fn check_deadlines(competition: &Competition, unchanged: &[(&str, NaiveDateTime)]) -> Result<()> {
+    let mut latest = NaiveDateTime::MIN;
+    for (field, deadline) in competition.named_deadlines() {
+        input::check_year(field, Some(deadline))?;
+        if deadline < latest {
             return Err(Error::invalid(field, "The deadlines go in order: early, then regular, then closing."));
         }
-        latest = latest.max(deadline);
+        if competition.is_after_last_day(deadline) && !unchanged.contains(&(field, deadline)) {
+            return Err(Error::invalid(field, "A deadline cannot be after the competition’s last day."));
+        }
+        latest = deadline;
     }
     Ok(())
 }

@@ -100,21 +100,18 @@ pub async fn redeem_code(
     typed: &str,
 ) -> Result<(OfficialId, String)> {
     let (from_here, from_anywhere) = (format!("codes {competition} {}", origin.client), format!("codes {competition}"));
-    rate_limit::count(&app.store, &from_here, GUESSES_FROM_ONE_ADDRESS).await?;
-    rate_limit::count(&app.store, &from_anywhere, GUESSES_FROM_ANYWHERE).await?;
-
+    let limits = [(from_here.as_str(), GUESSES_FROM_ONE_ADDRESS), (&from_anywhere, GUESSES_FROM_ANYWHERE)];
     let typed = digest(&typed.split_whitespace().collect::<String>().to_uppercase());
-    let officials = official::list(&mut app.store.read(competition).await?).await?;
-    let judge = officials
-        .iter()
-        .find(|official| official.code(&app.keys, competition).is_some_and(|code| digest(&code) == typed));
-    let found = judge.and_then(|judge| Some((judge.id, judge.key(&app.keys, competition)?)));
-    let found = found
-        .ok_or_else(|| Error::unauthorized("wrong_code", "No judge has that code. Check it, or ask the organizer."))?;
-
-    rate_limit::refund_attempt(&app.store, &from_here).await?;
-    rate_limit::refund_attempt(&app.store, &from_anywhere).await?;
-    Ok(found)
+    let guess = async {
+        let officials = official::list(&mut app.store.read(competition).await?).await?;
+        let judge = officials
+            .iter()
+            .find(|official| official.code(&app.keys, competition).is_some_and(|code| digest(&code) == typed));
+        Ok(judge.and_then(|judge| Some((judge.id, judge.key(&app.keys, competition)?))))
+    };
+    rate_limit::count_failure(&app.store, &limits, guess)
+        .await?
+        .ok_or_else(|| Error::unauthorized("wrong_code", "No judge has that code. Check it, or ask the organizer."))
 }
 
 /// Signs the judge's devices out and makes a new link and code. Cards already sent stay.

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::captains::{Captaincy, MOST_CAPTAINS, add_captain, captains_of};
+use super::captains::{KeptCaptains, MOST_CAPTAINS, captains_of};
 use super::school::{School, by_spelling, list};
 use crate::competition::removals;
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::SchoolId;
-use crate::kernel::input::{self, EmailAddress, List, Name, OptionalName};
+use crate::kernel::input::{self, List, Name, OptionalName};
 use crate::kernel::operation::{Operation, Touched};
 
 const MOST_ALIASES: usize = 50;
@@ -71,7 +71,7 @@ pub async fn delete_school(op: &mut Operation, id: SchoolId) -> Result<()> {
             format!("{} has dancers or an invoice. Merge it into another school instead.", school.name),
         ));
     }
-    let captains = captains_of(op, Some(id)).await?;
+    let captains = KeptCaptains::of(op, vec![id]).await?;
     removals::keep(op, *id, RemovedSchool { name: school.name.clone(), aliases: school.aliases, captains }).await?;
     sqlx::query!("delete from schools where id = $1", *id).execute(op.conn()).await?;
     op.touch(Touched::Couples);
@@ -83,7 +83,7 @@ pub async fn delete_school(op: &mut Operation, id: SchoolId) -> Result<()> {
 struct RemovedSchool {
     name: String,
     aliases: Vec<String>,
-    captains: Vec<String>,
+    captains: KeptCaptains,
 }
 
 pub async fn restore_school(op: &mut Operation, id: SchoolId) -> Result<School> {
@@ -92,9 +92,7 @@ pub async fn restore_school(op: &mut Operation, id: SchoolId) -> Result<School> 
     insert_schools(op, std::slice::from_ref(&school)).await?;
     op.touch(Touched::Couples);
     op.audit(Action::SchoolRestored, json!({ "name": school.name }));
-    for email in captains {
-        add_captain(op, Captaincy { school_id: id, email: EmailAddress::mended(&email) }).await?;
-    }
+    captains.put_back(op).await?;
     Ok(school)
 }
 
@@ -105,7 +103,8 @@ pub async fn absorb_school(op: &mut Operation, id: SchoolId, into: SchoolId) -> 
     let (from, mut into) = (take(&mut others, id)?, take(&mut others, into)?);
     into.aliases.extend(from.spellings().cloned());
     sqlx::query!(
-        "insert into captains (email, school_id) select email, $2 from captains where school_id = $1
+        "insert into captains (email, account_id, school_id)
+         select email, account_id, $2 from captains where school_id = $1
          on conflict do nothing",
         *from.id,
         *into.id

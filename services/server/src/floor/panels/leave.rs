@@ -35,19 +35,19 @@ pub async fn delete_official(op: &mut Operation, id: OfficialId) -> Result<()> {
     officials::delete_official(op, id).await
 }
 
-/// Restores a removed official with their seats, except in a round that has begun without them.
+/// Restores a removed official with their seats, except on a panel that has started without them.
 pub async fn restore_official(op: &mut Operation, id: OfficialId) -> Result<Official> {
     let RemovedOfficial { official, judged, trained, was_away } = removals::take(op, *id, "official").await?;
     let official = officials::restore_official(op, official).await?;
-    for round in rounds::load_many(op, &[&judged[..], &trained].concat()).await?.iter().filter(|round| !round.has_begun)
+    for round in rounds::load_many(op, &judged)
+        .await?
+        .iter()
+        .filter(|round| round.started_at.is_none() && round.posted.is_none())
     {
-        if judged.contains(&round.id) {
-            let panel: Vec<_> = round.panel.iter().map(|seat| seat.judge).chain([id]).collect();
-            rounds::set_panel(op, round.id, &panel).await?;
-        } else {
-            rounds::set_trainees(op, round.id, &[&round.trainees[..], &[id]].concat()).await?;
-        }
+        let panel: Vec<_> = round.panel.iter().map(|seat| seat.judge).chain([id]).collect();
+        rounds::set_panel(op, round.id, &panel).await?;
     }
+    rounds::reseat_trainee(op, id, &trained).await?;
     if was_away {
         rounds::mark_away(op, &[id]).await?;
     }

@@ -73,10 +73,11 @@ pub async fn withdraw(op: &mut Operation, event: EventId, entries: &[EntryId]) -
     Ok(dancing.intersection(&leaving).count())
 }
 
-/// Refuses if a result, a ruling or any card of the round names one of these entries.
+/// Refuses if the round is posted, or if an earlier result, a ruling or any card of it names one of these entries.
 async fn require_unrecorded(op: &mut Operation, round: &Round, entries: &[EntryId]) -> Result<()> {
     let recorded = sqlx::query!(
-        r#"select exists (select from results where round_id = $1) as "result!",
+        r#"select exists (select from results, unnest($2::uuid[]) as entry
+                          where round_id = $1 and strpos(workings::text, entry::text) > 0) as "result!",
                   exists (select from cards where round_id = $1 and marks && $2) as "card!",
                   exists (select from rulings, unnest($2::uuid[]) as entry
                           where round_id = $1 and strpos(ruling::text, entry::text) > 0) as "ruling!""#,
@@ -84,7 +85,7 @@ async fn require_unrecorded(op: &mut Operation, round: &Round, entries: &[EntryI
         entries as _,
     );
     let recorded = recorded.fetch_one(op.conn()).await?;
-    let why = match (recorded.result, recorded.card, recorded.ruling) {
+    let why = match (recorded.result || round.state == RoundState::Posted, recorded.card, recorded.ruling) {
         (true, ..) => "has been posted with this couple in it",
         (_, true, _) => "has a card that marks this couple, so scratch it instead",
         (.., true) => "has a ruling on this couple, so scratch it instead",

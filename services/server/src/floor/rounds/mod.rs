@@ -7,6 +7,7 @@ mod begun;
 mod check_ins;
 mod field;
 mod heats;
+mod line_up;
 mod load;
 mod panel;
 mod posted;
@@ -24,9 +25,11 @@ pub use begun::{BegunEvent, begun_events, require_undanced};
 pub use check_ins::{check_in, checked_in};
 pub use field::{clear_field, enter, field_changed, remove_entries, renumbered, set_scratched, withdraw};
 pub use heats::{deal_again, follow_settings, move_to_heat, restore_heats};
+pub use line_up::LineUp;
 pub use load::{all, later, load, load_many, of_event, of_events};
 pub use panel::{
-    JudgeIds, LARGEST_PANEL, PanelSeat, known_judges, replace_panels, set_panel, set_trainees, unseat_trainee,
+    JudgeIds, LARGEST_PANEL, PanelSeat, known_judges, replace_panels, reseat_trainee, set_panel, set_trainees,
+    unseat_trainee,
 };
 pub use posted::FinalPlace;
 pub use recorded::{RecordedCouple, record_couples};

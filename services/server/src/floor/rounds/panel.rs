@@ -96,6 +96,18 @@ pub async fn unseat_trainee(op: &mut Operation, judge: OfficialId) -> Result<()>
     Ok(())
 }
 
+/// Undoes `unseat_trainee`, in those of the rounds that still exist. No result depends on it, so they may be posted.
+pub async fn reseat_trainee(op: &mut Operation, judge: OfficialId, rounds: &[RoundId]) -> Result<()> {
+    sqlx::query!(
+        "insert into panel_seats (round_id, judge_id, trainee) select id, $1, true from rounds where id = any($2)",
+        *judge,
+        rounds as _
+    )
+    .execute(op.conn())
+    .await?;
+    Ok(())
+}
+
 #[derive(Serialize)]
 pub struct PanelSeat {
     pub round: RoundId,

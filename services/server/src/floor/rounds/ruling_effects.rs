@@ -39,8 +39,10 @@ impl Ruling {
         let dances = |entry| round.couple(entry).is_ok_and(|couple| !couple.scratched);
         match *self {
             Self::NoShow { entry_id } => is_listed(entry_id) && !round.lacks_recall(entry_id),
-            Self::Disqualification { entry_id, dance_id: None, .. } | Self::EntryCorrection { entry_id, .. } => {
-                is_listed(entry_id)
+            Self::Disqualification { entry_id, dance_id: None, .. } => is_listed(entry_id),
+            // A couple with no number never took the floor.
+            Self::EntryCorrection { entry_id, .. } => {
+                round.couple(entry_id).is_ok_and(|couple| couple.number.is_some())
             }
             Self::Withdrawal { entry_id, .. }
             | Self::Disqualification { entry_id, .. }

@@ -1,5 +1,6 @@
 //! Moves couples who are still to dance when the rounds ahead of them change.
 
+use super::line_up::LineUp;
 use super::round::RoundState;
 use super::{field, load};
 use crate::kernel::error::Result;
@@ -12,12 +13,15 @@ pub struct Waiting {
     scratched: Vec<EntryId>,
     checked_in: Vec<EntryId>,
     emptied: Vec<RoundId>,
+    /// For a round that they come back to, as when it is skipped and then is not.
+    line_ups: Vec<LineUp>,
 }
 
 impl Waiting {
     /// Takes the couples out of the `emptied` rounds. Before an event's first round has begun, that is all of its
     /// entries.
     pub async fn take(op: &mut Operation, event: EventId, emptied: Vec<RoundId>, fixed: usize) -> Result<Self> {
+        let line_ups = LineUp::of(op, &emptied).await?;
         let taken = sqlx::query!(
             r#"with field as (delete from round_entries where round_id = any($1) returning entry_id),
                     scratched as (delete from scratches where round_id = any($1) returning entry_id),
@@ -33,7 +37,7 @@ impl Waiting {
             (fixed == 0).then_some(event) as _,
         );
         let taken = taken.fetch_one(op.conn()).await?;
-        Ok(Self { entries: taken.entries, scratched: taken.scratched, checked_in: taken.checked_in, emptied })
+        Ok(Self { entries: taken.entries, scratched: taken.scratched, checked_in: taken.checked_in, emptied, line_ups })
     }
 
     /// Puts the couples in the next round to be danced after the event's first `fixed` rounds.
@@ -60,6 +64,10 @@ impl Waiting {
         for round in open.iter().filter(|round| self.emptied.contains(&round.id)) {
             field::field_changed(op, round.id, false).await?;
         }
-        field::enter(op, open, &self.entries).await
+        field::enter(op, open, &self.entries).await?;
+        for line_up in self.line_ups.iter().filter(|line_up| line_up.suits(open)) {
+            line_up.put_back(op).await?;
+        }
+        Ok(())
     }
 }

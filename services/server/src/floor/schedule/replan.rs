@@ -34,6 +34,9 @@ pub struct Replan {
     spares: Vec<SpareRound>,
     /// The round's heats before it became a final, which has only one.
     heats: Option<FormerHeats>,
+    /// How many couples last came into a round whose every couple was scratched, and how many rounds there were until then.
+    #[serde(default)]
+    refilled: Option<(usize, usize)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,7 +59,7 @@ pub async fn replan(op: &mut Operation, event: EventId, round: Option<RoundId>, 
     let recalls = open.iter().filter_map(|round| round.recall_size).map(|size| size as usize);
     let is_as_generated = recalls.eq(usual_recalls(open.len()))
         && open.iter().all(|round| !round.must_stay() && round.state != RoundState::Skipped);
-    if !is_as_generated || (was_called_for == called_for && before > 0) {
+    if !is_as_generated || (was_called_for == called_for && before > 0 && couples > 0) {
         return Ok(());
     }
 
@@ -72,16 +75,22 @@ pub async fn replan(op: &mut Operation, event: EventId, round: Option<RoundId>, 
             rounds: open.iter().map(|round| round.id).collect(),
             spares: Vec::new(),
             heats: None,
+            refilled: None,
         },
     };
     replan.called_for = called_for;
     // A round whose every couple is scratched is more likely a mistake than a smaller event.
     if couples > 0 || first.couples.is_empty() {
+        if before == 0 {
+            replan.refilled = Some((couples, open.len()));
+        }
         let wanted = replan.baseline.planned_for(called_for);
         replan.give_rounds(op, first, couples, wanted).await?;
         if replan.rounds.len() != wanted {
             replan.baseline = RoundCount { called_for, planned: replan.rounds.len() };
         }
+    } else if let Some((_, rounds)) = replan.refilled.take().filter(|&(joined, _)| joined == before) {
+        replan.give_rounds(op, first, couples, rounds).await?;
     }
     sqlx::query!("insert into replans (round_id, replan) values ($1, $2)", *first.id, Json(&replan) as _)
         .execute(op.conn())

@@ -57,6 +57,16 @@ pub async fn save(op: &mut Operation, day: &Day, mut plan: Plan) -> Result<()> {
     rounds::follow_settings(op, old, new).await
 }
 
+/// The rounds of `old` whose couples may get other heats under `new`.
+pub fn reshaped_rounds(old: &Plan, new: &Plan) -> Vec<RoundId> {
+    let (is_resized, after) = (old.timing.couples_per_heat != new.timing.couples_per_heat, new.by_event());
+    let is_reshaped =
+        |event, rounds: &Rounds| is_resized || after.get(event).map(|new| shape(new)) != Some(shape(rounds));
+    let before = old.by_event();
+    let reshaped = before.iter().filter(|(event, rounds)| is_reshaped(*event, rounds));
+    reshaped.flat_map(|(_, rounds)| rounds).map(|&(id, _)| id.into()).collect()
+}
+
 fn shape(rounds: &Rounds) -> Vec<(ItemId, Option<u32>, Option<u32>, bool)> {
     rounds.iter().map(|&(id, round)| (id, round.recall, round.heats, round.skipped)).collect()
 }

@@ -97,7 +97,7 @@ async fn change_password(
     RecentlyAuthenticated(holder): RecentlyAuthenticated,
     Json(body): Json<Password>,
 ) -> Result<Json<AccountDetails>> {
-    let hash = app.config.password_policy.hash(&body.password).await?;
+    let hash = app.config.password_policy.hash(&body.password, &holder.email).await?;
     let mut tx = app.store.pool.begin().await?;
     set_password(&mut tx, holder.id, &hash).await?;
     let ended = EndedSessions::all_but(&mut tx, holder.id, Some(holder.browser)).await?;

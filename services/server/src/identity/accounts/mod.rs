@@ -18,9 +18,12 @@ mod tickets;
 pub use access::{CurrentAccount, Operator, RecentlyAuthenticated};
 pub use details::AccountDetails;
 pub use links::mail_ticket;
-pub use profile::{DancerProfile, of_address};
+pub use profile::{DancerProfile, forget_name, of_address};
 pub use routes::routes;
 pub use sessions::{Browser, SignedIn, browsers, prune_sessions, signed_in};
 pub use sign_in::{Session, authenticate, current_session, start_session};
-pub use store::{NewAccount, claim, delete_account, find_with_credentials, has_operator, mark_verified, set_operator};
+pub use store::{
+    NewAccount, claim, claim_removes_password, delete_account, find_with_credentials, has_operator, mark_verified,
+    set_operator,
+};
 pub use tickets::prune_tickets;

@@ -58,6 +58,20 @@ impl DancerProfile {
     }
 }
 
+/// Takes a name that its holder has had removed off their account, which is then called by its address.
+pub async fn forget_name(db: impl PgExecutor<'_>, account: AccountId, name: bool, profile: bool) -> Result<()> {
+    sqlx::query!(
+        "update accounts set name = case when $2 then email else name end, profile = case when not $3 then profile end
+         where id = $1",
+        *account,
+        name,
+        profile
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
 /// The account that has verified this address, with its profile.
 pub async fn of_address(db: impl PgExecutor<'_>, email: &str) -> Result<Option<(AccountId, Option<DancerProfile>)>> {
     let account = sqlx::query!(

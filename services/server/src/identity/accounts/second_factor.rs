@@ -28,7 +28,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(renew_recovery_codes))
 }
 
-/// How many codes someone who has the first factor may try in ten minutes.
+/// How many wrong codes someone who has the first factor may try in ten minutes.
 const GUESSES: i32 = 10;
 const RECOVERY_CODES: usize = 10;
 /// The characters of a recovery code, without those that get misread. Sixteen of them are too many to guess, so a fast
@@ -42,7 +42,12 @@ pub async fn is_enabled(store: &Store, account: AccountId) -> Result<bool> {
 /// Checks an authenticator's code or a recovery code, which then cannot be used again.
 pub async fn verify(app: &App, account: AccountId, code: &str) -> Result<()> {
     let subject = format!("second factor {account}");
-    rate_limit::count(&app.store, &subject, GUESSES).await?;
+    rate_limit::count_failure(&app.store, &[(&subject, GUESSES)], use_code(app, account, code))
+        .await?
+        .ok_or_else(|| Error::unauthorized("wrong_code", "That code is wrong, or has been used. Try the next one."))
+}
+
+async fn use_code(app: &App, account: AccountId, code: &str) -> Result<Option<()>> {
     let step = match seed(&app.store, account, true).await? {
         Some(seed) => step_of(app, seed, code)?,
         None => None,
@@ -55,10 +60,7 @@ pub async fn verify(app: &App, account: AccountId, code: &str) -> Result<()> {
         step,
         digest(&plain(code)),
     );
-    if used.execute(&app.store.pool).await?.rows_affected() == 0 {
-        return Err(Error::unauthorized("wrong_code", "That code is wrong, or has been used. Try the next one."));
-    }
-    rate_limit::refund_attempt(&app.store, &subject).await
+    Ok((used.execute(&app.store.pool).await?.rows_affected() > 0).then_some(()))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -60,6 +60,8 @@ pub struct Session {
     needs_second_factor: bool,
     /// This provider vouched for someone in this browser, and is not linked to an account yet.
     pending_identity: Option<Provider>,
+    /// The address that this provider has for them, which they still have to confirm.
+    pending_email: Option<String>,
 }
 
 type Answer = (CookieJar, Json<Session>);
@@ -180,19 +182,16 @@ async fn sign_out(State(app): State<App>, site: Site, credential: Credential) ->
 /// `email` is as it is stored.
 pub async fn authenticate(store: &Store, origin: &Origin, email: &str, password: String) -> Result<AccountId> {
     let from_here = format!("{email} {}", origin.client);
-    rate_limit::count(store, &from_here, GUESSES_FROM_ONE_ADDRESS).await?;
-    rate_limit::count(store, email, GUESSES_FROM_ANYWHERE).await?;
-
-    let account = sqlx::query!("select id, password_hash from accounts where email = $1", email)
-        .fetch_optional(&store.pool)
-        .await?;
-    let is_right = password::verify(password, account.as_ref().and_then(|row| row.password_hash.clone())).await?;
-    let Some(account) = account.filter(|_| is_right) else {
-        return Err(Error::unauthorized("wrong_credentials", "The email address or the password is wrong."));
+    let guess = async {
+        let account = sqlx::query!("select id, password_hash from accounts where email = $1", email)
+            .fetch_optional(&store.pool)
+            .await?;
+        let is_right = password::verify(password, account.as_ref().and_then(|row| row.password_hash.clone())).await?;
+        Ok(account.filter(|_| is_right).map(|account| account.id))
     };
-    rate_limit::refund_attempt(store, &from_here).await?;
-    rate_limit::refund_attempt(store, email).await?;
-    Ok(account.id)
+    rate_limit::count_failure(store, &[(&from_here, GUESSES_FROM_ONE_ADDRESS), (email, GUESSES_FROM_ANYWHERE)], guess)
+        .await?
+        .ok_or_else(|| Error::unauthorized("wrong_credentials", "The email address or the password is wrong."))
 }
 
 /// Signs in someone who has just proved a first factor, or asks for their second. If they are signed in already, it
@@ -270,16 +269,20 @@ async fn describe(
     credential: &Credential,
     access: Option<(SessionId, DateTime<Utc>)>,
 ) -> Result<Session> {
+    let pending = tickets::pending_identity(app, credential).await?.map(|(_, pending)| pending);
     let signed_out = Session {
         renewable: sessions::refresh_token(credential).is_some(),
         needs_second_factor: first_factor(credential).is_some(),
-        pending_identity: tickets::pending_identity(app, credential).await?.map(|(_, identity)| identity.provider),
+        pending_identity: pending.as_ref().map(|pending| pending.identity.provider),
+        pending_email: pending.and_then(|pending| pending.email).map(|email| email.address),
         ..Session::default()
     };
     let Some((session, expires_at)) = access else { return Ok(signed_out) };
     let Some(holder) = sessions::load(&app.store, session, None).await? else { return Ok(signed_out) };
     let roles = match competition {
-        Some(competition) => roles::session_roles(&mut app.store.read(competition).await?, session).await?,
+        Some(competition) => {
+            roles::session_roles(&mut roles::read_staff(&app.store, competition).await?, session).await?
+        }
         None => None,
     };
     let roles = roles.map(|(_, roles)| roles).unwrap_or_default();

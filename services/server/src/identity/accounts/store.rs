@@ -5,7 +5,7 @@ use serde::Serialize;
 use sqlx::PgConnection;
 use utoipa::ToSchema;
 
-use super::sessions::EndedSessions;
+use super::sessions::{EndedSessions, SignedIn};
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{AccountId, Id};
 use crate::kernel::input::{EmailAddress, Name};
@@ -41,7 +41,7 @@ pub struct NewAccount {
 impl NewAccount {
     pub async fn new(policy: &PasswordPolicy, email: &EmailAddress, name: &Name, password: &str) -> Result<Self> {
         let (email, name) = (email.to_string(), name.to_string());
-        Ok(Self { email, name, password_hash: policy.hash(password).await? })
+        Ok(Self { password_hash: policy.hash(password, &email).await?, email, name })
     }
 
     pub async fn save(self, conn: &mut PgConnection, now: DateTime<Utc>) -> Result<AccountId> {
@@ -89,6 +89,31 @@ pub async fn claim(
         now
     );
     Ok((account.fetch_one(conn).await?, ended))
+}
+
+/// Whether `claim` would remove a password, and sign its account out everywhere. It would not if the browser is signed in
+/// to that account, since the caller then marks it as verified first.
+pub async fn claim_removes_password(conn: &mut PgConnection, email: &str, browser: Option<&SignedIn>) -> Result<bool> {
+    let account = sqlx::query_scalar!(
+        "select id from accounts where email = $1 and email_verified_at is null and password_hash is not null",
+        email
+    );
+    Ok(account.fetch_optional(conn).await?.is_some_and(|account| browser.is_none_or(|holder| holder.id != account)))
+}
+
+/// Gives the account an address whose mailbox has just been proved. Nothing else changes an account's address.
+pub async fn set_email(conn: &mut PgConnection, account: AccountId, email: &str, now: DateTime<Utc>) -> Result<()> {
+    sqlx::query!(
+        "update accounts
+         set email = $2, email_verified_at = $3, name = case when name = email then $2 else name end
+         where id = $1",
+        *account,
+        email,
+        now
+    )
+    .execute(conn)
+    .await?;
+    Ok(())
 }
 
 pub async fn set_password(conn: &mut PgConnection, account: AccountId, hash: &str) -> Result<()> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::kernel::ids::{BrowserId, CompetitionId, SessionId};
-use crate::kernel::oauth::{Identity, Provider};
+use crate::kernel::oauth::{Identity, Provider, ProviderEmail};
 
 #[derive(Serialize, Deserialize)]
 pub struct Handover {
@@ -51,11 +51,19 @@ pub struct Attempt {
     pub next: String,
 }
 
+/// Someone whom a provider vouched for, and who has yet to show which account is theirs.
+#[derive(Serialize, Deserialize)]
+pub struct PendingIdentity {
+    #[serde(flatten)]
+    pub identity: Identity,
+    pub email: Option<ProviderEmail>,
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Purpose {
     Link(MailedLink),
     Handover(Handover),
     Attempt(Attempt),
-    Identity(Identity),
+    Identity(PendingIdentity),
 }

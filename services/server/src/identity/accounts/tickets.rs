@@ -4,12 +4,11 @@ use chrono::{DateTime, TimeDelta, Utc};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
-use super::ticket_purpose::Purpose;
+use super::ticket_purpose::{PendingIdentity, Purpose};
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{AccountId, Id, TicketId};
 use crate::kernel::keys::{Grant, Keys};
-use crate::kernel::oauth::Identity;
 use crate::kernel::operation::Store;
 use crate::kernel::request::{CookieName, Credential};
 
@@ -75,7 +74,7 @@ pub async fn void_since(conn: &mut PgConnection, account: AccountId, since: Date
     Ok(())
 }
 
-pub async fn pending_identity(app: &App, credential: &Credential) -> Result<Option<(TicketId, Identity)>> {
+pub async fn pending_identity(app: &App, credential: &Credential) -> Result<Option<(TicketId, PendingIdentity)>> {
     let Some((Grant::Identity { ticket }, _)) = credential.grant(CookieName::Identity) else { return Ok(None) };
     Ok(match find(app, ticket).await?.map(|found| found.purpose.0) {
         Some(Purpose::Identity(identity)) => Some((ticket, identity)),

@@ -26,7 +26,7 @@ pub struct Staff<P> {
 
 impl<P: can::Needs> Staff<P> {
     pub async fn check(app: &App, tenant: &Tenant, credential: &Credential) -> Result<Self> {
-        let (actor, roles, access) = identify(app, tenant.id, credential)
+        let (actor, roles, access) = identify(app, tenant, credential)
             .await?
             .ok_or_else(|| Error::unauthorized("signed_out", "Sign in to do this."))?;
         if !P::PERMISSION.is_held_by(&roles) {
@@ -45,14 +45,20 @@ impl<P: can::Needs> Staff<P> {
         self.app.store.read_for_official(self.competition).await
     }
 
-    /// Like `write`, but also allowed in an archived competition. For taking access away and deciding claims.
+    /// Like `read`, but in a rehearsal it reads the real competition, which has the staff.
+    pub async fn read_staff(&self) -> Result<TenantTx> {
+        roles::read_staff(&self.app.store, self.competition).await
+    }
+
+    /// Like `write`, but also allowed in an archived competition. For taking access away, handing over and deciding
+    /// claims.
     pub async fn write_even_if_archived(
         &self,
         operation: impl AsyncFnOnce(&mut Operation) -> Result<()>,
     ) -> Result<()> {
         let mut op = self.app.store.begin_even_if_archived(self.competition, self.actor).await?;
         operation(&mut op).await?;
-        op.commit().await
+        self.app.store.commit_for_rehearsal_too(op).await
     }
 
     /// Runs `operation` as one transaction.
@@ -64,7 +70,20 @@ impl<P: can::Needs> Staff<P> {
     }
 }
 
+/// Who is calling, and with which roles. In a rehearsal those are the ones that they have in the real competition.
 pub async fn identify(
+    app: &App,
+    tenant: &Tenant,
+    credential: &Credential,
+) -> Result<Option<(Actor, Vec<Role>, AccessCheck)>> {
+    let Some(real) = tenant.rehearsal_of else { return identify_in(app, tenant.id, credential).await };
+    // A revocation reaches the rehearsal after the real competition, so one that this check misses is after this revision.
+    let checked_at = app.store.read_for_official(tenant.id).await?.revision();
+    let found = identify_in(app, real, credential).await?;
+    Ok(found.map(|(actor, roles, access)| (actor, roles, AccessCheck { checked_at, ..access })))
+}
+
+async fn identify_in(
     app: &App,
     competition: CompetitionId,
     credential: &Credential,

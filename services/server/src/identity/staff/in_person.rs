@@ -28,6 +28,7 @@ pub async fn invite_first_admin(op: &mut Operation, slug: &str) -> Result<(Strin
         keys::digest(&token),
     );
     let email = email.fetch_one(op.conn()).await?;
+    // Unlike other invitees, this one gets no lasting name, which would make the export differ from what was imported.
     op.audit(Action::OwnerInvited, json!({ "inviteeId": id, "role": Role::Admin }));
     Ok((email, token))
 }

@@ -6,13 +6,13 @@ use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::{members, tokens};
+use super::{names, notices, tokens};
 use crate::identity::roles::Role;
 use crate::kernel::app::App;
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{CompetitionId, Id, InvitationId};
+use crate::kernel::ids::{AccountId, CompetitionId, Id, InvitationId};
 use crate::kernel::input::{self, EmailAddress};
 use crate::kernel::jobs::{self, Task};
 use crate::kernel::keys::{self, Keys};
@@ -32,7 +32,9 @@ pub struct Invitation {
     /// Whether accepting makes them the owner.
     pub owner: bool,
     expires_at: DateTime<Utc>,
-    expired: bool,
+    pub(super) expired: bool,
+    /// The admin with whose role it lapses. Null for one from an operator or the command line.
+    pub(super) invited_by: Option<AccountId>,
     pub(super) delivery: Delivery,
     /// The invitation's link. Set only at a venue, for one that is shown and not mailed.
     link: Option<String>,
@@ -50,6 +52,10 @@ pub enum Delivery {
 }
 
 impl Invitation {
+    fn part(&self) -> &'static str {
+        if self.owner { "organizer" } else { self.role.label() }
+    }
+
     /// Adds the link of an invitation that is handed over in person. An owner's link is never shown to other admins.
     pub(super) fn with_link(self, keys: &Keys, competition: CompetitionId, origin: &str) -> Self {
         let is_shown = self.delivery == Delivery::Shown && !self.owner && !self.expired;
@@ -64,7 +70,7 @@ pub async fn invitations(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Vec<In
     let invitations = sqlx::query_as!(
         Invitation,
         r#"select id, email, role, makes_owner as owner, expires_at, expires_at <= $1 as "expired!", delivery,
-                  null::text as link
+                  made_by as "invited_by: AccountId", null::text as link
            from invitations order by expires_at"#,
         now
     );
@@ -86,6 +92,7 @@ pub(super) async fn add(
     owner: bool,
     delivery: Delivery,
 ) -> Result<Invitation> {
+    directory::current(op).await?.require_real()?;
     let (email, now) = (email.to_string(), op.now);
     let replaced = sqlx::query_scalar!(
         "delete from invitations where (email = $1 and role = $2) or (makes_owner and $3) returning makes_owner",
@@ -94,16 +101,21 @@ pub(super) async fn add(
         owner
     );
     let owner = replaced.fetch_all(op.conn()).await?.contains(&true) || owner;
-    if !owner && members::members(op).await?.iter().any(|member| member.email == email && member.roles.contains(&role))
-    {
+    let holder = sqlx::query!(
+        "select account_id from staff where account_id = (select id from accounts where email = $1) and role = $2",
+        email,
+        role as _
+    );
+    if !owner && holder.fetch_optional(op.conn()).await?.is_some() {
         return Err(Error::conflict("already_staff", format!("{email} is {} already.", role.label())).in_field("email"));
     }
     let made_by = tokens::acting_account(op).await?.filter(|_| !owner);
     input::at_most(MOST_WAITING, invitations(op, now).await?.len() + 1, "invitations waiting")?;
 
     let id = InvitationId::random();
+    let (expires_at, invited_by) = (now + LIFETIME, made_by.map(AccountId::from));
     let invitation =
-        Invitation { id, email, role, owner, expires_at: now + LIFETIME, expired: false, delivery, link: None };
+        Invitation { id, email, role, owner, expires_at, expired: false, invited_by, delivery, link: None };
     sqlx::query!(
         "insert into invitations (id, email, role, makes_owner, expires_at, made_by, delivery)
          values ($1, $2, $3, $4, $5, $6, $7)",
@@ -117,6 +129,7 @@ pub(super) async fn add(
     )
     .execute(op.conn())
     .await?;
+    names::remember(op, *id, &invitation.email).await?;
     op.audit(
         if owner { Action::OwnerInvited } else { Action::InvitationSent },
         json!({ "inviteeId": id, "role": role }),
@@ -125,6 +138,7 @@ pub(super) async fn add(
 }
 
 pub async fn revoke_invitation(op: &mut Operation, id: InvitationId) -> Result<()> {
+    directory::current(op).await?.require_real()?;
     let now = op.now;
     if invitations(op, now)
         .await?
@@ -133,9 +147,44 @@ pub async fn revoke_invitation(op: &mut Operation, id: InvitationId) -> Result<(
     {
         return Err(Error::conflict(
             "owner_invited",
-            "The platform’s operator made this invitation, and only they can replace it.",
+            "The platform’s operator made this invitation, and only they can replace or withdraw it.",
         ));
     }
+    withdraw(op, id).await
+}
+
+/// For an operator. Nobody is mailed, since the address may have been mistyped.
+pub async fn withdraw_owner_invitation(op: &mut Operation) -> Result<()> {
+    let now = op.now;
+    let invitation = invitations(op, now).await?.into_iter().find(|invitation| invitation.owner);
+    withdraw(op, invitation.ok_or_else(|| Error::not_found("invitation to own the competition"))?.id).await
+}
+
+/// Withdraws the invitations that a change of staff leaves void, and returns them. An invitee is told if they have
+/// been mailed theirs and could still have accepted it.
+pub(super) async fn lapse(op: &mut Operation, is_void: impl Fn(&Invitation) -> bool) -> Result<Vec<Invitation>> {
+    let now = op.now;
+    let mut void = invitations(op, now).await?;
+    void.retain(is_void);
+    for invitation in &void {
+        withdraw(op, invitation.id).await?;
+        if invitation.delivery == Delivery::Sent && !invitation.expired {
+            notices::invitation_withdrawn(op, &invitation.email, invitation.part()).await?;
+        }
+    }
+    Ok(void)
+}
+
+/// Removes an address from the invitations and from the log's names for them.
+pub(super) async fn forget_address(op: &mut Operation, email: &str) -> Result<()> {
+    let now = op.now;
+    for invitation in invitations(op, now).await?.iter().filter(|invitation| invitation.email == email) {
+        withdraw(op, invitation.id).await?;
+    }
+    names::forget_invitee(op, email).await
+}
+
+async fn withdraw(op: &mut Operation, id: InvitationId) -> Result<()> {
     let role = remove(op, id).await?.ok_or_else(|| Error::not_found("invitation"))?;
     op.audit(Action::InvitationRevoked, json!({ "invitationId": id, "role": role }));
     Ok(())
@@ -178,7 +227,7 @@ pub async fn mail_invitation(app: &App, competition: CompetitionId, id: Invitati
     let host = directory::current(&mut tx).await?;
     drop(tx);
 
-    let part = if invitation.owner { "organizer" } else { invitation.role.label() };
+    let part = invitation.part();
     let link = format!(
         "{}/invitation#{}",
         app.config.competition_origin(&host.slug),

@@ -10,7 +10,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::invitations::{self, Invitation};
-use super::members;
+use super::{members, names};
 use crate::identity::accounts::{self, NewAccount, Session};
 use crate::identity::roles::Role;
 use crate::kernel::app::App;
@@ -108,7 +108,9 @@ async fn accept(app: &App, tenant: &Tenant, credential: &Credential, acceptance:
     if invitation.proves_address() {
         accounts::mark_verified(op.conn(), account, now).await?;
     }
-    op.audit(Action::InvitationAccepted, json!({ "role": invitation.role }));
+    // From here on the log calls the invitee by the account's name.
+    names::remember(&mut op, *invitation.id, names::INVITEE).await?;
+    op.audit(Action::InvitationAccepted, json!({ "inviteeId": invitation.id, "role": invitation.role }));
     members::grant_role(&mut op, account, invitation.role).await?;
     if invitation.owner {
         members::set_owner(&mut op, account).await?;

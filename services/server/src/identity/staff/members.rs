@@ -5,6 +5,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::tokens::revoke_token;
+use super::{invitations, notices};
 use crate::identity::roles::Role;
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
@@ -37,6 +38,7 @@ pub async fn members(tx: &mut TenantTx) -> Result<Vec<Member>> {
 }
 
 pub async fn grant_role(op: &mut Operation, account: AccountId, role: Role) -> Result<()> {
+    directory::current(op).await?.require_real()?;
     let granted = sqlx::query!(
         "insert into staff (account_id, role) values ($1, $2) on conflict do nothing",
         *account,
@@ -51,6 +53,7 @@ pub async fn grant_role(op: &mut Operation, account: AccountId, role: Role) -> R
 
 /// Sets the roles of someone who is on the staff already. Anyone else has to accept an invitation.
 pub async fn set_roles(op: &mut Operation, account: AccountId, roles: &[Role]) -> Result<()> {
+    directory::current(op).await?.require_real()?;
     let members = members(op).await?;
     let member = find(&members, account)?;
     let admins = members.iter().filter(|member| member.roles.contains(&Role::Admin)).count();
@@ -65,14 +68,7 @@ pub async fn set_roles(op: &mut Operation, account: AccountId, roles: &[Role]) -
             return Err(Error::conflict("last_admin", "The competition needs at least one admin."));
         }
     }
-    for &role in member.roles.iter().filter(|role| !roles.contains(role)) {
-        sqlx::query!("delete from staff where account_id = $1 and role = $2", *account, role as _)
-            .execute(op.conn())
-            .await?;
-        revoke_tokens_and_invitations(op, member, role).await?;
-        op.touch(Touched::Revoked(*account));
-        op.audit(Action::StaffRoleRemoved, json!({ "accountId": account, "role": role }));
-    }
+    remove_roles(op, member, roles).await?;
     if roles.iter().any(|role| !member.roles.contains(role)) {
         directory::current(op).await?.state.require_writable()?;
     }
@@ -82,39 +78,75 @@ pub async fn set_roles(op: &mut Operation, account: AccountId, roles: &[Role]) -
     Ok(())
 }
 
-/// Revokes the tokens and invitations through which a member could regain a role that they have lost.
-async fn revoke_tokens_and_invitations(op: &mut Operation, member: &Member, lost: Role) -> Result<()> {
-    let tokens = sqlx::query_scalar!(
-        "with withdrawn as (delete from invitations where not makes_owner and (email = $2 or (made_by = $1 and $3)))
-         select id from api_tokens where made_by = $1 and $3 and revoked_at is null",
-        *member.account_id,
-        member.email,
-        lost == Role::Admin,
-    );
+/// Takes all of an account's roles away, and the competition too if they own it.
+pub(super) async fn resign(op: &mut Operation, account: AccountId) -> Result<()> {
+    sqlx::query!("delete from owners where account_id = $1", *account).execute(op.conn()).await?;
+    match find(&members(op).await?, account) {
+        Ok(member) => remove_roles(op, member, &[]).await,
+        Err(_) => Ok(()),
+    }
+}
+
+/// Takes away the roles that are not `kept`, with the tokens and invitations through which the member could regain them.
+async fn remove_roles(op: &mut Operation, member: &Member, kept: &[Role]) -> Result<()> {
+    let (account, mut lost) = (member.account_id, member.roles.clone());
+    lost.retain(|role| !kept.contains(role));
+    for &role in &lost {
+        sqlx::query!("delete from staff where account_id = $1 and role = $2", *account, role as _)
+            .execute(op.conn())
+            .await?;
+        op.touch(Touched::Revoked(*account));
+        op.audit(Action::StaffRoleRemoved, json!({ "accountId": account, "role": role }));
+    }
+    invitations::lapse(op, |invitation| {
+        !invitation.owner && invitation.email == member.email && (kept.is_empty() || lost.contains(&invitation.role))
+    })
+    .await?;
+    if lost.contains(&Role::Admin) { revoke_what_admin_made(op, account).await } else { Ok(()) }
+}
+
+async fn revoke_what_admin_made(op: &mut Operation, admin: AccountId) -> Result<()> {
+    let tokens = sqlx::query_scalar!("select id from api_tokens where made_by = $1 and revoked_at is null", *admin);
     for token in tokens.fetch_all(op.conn()).await? {
         revoke_token(op, token).await?;
     }
-    Ok(())
+    let withdrawn = invitations::lapse(op, |invitation| invitation.invited_by == Some(admin)).await?;
+    let waiting = withdrawn.iter().filter(|invitation| !invitation.expired).count();
+    match owner_unless_acting(op).await? {
+        Some(owner) if waiting > 0 => notices::invitations_went_with_admin(op, &owner.email, waiting).await,
+        _ => Ok(()),
+    }
 }
 
-/// Makes a member the owner. Only the owner can do this, or any admin while there is none.
-pub async fn hand_over(op: &mut Operation, to: AccountId) -> Result<()> {
+/// The owner, if there is one and this operation is somebody else's.
+async fn owner_unless_acting(op: &mut Operation) -> Result<Option<Member>> {
+    let actor = op.actor;
+    Ok(members(op).await?.into_iter().find(|member| member.owner && actor != Actor::Account(member.account_id)))
+}
+
+/// Makes a member the owner, and tells them. Only the owner can do this, or any admin while there is none.
+pub async fn hand_over(op: &mut Operation, to: AccountId, origin: &str) -> Result<()> {
+    directory::current(op).await?.require_real()?;
     let members = members(op).await?;
-    find(&members, to)?;
-    if let Some(owner) = members.iter().find(|member| member.owner && op.actor != Actor::Account(member.account_id)) {
+    let heir = find(&members, to)?;
+    if let Some(owner) = owner_unless_acting(op).await? {
         return Err(Error::conflict(
             "not_owner",
             format!("Only {}, the owner, can hand the competition over.", owner.name),
         ));
     }
-    set_owner(op, to).await
+    set_owner(op, to).await?;
+    if op.actor == Actor::Account(to) { Ok(()) } else { notices::now_owner(op, &heir.email, origin).await }
 }
 
 pub async fn set_owner(op: &mut Operation, account: AccountId) -> Result<()> {
+    if let Some(earlier) = owner_unless_acting(op).await? {
+        notices::no_longer_owner(op, &earlier.email).await?;
+    }
     grant_role(op, account, Role::Admin).await?;
+    invitations::lapse(op, |invitation| invitation.owner).await?;
     sqlx::query!(
-        "with settled as (delete from invitations where makes_owner)
-         insert into owners (account_id) values ($1) on conflict (competition_id) do update set account_id = $1",
+        "insert into owners (account_id) values ($1) on conflict (competition_id) do update set account_id = $1",
         *account
     )
     .execute(op.conn())

@@ -44,7 +44,7 @@ struct NewToken {
 
 #[utoipa::path(get, path = "/tokens", security(("staff" = ["admin"])), responses((status = OK, body = Vec<ApiToken>)))]
 async fn list_tokens(staff: Staff<can::Organize>) -> Result<Json<Vec<ApiToken>>> {
-    tokens::list(&mut staff.read().await?).await.map(Json)
+    tokens::list(&mut staff.read_staff().await?).await.map(Json)
 }
 
 #[utoipa::path(post, path = "/tokens", request_body = NewToken, security(("staff" = ["admin"])),
@@ -74,7 +74,7 @@ async fn list_staff(
     origin: Origin,
     staff: Staff<can::Organize>,
 ) -> Result<Json<StaffList>> {
-    let mut tx = staff.read().await?;
+    let mut tx = staff.read_staff().await?;
     let invitations = invitations::invitations(&mut tx, app.store.clock.now()).await?;
     let invitations = invitations.into_iter().map(|invitation| show(&app, &tenant, &origin, invitation)).collect();
     Ok(Json(StaffList { members: members::members(&mut tx).await?, invitations }))
@@ -118,10 +118,16 @@ struct Handover {
     account_id: AccountId,
 }
 
-/// Makes a member of staff the owner. The earlier owner stays an admin.
+/// Makes a member of staff the owner, and mails them. The earlier owner stays an admin.
 #[utoipa::path(put, path = "/owner", request_body = Handover, security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
-async fn hand_over(staff: Staff<can::Organize>, Json(body): Json<Handover>) -> Result<StatusCode> {
-    staff.write(async |op| members::hand_over(op, body.account_id).await).await?;
+async fn hand_over(
+    State(app): State<App>,
+    tenant: Tenant,
+    staff: Staff<can::Organize>,
+    Json(body): Json<Handover>,
+) -> Result<StatusCode> {
+    let origin = app.config.competition_origin(&tenant.slug);
+    staff.write_even_if_archived(async |op| members::hand_over(op, body.account_id, &origin).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

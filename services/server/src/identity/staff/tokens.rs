@@ -11,8 +11,8 @@ use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{Id, TokenId};
 use crate::kernel::input::{self, Name};
-use crate::kernel::keys;
 use crate::kernel::operation::{Actor, Operation, Touched};
+use crate::kernel::{directory, keys};
 
 const MOST_TOKENS: usize = 200;
 
@@ -33,6 +33,7 @@ pub struct IssuedToken {
 }
 
 pub async fn create_token(op: &mut Operation, name: Name, role: Role) -> Result<IssuedToken> {
+    directory::current(op).await?.require_real()?;
     input::at_most(MOST_TOKENS, list(op).await?.len() + 1, "API tokens")?;
     let token = ApiToken { id: TokenId::random(), name: name.into(), role, created_at: op.now };
     let secret = format!("fc_{}", keys::random_secret());
@@ -53,6 +54,7 @@ pub async fn create_token(op: &mut Operation, name: Name, role: Role) -> Result<
 }
 
 pub async fn revoke_token(op: &mut Operation, id: TokenId) -> Result<()> {
+    directory::current(op).await?.require_real()?;
     sqlx::query!(
         "update api_tokens set revoked_at = $2 where id = $1 and revoked_at is null returning id",
         *id,

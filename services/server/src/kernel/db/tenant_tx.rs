@@ -45,8 +45,9 @@ impl TenantTx {
         // Twice, since the writer that this one waited for may have replaced the row with another.
         for _ in 0..2 {
             let row = sqlx::query!(
-                "select epoch, revision, state from competitions join revision_heads on competition_id = id
-                 where id = $1 for no key update",
+                r#"select epoch, revision, coalesce((select state from competitions where id = c.rehearsal_of), state)
+                              as "state!: CompetitionState"
+                   from competitions c join revision_heads on competition_id = id where id = $1 for no key update"#,
                 *competition
             );
             if let Some(row) = row.fetch_optional(&mut *tx).await? {

@@ -17,14 +17,19 @@ const SLOWEST_JOB: Duration = Duration::from_secs(60);
 /// How long a job is left to the node that took it, before another assumes that node died.
 const LEASE: TimeDelta = TimeDelta::minutes(2);
 
-pub const MAIL: &[&str] = &["send", "invite", "sendLink", "sendInvoice", "sendTicket"];
+pub const MAIL: &[&str] = &["send", "invite", "sendLink", "sendInvoice", "sendTicket", "claimWaits"];
 pub const SIMULATING: &[&str] = &["simulate"];
-pub const CLEANING: &[&str] = &["removePhoto", "purge", "removeAllPhotos"];
+pub const CLEANING: &[&str] = &["removePhoto", "purge", "removeAllPhotos", "followAddress"];
 
 pub async fn enqueue(conn: &mut PgConnection, task: Task, run_at: DateTime<Utc>) -> Result<()> {
+    enqueue_all(conn, vec![task], run_at).await
+}
+
+pub async fn enqueue_all(conn: &mut PgConnection, tasks: Vec<Task>, run_at: DateTime<Utc>) -> Result<()> {
     sqlx::query!(
-        "insert into jobs (id, task, run_at, due_at) values (gen_random_uuid(), $1, $2, $2)",
-        Json(task) as _,
+        "insert into jobs (id, task, run_at, due_at)
+         select gen_random_uuid(), task, $2, $2 from jsonb_array_elements($1) as task",
+        Json(tasks) as _,
         run_at
     )
     .execute(conn)

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::kernel::ids::{CompetitionId, InvitationId, LinkId, PayerId, PhotoId, TicketId};
+use crate::kernel::ids::{AccountId, CompetitionId, InvitationId, LinkId, PayerId, PhotoId, TicketId};
 use crate::kernel::mail::Letter;
 
 /// A queued job. Each can safely be done twice, and holds no secret.
@@ -31,6 +31,14 @@ pub enum Task {
         payer: PayerId,
         to: String,
         name: String,
+    },
+    /// Queues a letter to each admin.
+    ClaimWaits {
+        competition: CompetitionId,
+    },
+    /// Gives an account's new address to the people that it acts for. The database queues it.
+    FollowAddress {
+        account: AccountId,
     },
     /// Advances a simulation, and repeats each second for as long as that run lasts.
     Simulate {

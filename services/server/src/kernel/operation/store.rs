@@ -5,9 +5,11 @@ use std::sync::Arc;
 use sqlx::PgPool;
 
 use super::actor::Actor;
+use super::touched::Touched;
 use super::transaction::{OnCommit, Operation};
 use crate::kernel::clock::Clock;
 use crate::kernel::db::{CompetitionState, PoolLimiter, PoolQueue, TenantTx};
+use crate::kernel::directory;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{CompetitionId, Id};
 use crate::kernel::live::Hub;
@@ -79,6 +81,24 @@ impl Store {
         let permit = self.pool_limiter.wait(pool_queue).await?;
         let (tx, state) = TenantTx::write(&self.pool, competition).await?;
         Ok((tx.holding(permit), state))
+    }
+
+    /// Commits a change of staff or state, which the competition's rehearsal shares. The rehearsal's streams then end
+    /// or reload as the competition's do.
+    pub(crate) async fn commit_for_rehearsal_too(&self, op: Operation) -> Result<()> {
+        let (real, mut shared) = (op.competition(), op.touched.clone());
+        shared.retain(|touched| matches!(touched, Touched::Revoked(_) | Touched::Everything));
+        op.commit().await?;
+        let rehearsal = directory::rehearsal_of(&self.pool, real).await?.filter(|_| !shared.is_empty());
+        let Some((rehearsal, _)) = rehearsal else { return Ok(()) };
+        let mut op = match self.begin(rehearsal, Actor::System).await {
+            Err(error) if error.code() == "unknown_competition" => return Ok(()),
+            op => op?,
+        };
+        for touched in shared {
+            op.touch(if touched == Touched::Revoked(*real) { Touched::Revoked(*rehearsal) } else { touched });
+        }
+        op.commit().await
     }
 
     /// An operation on a competition that it is about to create.

@@ -26,14 +26,27 @@ pub struct Operation {
     on_commit: OnCommit,
     pub actor: Actor,
     pub now: DateTime<Utc>,
-    touched: BTreeSet<Touched>,
+    /// Whether those whom the change affects go without mail.
+    pub is_silent: bool,
+    pub(super) touched: BTreeSet<Touched>,
     audit: Vec<(&'static str, Value)>,
     afterwards: Vec<Box<dyn FnOnce() + Send + Sync>>,
 }
 
 impl Operation {
     pub(super) fn new(tx: TenantTx, hub: Arc<Hub>, on_commit: OnCommit, actor: Actor, now: DateTime<Utc>) -> Self {
-        Self { tx, hub, on_commit, actor, now, touched: BTreeSet::new(), audit: Vec::new(), afterwards: Vec::new() }
+        let is_silent = matches!(actor, Actor::System | Actor::Operator(_));
+        Self {
+            tx,
+            hub,
+            on_commit,
+            actor,
+            now,
+            is_silent,
+            touched: BTreeSet::new(),
+            audit: Vec::new(),
+            afterwards: Vec::new(),
+        }
     }
 
     /// Notes what changed. What each audience is told of it is worked out once, at commit.
@@ -53,7 +66,7 @@ impl Operation {
 
     /// Commits, and only then publishes the change.
     pub async fn commit(self) -> Result<()> {
-        let Self { mut tx, hub, on_commit, actor, now, touched, audit, afterwards } = self;
+        let Self { mut tx, hub, on_commit, actor, now, touched, audit, afterwards, .. } = self;
         idempotency::record(tx.conn(), now).await?;
         let messages = on_commit(&mut tx, &touched, now).await?;
         tx.append_to_logs(&serde_json::to_string(&messages)?, json!(actor), audit, now).await?;

@@ -26,7 +26,7 @@ pub struct CompetitionArgs {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Create a competition
+    /// Create a competition, which is unlisted and takes no entries until its organizer opens it
     Create {
         /// Its subdomain
         slug: Slug,
@@ -54,6 +54,8 @@ enum Command {
     List,
     /// Invite an address to own a competition
     Invite { slug: String, email: EmailAddress },
+    /// Withdraw the invitation to own a competition
+    Uninvite { slug: String },
     /// Take a competition's site down
     Suspend { slug: String },
     /// Make a competition read-only
@@ -110,6 +112,10 @@ impl Command {
             Self::Invite { slug, email } => {
                 hosting::invite_owner(store, Actor::System, &slug, &email).await?;
                 Ok(say(format!("Invited {email}. {MAIL_NOTE}"))?)
+            }
+            Self::Uninvite { slug } => {
+                hosting::withdraw_owner_invitation(store, Actor::System, &slug).await?;
+                Ok(say("Withdrew the invitation.")?)
             }
             Self::Suspend { slug } => set_state(store, &slug, CompetitionState::Suspended).await,
             Self::Archive { slug } => set_state(store, &slug, CompetitionState::Archived).await,

@@ -24,8 +24,8 @@ pub struct AccountArgs {
 
 #[derive(clap::Args)]
 pub struct Passwords {
-    /// What a new password needs, like length=10,upper,lower,digit,symbol
-    #[arg(long, env = "FLOORCRAFT_PASSWORD_POLICY", default_value = "length=6", value_name = "RULES")]
+    /// What a new password needs, like length=10,upper,lower,digit,symbol,uncommon
+    #[arg(long, env = "FLOORCRAFT_PASSWORD_POLICY", default_value = "length=15,uncommon", value_name = "RULES")]
     pub password_policy: PasswordPolicy,
 }
 
@@ -83,7 +83,7 @@ impl StaffCommand {
     pub async fn run(self) -> anyhow::Result<()> {
         let Self::Add { slug, who, role, storage } = self;
         let add = async |store: Store, _: &_| {
-            let competition = directory::named(&store.pool, &slug).await?.id;
+            let competition = directory::real(&store.pool, &slug).await?.id;
             let account = who.account(&store).await?;
             let mut op = store.begin(competition, Actor::System).await?;
             staff::grant_role(&mut op, account, role).await?;

@@ -11,7 +11,7 @@ use crate::identity::{accounts, staff};
 use crate::kernel::app::App;
 use crate::kernel::jobs::{self, CLEANING, MAIL, SIMULATING, Task};
 use crate::money::delivery;
-use crate::office::mail_links;
+use crate::office::{edit_people, mail_links, notices};
 use crate::platform::rehearsal;
 
 const CHECK_EVERY: Duration = Duration::from_millis(500);
@@ -52,6 +52,8 @@ pub async fn run(app: &App, task: Value) -> anyhow::Result<Option<TimeDelta>> {
         Task::SendInvoice { competition, payer, to, name } => {
             delivery::mail_invoice(app, competition, payer, to, &name).await
         }
+        Task::ClaimWaits { competition } => notices::mail_admins_of_claim(app, competition).await,
+        Task::FollowAddress { account } => Ok(edit_people::follow_address(&app.store, account).await?),
         Task::RemovePhoto { competition, photo } => photos::remove_unless_used(app, competition, photo).await,
         Task::Purge { competition } => Ok(competitions::purge(&app.store, competition).await?),
         Task::RemoveAllPhotos { competition } => app.services.photos.remove_all(competition).await,

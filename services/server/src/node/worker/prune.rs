@@ -10,7 +10,7 @@ use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::operation::Store;
 use crate::kernel::{directory, idempotency, rate_limit};
-use crate::office::mail_links;
+use crate::office::{mail_links, registration};
 
 const EVERY: TimeDelta = TimeDelta::hours(1);
 
@@ -36,6 +36,7 @@ async fn prune(store: &Store) -> Result<()> {
     for competition in directory::all(&store.pool).await? {
         let mut tx = TenantTx::write_unlocked(&store.pool, competition.id).await?;
         mail_links::prune(&mut tx, store.clock.now()).await?;
+        registration::prune(&mut tx, store.clock.now()).await?;
         removals::prune(&mut tx, store.clock.now()).await?;
         tx.commit().await?;
     }

@@ -12,6 +12,7 @@ use crate::kernel::error::Result;
 use crate::kernel::ids::{EntryId, EventId, PersonId};
 use crate::money::invoices::Payer;
 use crate::money::ledger;
+use crate::roster::addresses;
 use crate::roster::entries::Dancer;
 use crate::roster::entry_list::EntryList;
 use crate::roster::partner_requests::{self, PartnerRequest};
@@ -19,6 +20,7 @@ use crate::roster::people::Person;
 
 /// All that is known of one dancer, for those who act for them.
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct DancerFile {
     person: Person,
     entries: Vec<OwnEntry>,
@@ -28,6 +30,18 @@ pub struct DancerFile {
     payer: Payer,
     flags: Vec<Flag>,
     requests: Vec<PartnerRequest>,
+    /// The partners whom this dancer entered, and whose details can be corrected until they take over.
+    entered_partners: Vec<EnteredPartner>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct EnteredPartner {
+    id: PersonId,
+    first_name: String,
+    last_name: String,
+    email: Option<String>,
+    school: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -54,8 +68,16 @@ impl DancerFile {
             entered_by_partner: side.entered_by_partner,
         });
         let (entries, fee) = (entries.collect(), entry_list.fee(person));
+        let mut entered_partners = Vec::new();
+        for partner in entry_list.people() {
+            if addresses::is_correctable_by(tx, partner, id).await? {
+                let Person { id, first_name, last_name, email, school, .. } = partner.clone();
+                entered_partners.push(EnteredPartner { id, first_name, last_name, email, school });
+            }
+        }
         Ok(Self {
             entries,
+            entered_partners,
             balance: fee.total + ledger::lines(tx, Some(id)).await?.iter().map(|line| line.owed()).sum(),
             fee,
             payer: Payer::of(person, &schools::names(tx).await?),

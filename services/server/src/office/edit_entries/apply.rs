@@ -1,6 +1,6 @@
 //! Saves changes to entries, and carries them into the rounds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::json;
 
@@ -12,8 +12,9 @@ use crate::kernel::error::Result;
 use crate::kernel::ids::{EntryId, EventId};
 use crate::kernel::input;
 use crate::kernel::operation::{Operation, Touched};
-use crate::office::edit_people;
 use crate::office::history::{Authority, History};
+use crate::office::notices::EntryNotices;
+use crate::office::{edit_people, partner_requests};
 use crate::roster::entries::{self, Entry};
 
 pub const MOST_ENTRIES: usize = 100_000;
@@ -36,7 +37,7 @@ pub async fn change_entries(
     }
 
     let (mut added, mut replaced, mut removed) = (Vec::new(), Vec::new(), BTreeMap::<_, Vec<_>>::new());
-    for &EntryChange { id, before, after, proposed_by } in changes {
+    for &EntryChange { id, before, after, proposed_by, .. } in changes {
         match (before, after) {
             (Some(before), None) => removed.entry(before.event_id).or_default().push(id),
             (Some(before), Some(after)) => replaced.push(Reseating { id, before, after, proposed_by }),
@@ -69,15 +70,33 @@ pub async fn change_entries(
         let after = change.after.into_iter().flat_map(NewEntry::dancers);
         after.filter(|&dancer| change.before.is_none_or(|before| before.dancers().all(|old| old != dancer)))
     });
-    edit_people::fix_tier(op, &arrivals.collect::<Vec<_>>(), entry_time.tier, entry_time.at).await
+    edit_people::fix_tier(op, &arrivals.collect::<Vec<_>>(), entry_time.tier, entry_time.at).await?;
+    tell_dancers(op, changes).await
+}
+
+/// Mails those whom the changes affect, and ends the requests that they have overtaken.
+async fn tell_dancers(op: &mut Operation, changes: &[EntryChange]) -> Result<()> {
+    EntryNotices::send(op, &changes.iter().filter_map(EntryChange::couples).collect::<Vec<_>>()).await?;
+    let couples = changes.iter().flat_map(|change| change.before.into_iter().chain(change.after));
+    let dancers: BTreeSet<_> = couples.flat_map(NewEntry::dancers).collect();
+    partner_requests::follow_entries(op, &Vec::from_iter(dancers)).await
+}
+
+/// Removes every entry of events that are being deleted, and have no rounds left.
+pub async fn empty_events(op: &mut Operation, events: &[EventId]) -> Result<()> {
+    let entries = entries::list(op).await?.into_iter().filter(|entry| events.contains(&entry.event_id));
+    let changes: Vec<_> = entries.map(|entry| EntryChange::remove(entry.id, NewEntry::like(&entry))).collect();
+    sqlx::query!("delete from entries where event_id = any($1)", events as _).execute(op.conn()).await?;
+    tell_dancers(op, &changes).await
 }
 
 /// Removes an entry that was made by mistake. Unlike a drop, this can follow the start of its round, for as long as
 /// nothing has been recorded of the couple.
 pub async fn take_back_entry(op: &mut Operation, id: EntryId) -> Result<()> {
-    let event = entries::load(op, id).await?.event_id;
-    let dancing = remove(op, event, &[id]).await?;
-    schedule::replan(op, event, None, -(dancing as isize)).await
+    let entry = entries::load(op, id).await?;
+    let dancing = remove(op, entry.event_id, &[id]).await?;
+    schedule::replan(op, entry.event_id, None, -(dancing as isize)).await?;
+    tell_dancers(op, &[EntryChange::remove(id, NewEntry::like(&entry))]).await
 }
 
 /// Returns how many of the entries were to dance.

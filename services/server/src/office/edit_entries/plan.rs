@@ -15,6 +15,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, Id, PersonId};
 use crate::kernel::operation::Operation;
 use crate::office::history::{Authority, DancedEntry, History, Rewrite};
+use crate::office::notices::CoupleChange;
 use crate::roster::entries::Entry;
 
 #[derive(Clone, Copy, PartialEq, Deserialize, ToSchema)]
@@ -58,19 +59,33 @@ pub struct EntryChange {
     pub after: Option<NewEntry>,
     /// The role of the dancer who chose their partner. The partner may decline.
     pub proposed_by: Option<DanceRole>,
+    /// Whether one of the two asked through the TBA list, and the other accepted.
+    pub was_requested: bool,
 }
 
 impl EntryChange {
     pub fn add(couple: NewEntry) -> Self {
-        Self { id: EntryId::random(), before: None, after: Some(couple), proposed_by: None }
+        Self { id: EntryId::random(), before: None, after: Some(couple), proposed_by: None, was_requested: false }
     }
 
     pub fn replace(id: EntryId, before: NewEntry, after: NewEntry) -> Self {
-        Self { id, before: Some(before), after: Some(after), proposed_by: None }
+        Self { id, before: Some(before), after: Some(after), proposed_by: None, was_requested: false }
     }
 
     pub fn remove(id: EntryId, before: NewEntry) -> Self {
-        Self { id, before: Some(before), after: None, proposed_by: None }
+        Self { id, before: Some(before), after: None, proposed_by: None, was_requested: false }
+    }
+
+    /// The change as its dancers are told of it.
+    pub fn couples(&self) -> Option<CoupleChange> {
+        let [before, after] =
+            [self.before, self.after].map(|entry| entry.map_or([None; 2], |entry| [entry.lead_id, entry.follow_id]));
+        Some(CoupleChange {
+            event: self.after.or(self.before)?.event_id,
+            before,
+            after,
+            was_requested: self.was_requested,
+        })
     }
 
     /// Why the change cannot be made on this authority, if it cannot. Both previews and saves ask this.

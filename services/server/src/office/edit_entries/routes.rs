@@ -12,13 +12,14 @@ use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
-use crate::kernel::http::{Json, Path};
+use crate::kernel::http::{Json, Path, Query};
 use crate::kernel::ids::EntryId;
 use crate::kernel::input::OptionalReason;
 use crate::kernel::live::Topic;
 use crate::kernel::request::{Freshness, PublicDocument};
 use crate::office::edit_people::IfPrinted;
 use crate::office::history::Authority;
+use crate::office::notices::Notify;
 use crate::roster::entries::{self, Couples, Entry};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -41,17 +42,25 @@ async fn list_entries(staff: Staff<can::Organize>) -> Result<Json<Vec<Entry>>> {
 }
 
 /// Adds an entry. A late entry joins the event's first round, unless that has been posted.
-#[utoipa::path(post, path = "/entries", request_body = NewEntry, security(("staff" = ["admin"])),
+#[utoipa::path(post, path = "/entries", params(Notify), request_body = NewEntry, security(("staff" = ["admin"])),
     responses((status = OK, body = Entry)))]
-async fn add_entry(staff: Staff<can::Organize>, Json(new): Json<NewEntry>) -> Result<Json<Entry>> {
-    staff.write(async |op| edit::add_entry(op, new).await).await.map(Json)
+async fn add_entry(
+    staff: Staff<can::Organize>,
+    Query(notify): Query<Notify>,
+    Json(new): Json<NewEntry>,
+) -> Result<Json<Entry>> {
+    staff.write(async |op| edit::add_entry(notify.by_staff(op), new).await).await.map(Json)
 }
 
 /// Deletes an entry. Once the couple's round has started, scratch it instead.
-#[utoipa::path(delete, path = "/entries/{entryId}", params(("entryId" = EntryId, Path)), security(("staff" = ["admin"])),
+#[utoipa::path(delete, path = "/entries/{entryId}", params(("entryId" = EntryId, Path), Notify), security(("staff" = ["admin"])),
     responses((status = NO_CONTENT)))]
-async fn delete_entry(staff: Staff<can::Organize>, Path(id): Path<EntryId>) -> Result<StatusCode> {
-    staff.write(async |op| edit::delete_entry(op, id).await).await?;
+async fn delete_entry(
+    staff: Staff<can::Organize>,
+    Path(id): Path<EntryId>,
+    Query(notify): Query<Notify>,
+) -> Result<StatusCode> {
+    staff.write(async |op| edit::delete_entry(notify.by_staff(op), id).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -12,6 +12,7 @@ use crate::kernel::error::Result;
 use crate::kernel::ids::EventId;
 use crate::kernel::input::{self, Name};
 use crate::kernel::operation::{Operation, Touched};
+use crate::office::edit_entries;
 use crate::roster::events::{self, CardMode, PublicEvent};
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -84,14 +85,17 @@ pub async fn update_event(op: &mut Operation, id: EventId, patch: EventPatch) ->
     events::load(op, id).await
 }
 
-/// Removes the event with its entries and rounds, unless any of it has been danced.
-pub async fn delete_event(op: &mut Operation, id: EventId) -> Result<()> {
-    let event = events::load(op, id).await?;
-    rounds::require_undanced(&rounds::of_event(op, id).await?, "it cannot be deleted")?;
-    schedule::clear_rounds(op, id).await?;
-    sqlx::query!("delete from events where id = $1", *id).execute(op.conn()).await?;
-    op.touch(Touched::Event(id));
+/// Removes the events with their entries and rounds, unless any of it has been danced.
+pub async fn delete_events(op: &mut Operation, ids: &[EventId]) -> Result<()> {
+    for &id in ids {
+        let event = events::load(op, id).await?;
+        rounds::require_undanced(&rounds::of_event(op, id).await?, "it cannot be deleted")?;
+        schedule::clear_rounds(op, id).await?;
+        op.touch(Touched::Event(id));
+        op.audit(Action::EventDeleted, json!({ "eventId": id, "name": event.name }));
+    }
+    edit_entries::empty_events(op, ids).await?;
+    sqlx::query!("delete from events where id = any($1)", ids as _).execute(op.conn()).await?;
     op.touch(Touched::Couples);
-    op.audit(Action::EventDeleted, json!({ "eventId": id, "name": event.name }));
     Ok(())
 }

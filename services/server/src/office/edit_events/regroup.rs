@@ -15,7 +15,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, PersonId};
 use crate::kernel::input::{Name, OptionalName};
 use crate::kernel::operation::{Operation, Touched};
-use crate::office::{edit_entries, registration};
+use crate::office::{edit_entries, notices, partner_requests, registration};
 use crate::roster::entries::{self, Entry};
 use crate::roster::events::{self, PublicEvent};
 use crate::roster::people;
@@ -59,6 +59,7 @@ pub async fn merge_events(op: &mut Operation, ids: &[EventId], name: Option<Name
     sqlx::query!("delete from events where id = any($2) and id <> $1", *kept.id, ids as _).execute(op.conn()).await?;
     for &id in ids {
         registration::follow_merge(op, *id, *kept.id).await?;
+        partner_requests::move_to_event(op, id, kept.id).await?;
         op.touch(Touched::Event(id));
     }
     op.touch(Touched::Couples);
@@ -75,6 +76,7 @@ pub async fn merge_events(op: &mut Operation, ids: &[EventId], name: Option<Name
             |couple: &RoundCouple| couple.lead_id.iter().chain(&couple.follow_id).all(|id| !dancing.contains(id));
         plan_like(op, kept.id, plan, (!is_usual).then_some(plan.len()), is_out).await?;
     }
+    notices::events_regrouped(op, &events, std::slice::from_ref(&merged)).await?;
     op.audit(Action::EventsMerged, json!({ "eventId": kept.id, "name": merged.name, "count": events.len() }));
     Ok(merged)
 }
@@ -146,6 +148,7 @@ pub async fn split_event(op: &mut Operation, id: EventId, groups: &[Vec<String>]
         parts.push(part);
     }
     op.touch(Touched::Couples);
+    notices::events_regrouped(op, std::slice::from_ref(&event), &parts).await?;
     op.audit(Action::EventSplit, json!({ "eventId": id, "name": event.name, "count": parts.len() }));
     Ok(parts)
 }

@@ -13,9 +13,10 @@ use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
-use crate::kernel::http::{Json, Path};
+use crate::kernel::http::{Json, Path, Query};
 use crate::kernel::ids::EventId;
 use crate::kernel::input::{EventIds, List, Name};
+use crate::office::notices::Notify;
 use crate::roster::events::PublicEvent;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -47,10 +48,14 @@ async fn update_event(
 }
 
 /// Removes an event that has not been danced, with its entries.
-#[utoipa::path(delete, path = "/events/{eventId}", params(("eventId" = EventId, Path)), security(("staff" = ["admin"])),
+#[utoipa::path(delete, path = "/events/{eventId}", params(("eventId" = EventId, Path), Notify), security(("staff" = ["admin"])),
     responses((status = NO_CONTENT)))]
-async fn delete_event(staff: Staff<can::Organize>, Path(id): Path<EventId>) -> Result<StatusCode> {
-    staff.write(async |op| edit::delete_event(op, id).await).await?;
+async fn delete_event(
+    staff: Staff<can::Organize>,
+    Path(id): Path<EventId>,
+    Query(notify): Query<Notify>,
+) -> Result<StatusCode> {
+    staff.write(async |op| edit::delete_events(notify.by_staff(op), &[id]).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -87,13 +92,13 @@ struct EventChoice {
 }
 
 /// Removes events with their entries, all or none.
-#[utoipa::path(post, path = "/events/delete", request_body = EventChoice, security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
-async fn delete_events(staff: Staff<can::Organize>, Json(choice): Json<EventChoice>) -> Result<StatusCode> {
-    let mut op = staff.begin().await?;
-    for id in choice.event_ids {
-        edit::delete_event(&mut op, id).await?;
-    }
-    op.commit().await?;
+#[utoipa::path(post, path = "/events/delete", params(Notify), request_body = EventChoice, security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
+async fn delete_events(
+    staff: Staff<can::Organize>,
+    Query(notify): Query<Notify>,
+    Json(choice): Json<EventChoice>,
+) -> Result<StatusCode> {
+    staff.write(async |op| edit::delete_events(notify.by_staff(op), &choice.event_ids).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -105,10 +110,17 @@ struct EventMerge {
     name: Option<Name>,
 }
 
-#[utoipa::path(post, path = "/events/merge", request_body = EventMerge, security(("staff" = ["admin"])),
+#[utoipa::path(post, path = "/events/merge", params(Notify), request_body = EventMerge, security(("staff" = ["admin"])),
     responses((status = OK, body = PublicEvent)))]
-async fn merge_events(staff: Staff<can::Organize>, Json(merge): Json<EventMerge>) -> Result<Json<PublicEvent>> {
-    staff.write(async |op| regroup::merge_events(op, &merge.event_ids, merge.name).await).await.map(Json)
+async fn merge_events(
+    staff: Staff<can::Organize>,
+    Query(notify): Query<Notify>,
+    Json(merge): Json<EventMerge>,
+) -> Result<Json<PublicEvent>> {
+    staff
+        .write(async |op| regroup::merge_events(notify.by_staff(op), &merge.event_ids, merge.name).await)
+        .await
+        .map(Json)
 }
 
 type DanceGroups = List<DanceNames, MOST_DANCES>;
@@ -119,13 +131,14 @@ struct EventSplit {
     groups: DanceGroups,
 }
 
-#[utoipa::path(post, path = "/events/{eventId}/split", params(("eventId" = EventId, Path)), request_body = EventSplit,
+#[utoipa::path(post, path = "/events/{eventId}/split", params(("eventId" = EventId, Path), Notify), request_body = EventSplit,
     security(("staff" = ["admin"])), responses((status = OK, body = Vec<PublicEvent>)))]
 async fn split_event(
     staff: Staff<can::Organize>,
     Path(id): Path<EventId>,
+    Query(notify): Query<Notify>,
     Json(split): Json<EventSplit>,
 ) -> Result<Json<Vec<PublicEvent>>> {
     let groups: Vec<_> = split.groups.into_iter().map(DanceNames::into_strings).collect();
-    staff.write(async |op| regroup::split_event(op, id, &groups).await).await.map(Json)
+    staff.write(async |op| regroup::split_event(notify.by_staff(op), id, &groups).await).await.map(Json)
 }

@@ -1,11 +1,13 @@
 use ballroom::eligibility::Levels;
 use ballroom::fees::{PriceList, Tier};
+use ballroom::matching::Match;
 use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
+use super::editor::Editor;
 use super::numbers::{IfPrinted, require_wearable, store_number};
 use super::save::{save_people, store_people};
 use crate::competition::competitions::{self, DiscountIds};
@@ -15,6 +17,7 @@ use crate::kernel::ids::{PersonId, SchoolId};
 use crate::kernel::input::{self, OptionalReason, PersonName, nullable};
 use crate::kernel::operation::{Operation, Touched};
 use crate::office::history::{Authority, PeopleBefore};
+use crate::office::notices;
 use crate::roster::entrant::{self, ActingFor};
 use crate::roster::people::{self, CategoryId, Details, Person, TypedEmail, TypedSchool};
 
@@ -33,7 +36,7 @@ pub struct PersonPatch {
     last_name: Option<PersonName>,
     #[serde(default, deserialize_with = "nullable")]
     school: Option<Option<TypedSchool>>,
-    /// Admins can set it, and a captain can while it is empty.
+    /// Admins can set it. A captain, or the dancer who entered this partner, can until the dancer takes over.
     #[serde(default, deserialize_with = "nullable")]
     email: Option<Option<TypedEmail>>,
     #[serde(default, deserialize_with = "nullable")]
@@ -62,6 +65,7 @@ pub async fn add_person(op: &mut Operation, new: NewPerson) -> Result<Person> {
     new.number.map(require_wearable).transpose()?;
     let person = new.details.onto(Person::unannounced(new.number), &competitions::terms(op).await?.prices)?;
     require_name_or_number(&person)?;
+    require_no_twin(op, &person).await?;
     save_people(op, &[&person], &Authority::Staff).await?;
     op.audit(Action::PersonAdded, json!({ "personId": person.id }));
     people::load(op, person.id).await
@@ -73,37 +77,67 @@ pub async fn update_person(
     id: PersonId,
     patch: PersonPatch,
 ) -> Result<Person> {
-    let old = acting_for.person(op, id).await?;
+    let old = people::load(op, id).await?;
+    let editor = Editor::of(op, acting_for, &old).await?;
     let (printed, by) = (IfPrinted::confirmed(patch.reprint), Authority::of(acting_for, patch.reason.clone()));
-    let new = patch.apply(old.clone(), &competitions::terms(op).await?.prices, op.now)?;
+    let mut new = patch.apply(old.clone(), &competitions::terms(op).await?.prices, op.now)?;
     let fields = audit::changed_fields(&json!(old), &json!(new));
-    if let Some(field) = fields.iter().find(|field| !may_change(acting_for, &old, field)) {
+    if let Some(field) = fields.iter().find(|field| !editor.may_change(&old, &new, field)) {
         return Err(Error::forbidden(format!("Ask an organizer to change the {}.", input::label(field))));
     }
     if fields.iter().any(|field| !matches!(field.as_str(), "pronunciation" | "waiverAcceptedAt")) {
         entrant::require_open(op, acting_for).await?;
     }
     require_name_or_number(&new)?;
+    if fields.iter().any(|field| matches!(field.as_str(), "firstName" | "lastName" | "email")) {
+        require_not_removed(op, id).await?;
+        if new.is_anonymous() {
+            return Err(Error::invalid("firstName", "That name is kept for dancers who have had their own removed."));
+        }
+        require_no_twin(op, &new).await?;
+    }
+    new.email_origin = Some(editor.origin(op.actor));
 
+    if new.email != old.email && old.email.is_some() {
+        notices::address_replaced(op, &old).await?;
+    }
     let before = PeopleBefore::of(op, &[id]).await?;
-    store_people(op, &[&new], &before).await?;
+    store_people(op, &[&new], &by, &before).await?;
     if new.number != old.number {
         store_number(op, id, new.number, printed, &before).await?;
     }
     before.keep_history(op, &by).await?;
+    if new.email != old.email {
+        notices::addresses_given(op, &[&new]).await?;
+    }
     if !fields.is_empty() {
         op.audit(Action::PersonUpdated, json!({ "personId": id, "fields": fields }));
     }
     people::load(op, id).await
 }
 
-fn may_change(acting_for: &ActingFor, person: &Person, field: &str) -> bool {
-    match field {
-        "firstName" | "lastName" | "school" | "category" | "levels" | "pronunciation" => true,
-        "email" => acting_for.admin || person.email.is_none(),
-        "waiverAcceptedAt" => acting_for.admin || acting_for.is(person),
-        _ => acting_for.admin,
+/// Refuses a person who is surely on the list already.
+async fn require_no_twin(op: &mut Operation, person: &Person) -> Result<()> {
+    let namesakes =
+        if person.email.is_some() { people::namesakes(op, &[person.called()]).await? } else { return Ok(()) };
+    let others = people::load_many(op, &namesakes).await?;
+    if others.iter().any(|other| other.id != person.id && other.matches(person, Match::No) == Match::Sure) {
+        let detail =
+            format!("{} is on the list already, with that address. Choose that dancer instead.", person.called());
+        return Err(Error::conflict("already_listed", detail).in_field("email"));
     }
+    Ok(())
+}
+
+pub async fn require_not_removed(op: &mut Operation, person: PersonId) -> Result<()> {
+    let removed = sqlx::query!("select person_id from removed_names where person_id = $1", *person);
+    if removed.fetch_optional(op.conn()).await?.is_some() {
+        return Err(Error::conflict(
+            "name_removed",
+            "This dancer had their name removed, and their record stays as it is.",
+        ));
+    }
+    Ok(())
 }
 
 impl PersonPatch {
@@ -147,7 +181,10 @@ fn require_name_or_number(person: &Person) -> Result<()> {
 }
 
 pub async fn delete_person(op: &mut Operation, id: PersonId) -> Result<()> {
-    let name = people::load(op, id).await?.called();
+    let person = people::load(op, id).await?;
+    // Without the record, an old sheet would bring the name back.
+    require_not_removed(op, id).await?;
+    let name = person.called();
     let has = sqlx::query!(
         r#"select exists (select from entry_dancers where person_id = $1) as "entries!",
                   exists (select from ledger where person_id = $1) as "lines!""#,

@@ -12,10 +12,11 @@ use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
-use crate::kernel::http::{Json, Path, Replacing};
+use crate::kernel::http::{Json, Path, Query, Replacing};
 use crate::kernel::ids::PersonId;
 use crate::kernel::input::{Reason, Token};
 use crate::office::dancer_files::DancerFile;
+use crate::office::notices::Notify;
 use crate::roster::entrant::Entrant;
 use crate::roster::people::{self, Person};
 
@@ -48,14 +49,19 @@ async fn get_person(entrant: Entrant, Path(id): Path<PersonId>) -> Result<Json<D
     DancerFile::load(&mut tx, id).await.map(Json)
 }
 
-#[utoipa::path(patch, path = "/people/{personId}", params(("personId" = PersonId, Path)), request_body = PersonPatch,
+#[utoipa::path(patch, path = "/people/{personId}", params(("personId" = PersonId, Path), Notify), request_body = PersonPatch,
     security(("staff" = ["admin"]), ("dancer" = [])), responses((status = OK, body = Person)))]
 async fn update_person(
     entrant: Entrant,
     Path(id): Path<PersonId>,
+    Query(notify): Query<Notify>,
     Json(patch): Json<PersonPatch>,
 ) -> Result<Json<Person>> {
-    entrant.write(async |op| edit::update_person(op, &entrant.acting_for, id, patch).await).await.map(Json)
+    let acting_for = &entrant.acting_for;
+    entrant
+        .write(async |op| edit::update_person(notify.by(acting_for, op), acting_for, id, patch).await)
+        .await
+        .map(Json)
 }
 
 /// Removes someone who has neither entries nor ledger lines.

@@ -6,11 +6,11 @@ use serde_json::json;
 
 use crate::competition::schools;
 use crate::kernel::error::Result;
-use crate::kernel::ids::{PersonId, SchoolId};
+use crate::kernel::ids::{AccountId, PersonId, SchoolId};
 use crate::kernel::input;
-use crate::kernel::operation::{Operation, Touched};
+use crate::kernel::operation::{Actor, Operation, Store, Touched};
 use crate::office::history::{Authority, PeopleBefore};
-use crate::roster::people::{ANONYMOUS, Person};
+use crate::roster::people::{ANONYMOUS, AddressOrigin, AddressSource, Person};
 
 pub const MOST_PEOPLE: usize = 30_000;
 
@@ -20,33 +20,56 @@ pub async fn save_people(op: &mut Operation, people: &[&Person], by: &Authority)
         return Ok(());
     }
     let before = PeopleBefore::of(op, &people.iter().map(|person| person.id).collect::<Vec<_>>()).await?;
-    store_people(op, people, &before).await?;
+    store_people(op, people, by, &before).await?;
     before.keep_history(op, by).await
 }
 
 /// `save_people` as one step of a larger change, all of which is then held against `_before`.
-pub async fn store_people(op: &mut Operation, people: &[&Person], _before: &PeopleBefore) -> Result<()> {
+pub async fn store_people(
+    op: &mut Operation,
+    people: &[&Person],
+    by: &Authority,
+    _before: &PeopleBefore,
+) -> Result<()> {
+    // A door that does not say who wrote an address gets the least trust that its authority allows.
+    let source = if matches!(by, Authority::Entrant) { AddressSource::Captain } else { AddressSource::Organizer };
+    let unsaid = AddressOrigin { source, writer: op.actor.id() };
+    let origin = |person: &&Person| person.email.as_ref().map(|_| person.email_origin.unwrap_or(unsaid));
+    let (sources, writers): (Vec<_>, Vec<_>) = people
+        .iter()
+        .map(origin)
+        .map(|origin| (origin.map(|one| one.source), origin.and_then(|one| one.writer)))
+        .unzip();
+    let entered_by: Vec<_> = people.iter().map(|person| person.entered_by).collect();
     let schools =
         schools::resolve(op, &people.iter().map(|person| person.school.as_deref()).collect::<Vec<_>>()).await?;
     sqlx::query!(
         r#"insert into people (id, first_name, last_name, number, email, pronunciation, levels, category, discounts,
-                               tier, pays_self, payer_school_id, checked_in_at, waiver_accepted_at, school_id)
+                               tier, pays_self, payer_school_id, checked_in_at, waiver_accepted_at, school_id,
+                               email_source, email_writer, entered_by)
            select * from rows from (
                jsonb_to_recordset($1) as (
                    id uuid, "firstName" text, "lastName" text, number integer, email text, pronunciation text,
                    levels jsonb, category text, discounts text[], tier text, "paysSelf" boolean, "payerSchoolId" uuid,
                    "checkedInAt" timestamptz, "waiverAcceptedAt" timestamptz
                ),
-               unnest($2::uuid[])
+               unnest($2::uuid[]), unnest($3::text[]), unnest($4::uuid[]), unnest($5::uuid[])
            )
            on conflict (competition_id, id) do update set
                first_name = excluded.first_name, last_name = excluded.last_name, email = excluded.email,
                pronunciation = excluded.pronunciation, levels = excluded.levels, category = excluded.category,
                discounts = excluded.discounts, tier = excluded.tier, pays_self = excluded.pays_self,
                payer_school_id = excluded.payer_school_id, checked_in_at = excluded.checked_in_at,
-               waiver_accepted_at = excluded.waiver_accepted_at, school_id = excluded.school_id"#,
+               waiver_accepted_at = excluded.waiver_accepted_at, school_id = excluded.school_id,
+               email_source = case when people.email = excluded.email then people.email_source
+                                   else excluded.email_source end,
+               email_writer = case when people.email = excluded.email then people.email_writer
+                                   else excluded.email_writer end"#,
         json!(people),
         &schools as _,
+        &sources as _,
+        &writers as _,
+        &entered_by as _,
     )
     .execute(op.conn())
     .await?;
@@ -90,7 +113,7 @@ pub async fn reassign_school(op: &mut Operation, from: SchoolId, into: SchoolId)
     Ok(())
 }
 
-/// Ends a merge: `into` takes the earlier tier and the waived flags, and the other record goes.
+/// Ends a merge: `into` takes the earlier tier, the waived flags and the partners entered, and the other record goes.
 pub async fn absorb_person(op: &mut Operation, from: PersonId, into: PersonId) -> Result<()> {
     sqlx::query!(
         "with earliest as (
@@ -99,6 +122,8 @@ pub async fn absorb_person(op: &mut Operation, from: PersonId, into: PersonId) -
                         min(first_entered_at)
                  from people where id in ($1, $2)
              ) where id = $2
+         ), partners as (
+             update people set entered_by = $2 where entered_by = $1 and id not in ($1, $2)
          )
          insert into waived_flags (person_id, key, reason)
          select $2, key, reason from waived_flags where person_id = $1 on conflict do nothing",
@@ -115,7 +140,8 @@ pub async fn absorb_person(op: &mut Operation, from: PersonId, into: PersonId) -
 pub async fn anonymize(op: &mut Operation, people: &[PersonId]) -> Result<()> {
     sqlx::query!(
         "with waivers as (update waived_flags set reason = 'Removed with the name' where person_id = any($1))
-         update people set first_name = $2, last_name = $3, email = null, pronunciation = '', levels = '{}'
+         update people set first_name = $2, last_name = $3, email = null, pronunciation = '', levels = '{}',
+                           email_source = null, email_writer = null, entered_by = null
          where id = any($1)",
         people as _,
         ANONYMOUS[0],
@@ -136,5 +162,28 @@ pub async fn backdate_people(op: &mut Operation, people: &[PersonId], times: &[D
     )
     .execute(op.conn())
     .await?;
+    Ok(())
+}
+
+/// Gives the people whose address an account accepted the address that it has now.
+pub async fn follow_address(store: &Store, account: AccountId) -> Result<()> {
+    let competitions =
+        sqlx::query_scalar!("select distinct competition_id from person_addresses where account_id = $1", *account);
+    for competition in competitions.fetch_all(&store.pool).await? {
+        let mut op = store.begin(competition, Actor::System).await?;
+        sqlx::query!(
+            "update people p set email = (select email from accounts where id = $1)
+             where id = any(array(select person_id from person_addresses
+                                  where competition_id = current_competition() and account_id = $1))
+               and address_hash(email) = any(array(
+                   select email_hash from person_addresses
+                   where competition_id = current_competition() and person_id = p.id and account_id = $1
+               ))",
+            *account
+        )
+        .execute(op.conn())
+        .await?;
+        op.commit().await?;
+    }
     Ok(())
 }

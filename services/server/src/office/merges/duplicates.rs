@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use ballroom::duplicates::{self, Listed};
+use ballroom::duplicates;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -25,12 +25,7 @@ pub async fn likely_duplicates(tx: &mut TenantTx, entry_list: &EntryList) -> Res
     let dismissed = sqlx::query!("select first_id, second_id from distinct_people").fetch_all(tx.conn()).await?;
     let dismissed: HashSet<_> = dismissed.into_iter().map(|pair| (pair.first_id, pair.second_id)).collect();
     let people: Vec<&Person> = entry_list.people().iter().filter(|person| !person.is_anonymous()).collect();
-    let listed = people.iter().map(|person| Listed {
-        first_name: &person.first_name,
-        last_name: &person.last_name,
-        email: person.email.as_deref(),
-        school: person.school.as_deref(),
-    });
+    let listed = people.iter().map(|person| person.listed());
     let pairs =
         duplicates::likely(&listed.collect::<Vec<_>>()).into_iter().map(|(a, b, why)| (people[a], people[b], why));
     let pairs = pairs.filter(|(a, b, _)| {

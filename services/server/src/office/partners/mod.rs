@@ -4,5 +4,5 @@ mod change;
 mod requests;
 mod routes;
 
-pub use requests::{PartnerMessage, discard_requests_of};
+pub use requests::PartnerMessage;
 pub use routes::routes;

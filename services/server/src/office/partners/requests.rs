@@ -5,12 +5,13 @@ use utoipa::ToSchema;
 
 use crate::competition::schools;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{EventId, Id, PartnerRequestId, PersonId};
+use crate::kernel::ids::{EventId, PartnerRequestId, PersonId};
 use crate::kernel::input::{EventIds, Paragraphs};
 use crate::kernel::operation::Operation;
 use crate::office::edit_entries::EntryTime;
-use crate::office::mail_links;
-use crate::office::registration::{FormPartnership, Partner, Proposal, ProposalPermissions};
+use crate::office::notices;
+use crate::office::partner_requests::{self as stored, Request};
+use crate::office::registration::{Consent, FormPartnership, Partner, Proposal, ProposalPermissions};
 use crate::roster::entrant::{self, ActingFor};
 use crate::roster::entry_list::EntryList;
 use crate::roster::events;
@@ -29,7 +30,7 @@ pub struct NewPartnerRequest {
     message: Option<PartnerMessage>,
 }
 
-/// Sends a partner request. Asking the same person again replaces the request that waits.
+/// Sends a partner request. Asking the same person again adds to the request that waits.
 pub async fn ask(op: &mut Operation, acting_for: &ActingFor, asker: PersonId, new: NewPartnerRequest) -> Result<()> {
     let (asker, asked) = (acting_for.person(op, asker).await?, people::load(op, new.to_person_id).await?);
     let proposal = propose(op, &asked, &asker, &new.event_ids).await?.without_conflicts()?;
@@ -61,32 +62,11 @@ pub async fn ask(op: &mut Operation, acting_for: &ActingFor, asker: PersonId, ne
     }
 
     let message = new.message.as_deref().unwrap_or_default();
-    let events: Vec<EventId> = proposal.steps.iter().map(|step| step.event).collect();
-    sqlx::query!(
-        "insert into partner_requests (id, asker_id, asked_id, event_ids, message, sent_at)
-         values ($1, $2, $3, $4, $5, $6)
-         on conflict (competition_id, asker_id, asked_id) where state = 'waiting'
-         do update set event_ids = $4, message = $5, sent_at = $6",
-        *PartnerRequestId::random(),
-        *asker.id,
-        *asked.id,
-        &events as _,
-        message,
-        op.now,
-    )
-    .execute(op.conn())
-    .await?;
-
-    let quoted: String = message.lines().map(|line| format!("> {line}\n")).collect();
-    let subject = format!("{} would like to dance with {}", asker.called(), asked.called());
-    let text = format!(
-        "{subject} in:\n\n{}\n{quoted}\nAddresses are exchanged only if you accept. To answer:",
-        listed(&proposal)?
-    );
-    for email in addresses {
-        mail_links::send(op, &email, subject.clone(), text.clone(), None).await?;
-    }
-    Ok(())
+    let event_ids: Vec<EventId> = proposal.steps.iter().map(|step| step.event).collect();
+    let names = event_ids.iter().map(|&id| Ok(&*proposal.entry_list.event(id)?.name)).collect::<Result<Vec<_>>>()?;
+    stored::put(op, &Request { asker_id: asker.id, asked_id: asked.id, event_ids, message: message.to_owned() })
+        .await?;
+    notices::request_made(op, addresses, [&asker, &asked], &names, message).await
 }
 
 /// Accepts or declines a request. Accepting pairs the two wherever both are still free. Returns who was asked.
@@ -97,18 +77,10 @@ pub async fn answer(
     accept: bool,
 ) -> Result<PersonId> {
     let state = if accept { RequestState::Accepted } else { RequestState::Declined };
-    let request = sqlx::query!(
-        "update partner_requests set state = $2 where id = $1 and state = 'waiting'
-         returning asker_id, asked_id, event_ids",
-        *id,
-        state as _
-    );
-    let request = request.fetch_optional(op.conn()).await?.ok_or_else(gone)?;
+    let request = stored::close(op, id, state).await?;
     let (asked, asker) = (acting_for.person(op, request.asked_id).await?, people::load(op, request.asker_id).await?);
     if !accept {
-        let text =
-            format!("{} has declined your request. To see who else is looking, open the TBA list, or:", asked.called());
-        return mail_links::tell(op, &asker, format!("{} has declined", asked.called()), text).await.map(|()| asked.id);
+        return notices::request_declined(op, &asker, &asked).await.map(|()| asked.id);
     }
 
     entrant::require_open(op, acting_for).await?;
@@ -120,21 +92,11 @@ pub async fn answer(
         proposal.without_conflicts()?;
         return Err(Error::conflict("already_entered", "You are no longer looking for a partner in those events."));
     }
-    proposal.carry_out(op, false).await?;
-    for (reader, other) in [(&asker, &asked), (&asked, &asker)] {
-        let address =
-            other.email.as_ref().map(|email| format!("You can write to them at {email}. ")).unwrap_or_default();
-        let text =
-            format!("You now dance with {} in:\n\n{}\n{address}Your entries:", other.called(), listed(&proposal)?);
-        mail_links::tell(op, reader, format!("You are dancing with {}", other.called()), text).await?;
-    }
-    Ok(asked.id)
+    proposal.carry_out(op, Consent::Requested).await.map(|()| asked.id)
 }
 
 pub async fn withdraw(op: &mut Operation, acting_for: &ActingFor, id: PartnerRequestId) -> Result<()> {
-    let asker =
-        sqlx::query_scalar!("delete from partner_requests where id = $1 and state = 'waiting' returning asker_id", *id);
-    let asker = asker.fetch_optional(op.conn()).await?.ok_or_else(gone)?;
+    let asker = stored::withdraw(op, id).await?;
     acting_for.person(op, asker).await.map(drop)
 }
 
@@ -161,20 +123,4 @@ async fn propose(op: &mut Operation, asked: &Person, asker: &Person, events: &[E
         ProposalPermissions { agreed: Some(asker.id), ..(&nobody).into() },
     )
     .await
-}
-
-fn listed(proposal: &Proposal) -> Result<String> {
-    proposal.steps.iter().map(|step| Ok(format!("  {}\n", proposal.entry_list.event(step.event)?.name))).collect()
-}
-
-fn gone() -> Error {
-    Error::not_found("request waiting")
-}
-
-/// Deletes the partner requests that these people sent or received.
-pub async fn discard_requests_of(op: &mut Operation, people: &[PersonId]) -> Result<()> {
-    sqlx::query!("delete from partner_requests where asker_id = any($1) or asked_id = any($1)", people as _)
-        .execute(op.conn())
-        .await?;
-    Ok(())
 }

@@ -1,17 +1,20 @@
+use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::change::SelectedEntries;
+use super::change::{EntriesChange, SelectedEntries};
 use super::requests::{self, NewPartnerRequest};
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
-use crate::kernel::http::{Json, Path};
+use crate::kernel::http::{Json, Path, Query};
 use crate::kernel::ids::{PartnerRequestId, PersonId};
 use crate::kernel::input::{EntryIds, OptionalReason};
+use crate::kernel::operation::Operation;
 use crate::office::dancer_files::DancerFile;
+use crate::office::notices::{Notify, Recipients};
 use crate::office::registration::Partner;
 use crate::roster::entrant::Entrant;
 
@@ -20,6 +23,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(drop_entries))
         .routes(routes!(decline_entries))
         .routes(routes!(change_partner))
+        .routes(routes!(preview_recipients))
         .routes(routes!(request_partner))
         .routes(routes!(answer_partner_request))
         .routes(routes!(withdraw_partner_request))
@@ -34,40 +38,29 @@ struct EntryChoice {
 }
 
 /// Takes the couple out of these events.
-#[utoipa::path(post, path = "/people/{personId}/drop", params(("personId" = PersonId, Path)),
+#[utoipa::path(post, path = "/people/{personId}/drop", params(("personId" = PersonId, Path), Notify),
     request_body = EntryChoice, security(("staff" = ["admin"]), ("dancer" = [])),
     responses((status = OK, body = DancerFile)))]
 async fn drop_entries(
     entrant: Entrant,
     Path(id): Path<PersonId>,
-    Json(body): Json<EntryChoice>,
+    Query(notify): Query<Notify>,
+    Json(choice): Json<EntryChoice>,
 ) -> Result<Json<DancerFile>> {
-    entrant
-        .write(async |op| {
-            SelectedEntries::load(op, &entrant.acting_for, id, &body.entry_ids, body.reason)
-                .await?
-                .drop_entries(op)
-                .await
-        })
-        .await?;
-    file(&entrant, id).await
+    change(&entrant, id, notify, choice, EntriesChange::Drop).await
 }
 
 /// Takes this dancer out, and leaves their partner in with TBA.
-#[utoipa::path(post, path = "/people/{personId}/decline", params(("personId" = PersonId, Path)),
+#[utoipa::path(post, path = "/people/{personId}/decline", params(("personId" = PersonId, Path), Notify),
     request_body = EntryChoice, security(("staff" = ["admin"]), ("dancer" = [])),
     responses((status = OK, body = DancerFile)))]
 async fn decline_entries(
     entrant: Entrant,
     Path(id): Path<PersonId>,
-    Json(body): Json<EntryChoice>,
+    Query(notify): Query<Notify>,
+    Json(choice): Json<EntryChoice>,
 ) -> Result<Json<DancerFile>> {
-    entrant
-        .write(async |op| {
-            SelectedEntries::load(op, &entrant.acting_for, id, &body.entry_ids, body.reason).await?.decline(op).await
-        })
-        .await?;
-    file(&entrant, id).await
+    change(&entrant, id, notify, choice, EntriesChange::Decline).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -80,23 +73,54 @@ struct PartnerChange {
 }
 
 /// Keeps this dancer in these events, with someone else.
-#[utoipa::path(post, path = "/people/{personId}/partner", params(("personId" = PersonId, Path)),
+#[utoipa::path(post, path = "/people/{personId}/partner", params(("personId" = PersonId, Path), Notify),
     request_body = PartnerChange, security(("staff" = ["admin"]), ("dancer" = [])),
     responses((status = OK, body = DancerFile)))]
 async fn change_partner(
     entrant: Entrant,
     Path(id): Path<PersonId>,
-    Json(body): Json<PartnerChange>,
+    Query(notify): Query<Notify>,
+    Json(PartnerChange { entry_ids, reason, partner }): Json<PartnerChange>,
 ) -> Result<Json<DancerFile>> {
-    entrant
-        .write(async |op| {
-            SelectedEntries::load(op, &entrant.acting_for, id, &body.entry_ids, body.reason)
-                .await?
-                .change_partner(op, body.partner)
-                .await
-        })
-        .await?;
-    file(&entrant, id).await
+    change(&entrant, id, notify, EntryChoice { entry_ids, reason }, EntriesChange::Partner { partner }).await
+}
+
+async fn change(
+    entrant: &Entrant,
+    id: PersonId,
+    notify: Notify,
+    choice: EntryChoice,
+    change: EntriesChange,
+) -> Result<Json<DancerFile>> {
+    let acting_for = &entrant.acting_for;
+    let write = async |op: &mut Operation| {
+        let selected = SelectedEntries::load(op, acting_for, id, &choice.entry_ids, choice.reason).await?;
+        selected.change(notify.by(acting_for, op), change).await
+    };
+    entrant.write(write).await?;
+    file(entrant, id).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct PlannedChange {
+    entry_ids: EntryIds,
+    change: EntriesChange,
+}
+
+/// Who would be mailed if these entries were dropped, declined or given another partner. Nothing is saved.
+#[utoipa::path(post, path = "/people/{personId}/recipients", params(("personId" = PersonId, Path)),
+    request_body = PlannedChange, security(("staff" = ["admin"]), ("dancer" = [])),
+    responses((status = OK, body = Recipients)))]
+async fn preview_recipients(
+    State(app): State<App>,
+    entrant: Entrant,
+    Path(id): Path<PersonId>,
+    Json(planned): Json<PlannedChange>,
+) -> Result<Json<Recipients>> {
+    let mut tx = entrant.read().await?;
+    let selected = SelectedEntries::load(&mut tx, &entrant.acting_for, id, &planned.entry_ids, None).await?;
+    selected.recipients(&mut tx, planned.change, app.store.clock.now()).await.map(Json)
 }
 
 /// Asks someone who has TBA in these events.

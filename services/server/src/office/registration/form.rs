@@ -24,6 +24,12 @@ pub struct EntryForm {
     #[schema(value_type = Partnerships)]
     pub partnerships: Vec<FormPartnership>,
     pub accepts_waiver: Option<bool>,
+    /// Which of the quote's `dancerMatches` the new `dancer` is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub same_as: Option<PersonId>,
+    /// That the new `dancer` is none of them. A captain or an admin who enters a teammate's namesake must say so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub someone_else: Option<bool>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -44,7 +50,7 @@ pub enum Partner {
     Known {
         person_id: PersonId,
     },
-    /// A new partner. They are never looked up by address, so typing one reveals nothing about its owner.
+    /// A partner who is typed in. They are someone on the list only if both the name and the address are theirs.
     New {
         dancer: Details,
     },

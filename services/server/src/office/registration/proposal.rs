@@ -1,16 +1,19 @@
 //! What a form would do, worked out in memory.
 
 use ballroom::DanceRole;
+use ballroom::matching::Match;
 use ballroom::pairing::{self, Clash, Held, MayChange};
 use ballroom::schools::Spellings;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::form::{FormPartnership, MOST_EVENTS, MOST_PARTNERS, Partner};
+use super::identify::with_known_school;
+use super::partners::{Chooser, TypedPartners};
 use crate::competition::schools::{self, School};
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{EntryId, EventId, Id, PersonId, SchoolId};
+use crate::kernel::ids::{EntryId, EventId, Id, PersonId};
 use crate::kernel::input::OptionalReason;
 use crate::office::edit_entries::{EntryChange, EntryTime, NewEntry};
 use crate::office::history::{Authority, History};
@@ -24,7 +27,7 @@ pub struct Proposal {
     pub entry_list: EntryList,
     pub dancer: Person,
     pub entry_time: EntryTime,
-    pub new_partners: Vec<PersonId>,
+    pub partners: TypedPartners,
     pub steps: Vec<Step>,
     /// The entries that cannot be made. They are left out of `steps`.
     pub conflicts: Vec<EntryConflict>,
@@ -95,13 +98,15 @@ impl Proposal {
             let detail = format!("One form takes {MOST_PARTNERS} partners and {MOST_EVENTS} events at most.");
             return Err(Error::invalid("partnerships", detail));
         }
-        let mut concerned = people::namesakes(tx, &dancer).await?;
-        concerned.push(dancer.id);
+        let (mut concerned, mut names) = (vec![dancer.id], vec![dancer.called()]);
         for partnership in partnerships {
-            if let Partner::Known { person_id } = partnership.partner {
-                concerned.push(person_id);
+            match &partnership.partner {
+                Partner::Known { person_id } => concerned.push(*person_id),
+                Partner::New { dancer } => names.push(dancer.name()),
+                Partner::Tba => {}
             }
         }
+        concerned.extend(people::namesakes(tx, &names).await?);
         let (history, by) =
             (History::load(tx).await?, Authority::of(permissions.acting_for, permissions.reason.clone()));
         let mut entry_list = EntryList::of(tx, &concerned).await?;
@@ -114,13 +119,20 @@ impl Proposal {
             entry_list,
             dancer,
             entry_time,
-            new_partners: Vec::new(),
+            partners: TypedPartners::default(),
             steps: Vec::new(),
             conflicts: Vec::new(),
         };
         for (at, FormPartnership { role, partner, event_ids }) in partnerships.iter().enumerate() {
-            let partner =
-                proposal.identify(partner).map_err(|error| error.within(&format!("partnerships[{at}].partner")))?;
+            let ProposalPermissions { acting_for, unidentified, .. } = permissions;
+            let chooser = Chooser { dancer: &proposal.dancer, acting_for, unidentified, schools: &proposal.schools };
+            let partner = proposal.partners.identify(tx, &proposal.entry_list, &chooser, (at, partner)).await;
+            let partner = partner.map_err(|error| error.within(&format!("partnerships[{at}].partner")))?;
+            if let Some(partner) = &partner {
+                proposal
+                    .entry_list
+                    .put_person(Person { tier: partner.tier.or(Some(entry_time.tier)), ..partner.clone() });
+            }
             for &event_id in event_ids {
                 let event = proposal.entry_list.event(event_id)?.name.clone();
                 match proposal.step(event_id, &event, *role, partner.as_ref(), &permissions) {
@@ -139,7 +151,7 @@ impl Proposal {
                 }
             }
         }
-        proposal.new_partners.retain(|&id| proposal.steps.iter().any(|step| step.partner == Some(id)));
+        proposal.partners.new.retain(|&id| proposal.steps.iter().any(|step| step.partner == Some(id)));
         Ok(proposal)
     }
 
@@ -160,40 +172,9 @@ impl Proposal {
         }
     }
 
-    /// Finds or makes the partner's record. A "new" partner with the name of one that the dancer already has is that
-    /// partner.
-    fn identify(&mut self, partner: &Partner) -> Result<Option<Person>> {
-        let person = match partner {
-            Partner::Tba => return Ok(None),
-            Partner::Known { person_id } => self.entry_list.person(*person_id)?.clone(),
-            Partner::New { dancer } => {
-                let typed = dancer.named(&self.entry_list.terms.prices).map_err(|error| error.within("dancer"))?;
-                let typed = Person { tier: Some(self.entry_time.tier), school_id: self.school_of(&typed), ..typed };
-                if typed.email.is_some() && typed.email == self.dancer.email && typed.has_name_of(&self.dancer) {
-                    return Err(Error::invalid("dancer.firstName", "Nobody can be their own partner."));
-                }
-                let mut partners =
-                    self.entry_list.sides(self.dancer.id).iter().filter_map(|side| self.entry_list.partner(side));
-                partners.find(|known| known.has_name_of(&typed)).cloned().unwrap_or_else(|| {
-                    self.new_partners.push(typed.id);
-                    typed
-                })
-            }
-        };
-        if person.id == self.dancer.id {
-            return Err(Error::invalid("personId", "Nobody can be their own partner."));
-        }
-        self.entry_list.put_person(person.clone());
-        Ok(Some(person))
-    }
-
-    fn school_of(&self, person: &Person) -> Option<SchoolId> {
-        Some(self.schools.find(person.school.as_deref()?)?.id)
-    }
-
     /// Whether two other records with this couple's names are in the event, and nothing tells them apart.
     fn is_entered_twice(&self, event: EventId, partner: &Person) -> bool {
-        let dancer = Person { school_id: self.school_of(&self.dancer), ..self.dancer.clone() };
+        let dancer = with_known_school(self.dancer.clone(), &self.schools);
         let mut namesakes =
             self.entry_list.people().iter().filter(|other| other.id != dancer.id && other.could_be(&dancer));
         namesakes.any(|other| {
@@ -224,11 +205,17 @@ impl Proposal {
             }
         }
         let step = |entries| Some(Step { event, role, partner: partner_id, entries, shown_as: EntryId::random() });
+        // Their partner or captain may have entered them, which shows only on confirming.
+        let may_be_in = |partner: &Person| {
+            let present = self.entry_list.side_in(partner.id, event).and_then(|side| self.entry_list.partner(side));
+            present.is_some_and(|present| {
+                present.matches(&Person { email: None, ..self.dancer.clone() }, Match::Sure) != Match::No
+            })
+        };
+        if permissions.unidentified && partner.is_some_and(|one| may_be_in(one) || self.is_entered_twice(event, one)) {
+            return Ok(step(Vec::new()));
+        }
         if let Some(partner) = partner.filter(|partner| self.is_entered_twice(event, partner)) {
-            // Their partner or captain may have entered them, which shows only on confirming.
-            if permissions.unidentified {
-                return Ok(step(Vec::new()));
-            }
             let couple = format!("{} and {}", self.dancer.called(), partner.called());
             return Err(format!(
                 "{couple} are in {name} already. If someone else entered you, the organizers can join the two records."

@@ -1,24 +1,29 @@
 use axum::extract::State;
 use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use ballroom::text::name_key;
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::enrol;
+use super::confirm::{self, Confirmation};
 use super::form::EntryForm;
-use super::pending::{self, Confirmation, Confirmer, RegistrationSummary};
 use super::quote::{self, Quote};
+use super::summary::{self, RegistrationSummary};
+use super::{enrol, pending};
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::http::{Json, Path};
-use crate::kernel::ids::RegistrationId;
+use crate::kernel::http::{Json, Path, Query};
+use crate::kernel::ids::{PersonId, RegistrationId};
 use crate::kernel::input::EmailAddress;
 use crate::kernel::operation::Actor;
 use crate::kernel::rate_limit;
 use crate::kernel::request::{Credential, Origin, Tenant};
-use crate::office::claims;
 use crate::office::dancer_files::DancerFile;
+use crate::office::notices::Notify;
 use crate::roster::entrant::Entrant;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -29,6 +34,12 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(discard_registration))
         .routes(routes!(enrol_dancer))
 }
+
+/// The limits in ten minutes. Each form sends a letter, but a coach may send a whole team's, and a ballroom shares a
+/// network.
+const FORMS_FOR_ONE_DANCER: i32 = 10;
+const FORMS_TO_ONE_ADDRESS: i32 = 100;
+const FORMS_FROM_ONE_NETWORK: i32 = 2_000;
 
 /// The price of a form, and what is wrong with it. Only those who act for a person can name them.
 #[utoipa::path(post, path = "/registrations/quote", request_body = EntryForm, responses((status = OK, body = Quote)))]
@@ -56,47 +67,80 @@ async fn register(
     }
     let email = form.dancer.as_ref().and_then(|dancer| dancer.email.as_deref()).unwrap_or_default();
     let email = EmailAddress::read("dancer.email", email)?;
-    rate_limit::count_email(&app.store, &origin, &email).await?;
-    let mut op = app.store.begin(tenant.id, Actor::Visitor).await?;
-    pending::submit(&mut op, &email, form).await?;
-    op.commit().await?;
+    let name = form.dancer.as_ref().map(|dancer| name_key(&dancer.name())).unwrap_or_default();
+    let limits = [
+        (format!("forms to {email}"), FORMS_TO_ONE_ADDRESS),
+        (format!("forms for {name} {email}"), FORMS_FOR_ONE_DANCER),
+    ];
+    rate_limit::count(&app.store, &format!("forms from {}", origin.client), FORMS_FROM_ONE_NETWORK).await?;
+    for (subject, limit) in &limits {
+        rate_limit::count(&app.store, subject, *limit).await?;
+    }
+    let submit = async {
+        let mut op = app.store.begin(tenant.id, Actor::Visitor).await?;
+        pending::submit(&mut op, &email, form).await?;
+        op.commit().await
+    };
+    if let Err(refusal) = submit.await {
+        // A faulty form sent no letter.
+        for (subject, limit) in &limits {
+            rate_limit::refund(&app.store, subject, *limit).await?;
+        }
+        return Err(refusal);
+    }
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// The registrations that nobody has confirmed, oldest first.
 #[utoipa::path(get, path = "/registrations", security(("staff" = ["admin"])),
     responses((status = OK, body = Vec<RegistrationSummary>)))]
-async fn list_registrations(staff: Staff<can::Organize>) -> Result<Json<Vec<RegistrationSummary>>> {
-    pending::waiting(&mut staff.read().await?, None).await.map(Json)
+async fn list_registrations(
+    State(app): State<App>,
+    staff: Staff<can::Organize>,
+) -> Result<Json<Vec<RegistrationSummary>>> {
+    summary::all_forms(&mut staff.read().await?, app.store.clock.now()).await.map(Json)
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+struct Answer {
+    /// Which of the registration's `matches` its dancer is. Without it, they are someone else.
+    same_as: Option<PersonId>,
+}
+
+/// Confirms a form, as its address's owner or an organizer. If it is `held`, this vouches for its address.
 #[utoipa::path(post, path = "/registrations/{registrationId}/confirm",
-    params(("registrationId" = RegistrationId, Path)), security(("staff" = ["admin"]), ("dancer" = [])),
+    params(("registrationId" = RegistrationId, Path), Answer, Notify), security(("staff" = ["admin"]), ("dancer" = [])),
     responses((status = OK, body = Confirmation)))]
-async fn confirm_registration(entrant: Entrant, Path(id): Path<RegistrationId>) -> Result<Json<Confirmation>> {
-    let by = pending::confirmer(&mut entrant.read().await?, &entrant.acting_for, id).await?;
-    let confirm = async |op: &mut _| {
-        let confirmed = pending::confirm(op, id, by).await?;
-        if let Some(email) = entrant.acting_for.email.as_ref().filter(|_| by == Confirmer::AddressOwner) {
-            claims::link_registrant(op, email, confirmed.person_id).await?;
-        }
-        Ok(confirmed)
-    };
-    entrant.write(confirm).await.map(Json)
+async fn confirm_registration(
+    entrant: Entrant,
+    Path(id): Path<RegistrationId>,
+    Query(answer): Query<Answer>,
+    Query(notify): Query<Notify>,
+) -> Result<Json<Confirmation>> {
+    let by = &entrant.acting_for;
+    entrant.write(async |op| confirm::confirm(notify.by(by, op), by, id, answer.same_as).await).await.map(Json)
 }
 
 #[utoipa::path(delete, path = "/registrations/{registrationId}", params(("registrationId" = RegistrationId, Path)),
     security(("staff" = ["admin"]), ("dancer" = [])), responses((status = NO_CONTENT)))]
 async fn discard_registration(entrant: Entrant, Path(id): Path<RegistrationId>) -> Result<StatusCode> {
-    pending::confirmer(&mut entrant.read().await?, &entrant.acting_for, id).await?;
-    entrant.write(async |op| pending::discard(op, id).await).await?;
+    entrant.write(async |op| confirm::discard(op, &entrant.acting_for, id).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// Enters a form at once. A new dancer must have the caller's own address, or be of their team.
-#[utoipa::path(post, path = "/enrolments", request_body = EntryForm,
-    security(("staff" = ["admin"]), ("dancer" = [])), responses((status = OK, body = DancerFile)))]
-async fn enrol_dancer(entrant: Entrant, Json(form): Json<EntryForm>) -> Result<Json<DancerFile>> {
-    let dancer = entrant.write(async |op| enrol::enrol(op, &entrant.acting_for, form).await).await?;
-    DancerFile::load(&mut entrant.read().await?, dancer).await.map(Json)
+#[utoipa::path(post, path = "/enrolments", params(Notify), request_body = EntryForm,
+    security(("staff" = ["admin"]), ("dancer" = [])),
+    responses((status = OK, body = DancerFile),
+        (status = ACCEPTED, description = "The dancer was entered already, and someone must vouch for this address.",
+            body = Confirmation)))]
+async fn enrol_dancer(entrant: Entrant, Query(notify): Query<Notify>, Json(form): Json<EntryForm>) -> Result<Response> {
+    let by = &entrant.acting_for;
+    let outcome = entrant.write(async |op| enrol::enrol(notify.by(by, op), by, form).await).await?;
+    if outcome.waits_for.is_some() {
+        return Ok((StatusCode::ACCEPTED, Json(outcome)).into_response());
+    }
+    Ok(Json(DancerFile::load(&mut entrant.read().await?, outcome.person_id).await?).into_response())
 }

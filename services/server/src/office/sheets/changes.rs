@@ -5,11 +5,14 @@ use std::collections::{BTreeSet, HashMap};
 use ballroom::fees::PriceList;
 use ballroom::import::{Couple, Dancer, Plan, RowStatus};
 
+use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
+use crate::kernel::ids::{AccountId, EventId, Id};
 use crate::kernel::input::PersonName;
 use crate::office::edit_entries::{EntryChange, NewEntry};
 use crate::office::edit_people;
 use crate::office::history::{Authority, History};
+use crate::office::notices::{CoupleChange, EntryNotices, Recipients};
 use crate::roster::entries::Entry;
 use crate::roster::events::PublicEvent;
 use crate::roster::people::{CategoryId, Details, Person};
@@ -22,8 +25,6 @@ pub struct Planned {
     pub entries: Vec<Entry>,
     pub prices: PriceList,
     pub remove_missing: bool,
-    /// The school whose captain sent it, if one did.
-    pub captain_of: Option<String>,
     pub by: Authority,
     /// Those of `people` that the sheet changes or adds, as they will be.
     pub saved_people: Vec<(usize, Person)>,
@@ -35,7 +36,11 @@ impl Planned {
     pub fn make_people(&mut self) -> Result<()> {
         for (at, dancer) in &self.plan.changed_people {
             let old = self.people.get(*at).ok_or_else(out_of_range)?.clone();
-            self.saved_people.push((*at, self.person(dancer, Person { number: dancer.number, ..old })?));
+            let mut new = self.person(dancer, Person { number: dancer.number, ..old.clone() })?;
+            if old.is_anonymous() {
+                (new.first_name, new.last_name, new.email) = (old.first_name, old.last_name, None);
+            }
+            self.saved_people.push((*at, new));
         }
         for dancer in &self.plan.new_people {
             let new = self.person(dancer, Person::unannounced(dancer.number))?;
@@ -100,6 +105,33 @@ impl Planned {
             changes.push((*couple, EntryChange::add(self.couple(couple)?)));
         }
         Ok(changes)
+    }
+
+    /// Who would be mailed.
+    pub async fn recipients(&self, tx: &mut TenantTx, sender: Option<AccountId>) -> Result<Recipients> {
+        let removed = self.plan.missing.iter().filter(|_| self.remove_missing).map(|&at| self.removal(at));
+        let mut changes = removed.collect::<Result<Vec<_>>>()?;
+        changes.extend(self.couple_changes()?.into_iter().map(|(_, change)| change));
+        let mut changes: Vec<_> = changes.iter().filter_map(EntryChange::couples).collect();
+        for couple in self.plan.added.iter().filter(|couple| couple.event >= self.events.len()) {
+            let after = [couple.lead, couple.follow].map(|at| Some(self.people.get(at?)?.id));
+            changes.push(CoupleChange { event: EventId::random(), before: [None; 2], after, was_requested: false });
+        }
+        let unsaved: Vec<_> = self.saved_people.iter().map(|(_, person)| person).collect();
+        Ok(EntryNotices::of(tx, &changes, &unsaved, sender.map(|id| *id))
+            .await?
+            .recipients()
+            .and(self.only_addressed()))
+    }
+
+    /// Those who get their first address and no new entry, and would otherwise hear nothing.
+    pub fn only_addressed(&self) -> Vec<&Person> {
+        let couples = self.plan.added.iter().chain(self.plan.repartnered.iter().map(|(_, couple)| couple));
+        let entering: BTreeSet<usize> = couples.flat_map(|couple| [couple.lead, couple.follow]).flatten().collect();
+        let had_none = |at: &usize| self.people.get(*at).is_some_and(|old| old.email.is_none());
+        let addressed =
+            self.saved_people.iter().filter(|(at, new)| new.email.is_some() && had_none(at) && !entering.contains(at));
+        addressed.map(|(_, person)| person).collect()
     }
 
     pub fn removal(&self, at: usize) -> Result<EntryChange> {

@@ -3,6 +3,7 @@
 mod changes;
 mod present;
 mod read;
+mod removed;
 mod routes;
 mod save;
 

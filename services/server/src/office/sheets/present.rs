@@ -14,11 +14,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::changes::Planned;
+use super::removed;
 use crate::competition::{competitions, schools};
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::keys;
 use crate::office::history::{Authority, History};
+use crate::office::notices::Recipients;
 use crate::roster::entries::{self, Entry};
 use crate::roster::events::{self, PublicEvent};
 use crate::roster::people::{self, Details, Person};
@@ -35,6 +37,7 @@ pub struct SheetPreview {
     new_events: Vec<String>,
     new_people: usize,
     warnings: Vec<String>,
+    recipients: Recipients,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -79,12 +82,13 @@ impl Planned {
             let [lead, follow] = [entry.lead_id, entry.follow_id].map(|id| places.get(&*id?).copied());
             Couple { event: places.get(&*entry.event_id).copied().unwrap_or_default(), lead, follow }
         };
-        let present = Present {
+        let mut present = Present {
             people: people.iter().map(|person| dancer(person, &prices)).collect(),
             events: events.iter().map(event).collect(),
             entries: entries.iter().map(couple).collect(),
             schools: spellings,
         };
+        let removed_names = removed::recognize(tx, &rows, &people, &mut present.people).await?;
         let mut planned = Self {
             plan: import::plan(&rows, &present, &options),
             people,
@@ -93,11 +97,11 @@ impl Planned {
             prices,
             remove_missing: options.remove_missing,
             by: if options.by_captain { Authority::Entrant } else { Authority::Staff },
-            captain_of: options.team.filter(|_| options.by_captain),
             saved_people: Vec::new(),
         };
         planned.make_people()?;
         planned.apply_rules(History::load(tx).await?)?;
+        planned.keep_anonymous(&removed_names);
         let plan = &mut planned.plan;
         plan.rows.extend(problems.into_iter().map(|SheetProblem { row, message }| PlannedRow {
             row,
@@ -121,10 +125,19 @@ impl Planned {
         )))
     }
 
-    pub fn preview(self) -> SheetPreview {
+    pub fn preview(self, recipients: Recipients) -> SheetPreview {
         let (fingerprint, missing) = (self.fingerprint(), self.missing());
         let Plan { rows, questions, new_events, new_people, warnings, .. } = self.plan;
-        SheetPreview { fingerprint, rows, questions, missing, new_events, new_people: new_people.len(), warnings }
+        SheetPreview {
+            fingerprint,
+            rows,
+            questions,
+            missing,
+            new_events,
+            new_people: new_people.len(),
+            warnings,
+            recipients,
+        }
     }
 
     fn missing(&self) -> Vec<MissingEntry> {

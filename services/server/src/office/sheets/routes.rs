@@ -20,9 +20,10 @@ use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::http::{Json, LargeJson, Upload};
+use crate::kernel::http::{Json, LargeJson, Query, Upload};
 use crate::kernel::ids::SchoolId;
 use crate::kernel::input::{Token, Verbatim};
+use crate::office::notices::Notify;
 use crate::roster::entrant::{self, Entrant};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -87,14 +88,18 @@ async fn preview_sheet(
     LargeJson(upload): LargeJson<SheetUpload, LARGEST_SHEET>,
 ) -> Result<Json<SheetPreview>> {
     let (sheet, options) = upload.open(&entrant).await?;
-    Ok(Json(Planned::new(&mut entrant.read().await?, sheet, options).await?.preview()))
+    let mut tx = entrant.read().await?;
+    let planned = Planned::new(&mut tx, sheet, options).await?;
+    let recipients = planned.recipients(&mut tx, entrant.acting_for.account).await?;
+    Ok(Json(planned.preview(recipients)))
 }
 
 /// Saves a sheet whole or not at all. Importing it again changes nothing.
-#[utoipa::path(post, path = "/sheets/import", request_body = SheetUpload,
+#[utoipa::path(post, path = "/sheets/import", params(Notify), request_body = SheetUpload,
     security(("staff" = ["admin"]), ("dancer" = [])), responses((status = OK, body = ImportSummary)))]
 async fn import_sheet(
     entrant: Entrant,
+    Query(notify): Query<Notify>,
     LargeJson(upload): LargeJson<SheetUpload, LARGEST_SHEET>,
 ) -> Result<Json<ImportSummary>> {
     let (sheet, options) = upload.open(&entrant).await?;
@@ -104,18 +109,19 @@ async fn import_sheet(
         if upload.fingerprint.as_ref().is_some_and(|seen| seen.as_str() != planned.fingerprint()) {
             return Err(Error::conflict("preview_stale", "Entries have changed since the preview. Look at it again."));
         }
-        planned.save(op, upload.tier.filter(|_| entrant.acting_for.admin)).await
+        planned.save(notify.by(&entrant.acting_for, op), upload.tier.filter(|_| entrant.acting_for.admin)).await
     };
     entrant.write(import).await.map(Json)
 }
 
 /// Imports a sheet sent as the body, for scripts. A sheet that raises a question is refused.
-#[utoipa::path(post, path = "/entries/import", request_body(content = String, content_type = "text/csv"),
+#[utoipa::path(post, path = "/entries/import", params(Notify), request_body(content = String, content_type = "text/csv"),
     security(("staff" = ["admin"])), responses((status = OK, body = ImportSummary)))]
 async fn import_entries(
     staff: Staff<can::Organize>,
+    Query(notify): Query<Notify>,
     Upload(file): Upload<LARGEST_SHEET>,
 ) -> Result<Json<ImportSummary>> {
     let sheet = read(file).await?;
-    staff.write(async |op| save::import_entries(op, sheet).await).await.map(Json)
+    staff.write(async |op| save::import_entries(notify.by_staff(op), sheet).await).await.map(Json)
 }

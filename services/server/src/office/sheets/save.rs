@@ -1,7 +1,5 @@
 //! Saves what a sheet was planned to do: all of it or none.
 
-use std::collections::BTreeSet;
-
 use ballroom::entry_sheet::Sheet;
 use ballroom::fees::Tier;
 use ballroom::import::{Options, RowStatus};
@@ -18,7 +16,7 @@ use crate::kernel::operation::Operation;
 use crate::office::edit_entries::{self, EntryTime};
 use crate::office::edit_events::{self, NewEvent};
 use crate::office::edit_people::{self, IfPrinted};
-use crate::office::mail_links;
+use crate::office::notices;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -57,8 +55,7 @@ impl Planned {
         let mut changes = removed.iter().map(|&at| self.removal(at)).collect::<Result<Vec<_>>>()?;
         changes.extend(self.couple_changes()?.into_iter().map(|(_, change)| change));
         edit_entries::change_entries(op, &changes, entry_time, &self.by).await?;
-
-        self.tell_other_schools(op, removed).await?;
+        notices::addresses_given(op, &self.only_addressed()).await?;
 
         let count = |status| self.plan.rows.iter().filter(|row| row.status == status).count();
         let summary = ImportSummary {
@@ -84,29 +81,5 @@ impl Planned {
         edit_people::set_numbers(op, &numbers, IfPrinted::Refuse).await?;
         edit_people::save_people(op, &self.saved_people.iter().map(|(_, person)| person).collect::<Vec<_>>(), &self.by)
             .await
-    }
-
-    /// Mails the partners from other schools whose entries a captain's sheet changed, so that they can decline.
-    async fn tell_other_schools(&self, op: &mut Operation, removed: &[usize]) -> Result<()> {
-        let Some(team) = &self.captain_of else { return Ok(()) };
-        let mut concerned = BTreeSet::new();
-        for &at in removed.iter().chain(self.plan.repartnered.iter().map(|(at, _)| at)) {
-            concerned.extend(self.entry(at).map(|entry| [entry.lead_id, entry.follow_id])?);
-        }
-        for couple in self.plan.added.iter().chain(self.plan.repartnered.iter().map(|(_, couple)| couple)) {
-            concerned.extend(self.couple(couple).map(|entry| [entry.lead_id, entry.follow_id])?);
-        }
-        for person in self
-            .people
-            .iter()
-            .filter(|person| concerned.contains(&Some(person.id)) && person.school.as_ref() != Some(team))
-        {
-            let text = format!(
-                "The captain of {team} has changed the entries that you have with their dancers. \
-                 To check them, or to decline:"
-            );
-            mail_links::tell(op, person, "Your entries have changed".to_owned(), text).await?;
-        }
-        Ok(())
     }
 }

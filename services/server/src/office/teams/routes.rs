@@ -9,14 +9,16 @@ use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
-use crate::kernel::http::{Json, Path};
+use crate::kernel::http::{Json, Path, Query};
 use crate::kernel::ids::SchoolId;
 use crate::kernel::operation::Operation;
 use crate::money::invoices::{Books, Invoice};
 use crate::office::dancer_files::{self, RosterRow};
-use crate::office::mail_links;
+use crate::office::notices::{self, Notify};
 use crate::roster::entrant::Entrant;
+use crate::roster::entries::Dancer;
 use crate::roster::entry_list::EntryList;
+use crate::roster::partner_requests::{self, Direction, PartnerRequest, RequestState};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -39,10 +41,14 @@ async fn appoint_captain(staff: Staff<can::Organize>, Json(captaincy): Json<Capt
     Ok(StatusCode::NO_CONTENT)
 }
 
-#[utoipa::path(post, path = "/captains/remove", request_body = Captaincy, security(("staff" = ["admin"])),
+#[utoipa::path(post, path = "/captains/remove", params(Notify), request_body = Captaincy, security(("staff" = ["admin"])),
     responses((status = NO_CONTENT)))]
-async fn remove_captain(staff: Staff<can::Organize>, Json(captaincy): Json<Captaincy>) -> Result<StatusCode> {
-    staff.write(async |op| schools::remove_captain(op, captaincy).await).await?;
+async fn remove_captain(
+    staff: Staff<can::Organize>,
+    Query(notify): Query<Notify>,
+    Json(captaincy): Json<Captaincy>,
+) -> Result<StatusCode> {
+    staff.write_even_if_archived(async |op| dismiss(notify.by_staff(op), captaincy).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -53,6 +59,14 @@ struct Team {
     name: String,
     people: Vec<RosterRow>,
     invoice: Option<Invoice>,
+    /// The requests to dance that the team's dancers have yet to answer.
+    requests: Vec<TeamRequest>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct TeamRequest {
+    dancer: Dancer,
+    request: PartnerRequest,
 }
 
 #[utoipa::path(get, path = "/teams/{schoolId}", params(("schoolId" = SchoolId, Path)),
@@ -66,15 +80,25 @@ async fn get_team(entrant: Entrant, Path(school_id): Path<SchoolId>) -> Result<J
     people.retain(|row| row.person.school_id == Some(school_id));
     // Hide what another payer owes from this school.
     people.iter_mut().filter(|row| *row.payer.id != *school_id).for_each(|row| row.payer_balance = row.balance);
-    Ok(Json(Team { school_id, name, people, invoice: books.into_invoice((*school_id).into()).ok() }))
+    let (asked, mut requests) = (partner_requests::asked(&mut tx).await?, Vec::new());
+    for RosterRow { person, .. } in people.iter().filter(|row| asked.contains(&row.person.id)) {
+        let own = partner_requests::requests_of(&mut tx, person.id).await?.into_iter();
+        let own = own.filter(|one| one.direction == Direction::Received && one.state == RequestState::Waiting);
+        requests.extend(own.filter_map(|request| Some(TeamRequest { dancer: Dancer::of(person)?, request })));
+    }
+    Ok(Json(Team { school_id, name, people, requests, invoice: books.into_invoice((*school_id).into()).ok() }))
 }
 
 /// Appoints a captain and mails them a link. Appointing someone again sends a new one.
 async fn appoint(op: &mut Operation, captaincy: Captaincy) -> Result<()> {
     let school = schools::name(op, captaincy.school_id).await?;
     let email = schools::add_captain(op, captaincy).await?;
-    let text = format!(
-        "You are a captain for {school}. You can enter and edit your team, upload its sheet, and see its invoice:"
-    );
-    mail_links::send(op, &email, format!("You are a captain for {school}"), text, None).await
+    notices::captain_appointed(op, email, &school).await
+}
+
+async fn dismiss(op: &mut Operation, captaincy: Captaincy) -> Result<()> {
+    let (school, email) = (captaincy.school_id, captaincy.email.to_string());
+    schools::remove_captain(op, captaincy).await?;
+    let school = schools::name(op, school).await?;
+    notices::captain_removed(op, email, &school).await
 }

@@ -11,7 +11,7 @@ use crate::identity::roles::Role;
 use crate::identity::staff;
 use crate::kernel::app::App;
 use crate::kernel::directory;
-use crate::kernel::error::Result;
+use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::CompetitionId;
 use crate::kernel::keys::Keys;
 use crate::kernel::operation::{Actor, Operation};
@@ -108,15 +108,14 @@ async fn register(op: &mut Operation, sheet: Vec<SheetEntry>) -> Result<()> {
 }
 
 async fn add_staff(op: &mut Operation, password: &str) -> Result<()> {
+    // The password is random, and short so that it can be typed on a phone.
+    let policy: PasswordPolicy = "length=12".parse().map_err(Error::internal)?;
     for (role, email, name) in STAFF {
         let now = op.now;
         let account = match accounts::find_with_credentials(op.conn(), email).await? {
             Some(account) => account,
             None => {
-                NewAccount::new(&PasswordPolicy::default(), &email.parse()?, &name.parse()?, password)
-                    .await?
-                    .save(op.conn(), now)
-                    .await?
+                NewAccount::new(&policy, &email.parse()?, &name.parse()?, password).await?.save(op.conn(), now).await?
             }
         };
         staff::grant_role(op, account, role).await?;

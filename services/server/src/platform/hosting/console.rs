@@ -1,9 +1,10 @@
-//! Competitions as an operator sees them: their state and size, and nothing inside them.
+//! Competitions as an operator sees them: their state and size, and nothing inside them. Rehearsals are left out.
 
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::competition::competitions;
 use crate::kernel::config::Config;
 use crate::kernel::db::CompetitionState;
 use crate::kernel::directory::{self, Listing};
@@ -25,6 +26,7 @@ pub struct Summary {
     pub invited_owner: Option<String>,
     pub size: Size,
     pub earns_points: bool,
+    pub opened: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -52,12 +54,14 @@ pub struct Managed {
     size: Size,
     /// Whether its results count towards dancers’ points.
     earns_points: bool,
+    /// Until its organizer opens it, it is unlisted and takes no entries.
+    opened: bool,
 }
 
 impl Summary {
     pub fn managed(self, config: &Config) -> Managed {
         let url = config.competition_origin(&self.listing.slug);
-        let Self { listing, owner, invited_owner, size, earns_points } = self;
+        let Self { listing, owner, invited_owner, size, earns_points, opened } = self;
         let Listing { slug, full_name, state, delete_after, start_date, end_date, created_at, .. } = listing;
         Managed {
             slug,
@@ -72,6 +76,7 @@ impl Summary {
             invited_owner,
             size,
             earns_points,
+            opened,
         }
     }
 }
@@ -81,7 +86,8 @@ pub async fn list_competitions(store: &Store, filter: &Filter, limit: usize) -> 
     let wanted = ballroom::text::fold(filter.search.as_deref().unwrap_or_default());
     let mut listings = directory::all(&store.pool).await?;
     listings.retain(|listing| {
-        filter.state.is_none_or(|state| state == listing.state)
+        listing.rehearsal_of.is_none()
+            && filter.state.is_none_or(|state| state == listing.state)
             && [&listing.slug, &listing.full_name].iter().any(|text| ballroom::text::fold(text).contains(&wanted))
     });
     let total = listings.len();
@@ -93,6 +99,8 @@ pub async fn list_competitions(store: &Store, filter: &Filter, limit: usize) -> 
 }
 
 pub async fn summarise(store: &Store, listing: Listing) -> Result<Summary> {
+    let mut tx = store.read(listing.id).await?;
+    let opened = competitions::load(&mut tx).await?.has_opened(store.clock.now());
     let row = sqlx::query!(
         r#"select (select email from accounts where id = (select account_id from owners)) as owner,
                   (select max(email) from invitations where makes_owner and expires_at > $1) as invited_owner,
@@ -102,8 +110,15 @@ pub async fn summarise(store: &Store, listing: Listing) -> Result<Summary> {
            from profiles"#,
         store.clock.now(),
     )
-    .fetch_one(store.read(listing.id).await?.conn())
+    .fetch_one(tx.conn())
     .await?;
     let size = Size { dancers: row.dancers, entries: row.entries, events: row.events, rounds: row.rounds };
-    Ok(Summary { listing, owner: row.owner, invited_owner: row.invited_owner, size, earns_points: row.earns_points })
+    Ok(Summary {
+        listing,
+        owner: row.owner,
+        invited_owner: row.invited_owner,
+        size,
+        earns_points: row.earns_points,
+        opened,
+    })
 }

@@ -2,6 +2,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::competition::competitions::Opening;
 use crate::kernel::app::App;
 use crate::kernel::clock::wall_clock;
 use crate::kernel::error::Result;
@@ -34,15 +35,19 @@ enum When {
 
 pub async fn public_directory(app: &App) -> Result<Directory> {
     let rows = sqlx::query!(
-        r#"select slug, full_name, location, start_date, end_date, time_zone, state = 'archived' as "archived!"
-           from competitions
+        r#"select slug, full_name, location, start_date, end_date, time_zone, state = 'archived' as "archived!",
+                  confirmed as "confirmed?", opens_at
+           from competitions left join openings on competition_id = id
            where state in ('active', 'archived') and kind <> 'rehearsal'
            order by start_date desc nulls last, slug"#
     )
     .fetch_all(&app.store.pool)
     .await?;
     let now = app.store.clock.now();
-    let competitions = rows.into_iter().map(|row| {
+    let opened = rows.into_iter().filter(|row| {
+        row.confirmed.is_none_or(|confirmed| Opening { confirmed, at: row.opens_at }.has_passed(&row.time_zone, now))
+    });
+    let competitions = opened.map(|row| {
         let today = wall_clock(&row.time_zone, now).date();
         let when = match row.start_date {
             _ if row.archived => When::Past,

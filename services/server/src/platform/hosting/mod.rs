@@ -10,6 +10,8 @@ mod routes;
 
 pub use console::{Filter, list_competitions};
 pub use create::create_competition;
-pub use onboard::{COLUMNS, NewCompetition, SlugToCopy, invite_owner, onboard, read_competitions};
+pub use onboard::{
+    COLUMNS, NewCompetition, SlugToCopy, invite_owner, onboard, read_competitions, withdraw_owner_invitation,
+};
 pub use requests::{Message, approve_request, decline_request, list_requests};
 pub use routes::routes;

@@ -28,6 +28,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(set_competition_state))
         .routes(routes!(set_earns_points))
         .routes(routes!(invite_owner))
+        .routes(routes!(withdraw_owner_invitation))
         .routes(routes!(list_requests))
         .routes(routes!(approve_request))
         .routes(routes!(decline_request))
@@ -35,7 +36,7 @@ pub fn routes() -> OpenApiRouter<App> {
 
 const PAGE: usize = 25;
 
-/// The platform's competitions, latest first.
+/// The competitions that have opened, latest first.
 #[utoipa::path(get, path = "/directory", responses((status = OK, body = Directory)))]
 async fn get_directory(State(app): State<App>, site: Site) -> Result<Json<Directory>> {
     site.known()?;
@@ -101,6 +102,10 @@ async fn set_competition_state(
 ) -> Result<Json<Managed>> {
     set_state(&app.store, actor, &slug, change.state).await?;
     app.listings.forget(&slug);
+    let competition = directory::named(&app.store.pool, &slug).await?.id;
+    if let Some((_, rehearsal)) = directory::rehearsal_of(&app.store.pool, competition).await? {
+        app.listings.forget(&rehearsal);
+    }
     managed(&app, &slug).await
 }
 
@@ -110,7 +115,7 @@ struct PointsChoice {
     earns_points: bool,
 }
 
-/// Sets whether a competition earns points. By default only a real one does, and a rehearsal never reaches a record.
+/// Sets whether a competition earns points. By default only a real one does.
 #[utoipa::path(put, path = "/operator/competitions/{slug}/points", params(("slug" = String, Path)), request_body = PointsChoice,
     security(("operator" = [])), responses((status = OK, body = Managed)))]
 async fn set_earns_points(
@@ -138,6 +143,18 @@ async fn invite_owner(
     Json(invitation): Json<OwnerInvitation>,
 ) -> Result<Json<Managed>> {
     onboard::invite_owner(&app.store, actor, &slug, &invitation.email).await?;
+    managed(&app, &slug).await
+}
+
+/// Withdraws the invitation to own a competition, so that its link no longer works.
+#[utoipa::path(delete, path = "/operator/competitions/{slug}/owner-invitation", params(("slug" = String, Path)),
+    security(("operator" = [])), responses((status = OK, body = Managed)))]
+async fn withdraw_owner_invitation(
+    State(app): State<App>,
+    Operator(actor): Operator,
+    Path(slug): Path<String>,
+) -> Result<Json<Managed>> {
+    onboard::withdraw_owner_invitation(&app.store, actor, &slug).await?;
     managed(&app, &slug).await
 }
 

@@ -16,14 +16,15 @@ use crate::office::edit_people;
 use crate::platform::copy::Rows;
 
 /// What is copied, in an order that references allow, each without the columns that start afresh. No address,
-/// money, token or mark is copied.
+/// money or mark is copied, and no staff or token: those of the real competition have their roles here too.
 const TABLES: &[(&str, &[&str])] = &[
     ("profiles", &[]),
     ("pages", &[]),
-    ("staff", &[]),
     ("officials", &["photo_id", "device_id"]),
     ("schools", &[]),
     ("people", &["email", "checked_in_at"]),
+    ("removed_names", &[]),
+    ("former_details", &[]),
     ("events", &[]),
     ("chosen_rounds", &[]),
     ("dances", &[]),
@@ -35,11 +36,6 @@ const TABLES: &[(&str, &[&str])] = &[
     ("panel_seats", &[]),
     ("screens", &[]),
 ];
-
-pub async fn slug_of_rehearsal(app: &App, real: CompetitionId) -> Result<Option<String>> {
-    let slug = sqlx::query_scalar!("select slug from competitions where rehearsal_of = $1", *real);
-    Ok(slug.fetch_optional(&app.store.pool).await?)
-}
 
 /// Replaces any earlier rehearsal. The real competition is only read.
 pub async fn start(app: &App, mut real: TenantTx, actor: Actor) -> Result<()> {

@@ -12,8 +12,8 @@ use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::Json;
-use crate::kernel::rate_limit;
 use crate::kernel::request::Tenant;
+use crate::kernel::{directory, rate_limit};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -25,15 +25,26 @@ pub fn routes() -> OpenApiRouter<App> {
 const COPIES_AT_A_TIME: i32 = 20;
 
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 struct RehearsalLink {
     url: Option<String>,
+    /// In a rehearsal, the address of the real competition.
+    real_url: Option<String>,
 }
 
 #[utoipa::path(get, path = "/rehearsal", security(("staff" = ["admin"])),
     responses((status = OK, body = RehearsalLink)))]
-async fn get_rehearsal(State(app): State<App>, tenant: Tenant, _: Staff<can::Organize>) -> Result<Json<RehearsalLink>> {
-    let slug = copy::slug_of_rehearsal(&app, tenant.id).await?;
-    Ok(Json(RehearsalLink { url: slug.map(|slug| app.config.competition_origin(&slug)) }))
+async fn get_rehearsal(
+    State(app): State<App>,
+    tenant: Tenant,
+    staff: Staff<can::Organize>,
+) -> Result<Json<RehearsalLink>> {
+    let rehearsal = directory::rehearsal_of(&app.store.pool, tenant.id).await?;
+    let real = directory::current(&mut staff.read_staff().await?).await?;
+    Ok(Json(RehearsalLink {
+        url: rehearsal.map(|(_, slug)| app.config.competition_origin(&slug)),
+        real_url: tenant.rehearsal_of.map(|_| app.config.competition_origin(&real.slug)),
+    }))
 }
 
 /// Copies the competition to an address of its own, in place of any earlier copy.

@@ -73,8 +73,9 @@ impl OwnRecord {
                from (
                    select competition_id, person_id, approved from person_links where account_id = $1
                    union all
-                   select competition_id, person_id, null from person_addresses a
-                   where email_hash = address_hash($2) and not exists (
+                   select distinct competition_id, person_id, null::boolean from person_addresses a
+                   where (account_id = $1 or (email_hash = address_hash($2) and not accepted and writer is distinct from $1))
+                     and not exists (
                        select from person_links l
                        where (l.competition_id, l.person_id) = (a.competition_id, a.person_id)
                          and (approved or account_id = $1)

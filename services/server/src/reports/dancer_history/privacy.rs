@@ -1,20 +1,21 @@
 //! Downloading one's data, and having one's name removed.
 
+use ballroom::text::name_key;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::own::{OwnRecord, linked_people};
 use crate::competition::competitions;
+use crate::competition::schools::{self, KeptCaptains};
 use crate::identity::accounts::{self, AccountDetails, Browser, DancerProfile, SignedIn};
 use crate::kernel::app::App;
 use crate::kernel::audit::Action;
 use crate::kernel::error::Result;
-use crate::kernel::ids::PersonId;
 use crate::kernel::operation::{Actor, Operation, Store};
-use crate::money::delivery;
+use crate::office::claims;
 use crate::office::dancer_files::DancerFile;
-use crate::office::{claims, edit_people, partners, registration};
-use crate::roster::people::ANONYMOUS;
+use crate::office::removed_names::{self, RemovedNames};
+use crate::roster::{addresses, people};
 
 #[derive(Serialize)]
 pub struct Download {
@@ -57,52 +58,53 @@ pub async fn remove_name(store: &Store, holder: &SignedIn) -> Result<()> {
     }
     for (competition, person) in linked_people(store, holder.id).await? {
         let mut op = store.begin(competition, Actor::System).await?;
-        forget_names(&mut op, &[person]).await?;
-        op.audit(Action::NameRemoved, json!({}));
+        let person = people::load(&mut op, person).await?;
         let rehearsal = sqlx::query_scalar!("select id from competitions where rehearsal_of = $1", *competition)
             .fetch_optional(op.conn())
             .await?;
+        removed_names::remove(&mut op, &person, Some(holder.id)).await?;
+        op.audit(Action::NameRemoved, json!({}));
+        let is_account_name = person.name().is_some_and(|name| name_key(&name) == name_key(&holder.name));
+        let profile = DancerProfile::load(op.conn(), holder.id).await?;
+        let is_in_profile = profile.is_some_and(|profile| person.is_named_in(&profile));
+        accounts::forget_name(op.conn(), holder.id, is_account_name, is_in_profile).await?;
         op.commit().await?;
         // A rehearsal has a copy of each person, under the same id.
         if let Some(rehearsal) = rehearsal {
             let mut op = store.begin(rehearsal, Actor::System).await?;
-            forget_names(&mut op, &[person]).await?;
+            removed_names::remove(&mut op, &person, Some(holder.id)).await?;
             op.commit().await?;
         }
     }
     Ok(())
 }
 
-/// Removes these people's names and addresses wherever they are stored. Marks, logs and workings never hold a name.
-async fn forget_names(op: &mut Operation, people: &[PersonId]) -> Result<()> {
-    registration::discard_forms_of(op, people).await?;
-    partners::discard_requests_of(op, people).await?;
-    delivery::forget_addresses(op, people).await?;
-    edit_people::anonymize(op, people).await
-}
-
-/// What must outlast a competition's contents being replaced: its links, and the names that were removed.
+/// What must outlast a competition's contents being replaced: who acts for whom, and the names that were removed.
 pub struct KeptAcrossReplace {
     links: Value,
-    anonymous: Vec<PersonId>,
+    addresses: Value,
+    captains: KeptCaptains,
+    removed: RemovedNames,
 }
 
 impl KeptAcrossReplace {
     pub async fn of(op: &mut Operation) -> Result<Self> {
-        let lasting = sqlx::query_as!(
-            Self,
+        let kept = sqlx::query!(
             r#"select to_jsonb(array(select l from person_links l where competition_id = current_competition()))
-                   as "links!",
-                      array(select id from people where (first_name, last_name) = ($1, $2))
-                          as "anonymous!: Vec<PersonId>""#,
-            ANONYMOUS[0],
-            ANONYMOUS[1]
+                          as "links!",
+                      to_jsonb(array(select a from person_addresses a where competition_id = current_competition()))
+                          as "addresses!""#
         );
-        Ok(lasting.fetch_one(op.conn()).await?)
+        let kept = kept.fetch_one(op.conn()).await?;
+        let schools = schools::names(op).await?.into_keys().collect();
+        let captains = KeptCaptains::of(op, schools).await?;
+        Ok(Self { links: kept.links, addresses: kept.addresses, captains, removed: RemovedNames::load(op).await? })
     }
 
     pub async fn put_back(self, op: &mut Operation) -> Result<()> {
         claims::restore_links(op, self.links).await?;
-        forget_names(op, &self.anonymous).await
+        addresses::restore(op, self.addresses).await?;
+        self.captains.put_back(op).await?;
+        self.removed.remove_again(op).await
     }
 }

@@ -12,7 +12,7 @@ use super::own::OwnRecord;
 use super::privacy;
 use crate::identity::accounts::{self, CurrentAccount, DancerProfile, RecentlyAuthenticated, SignedIn};
 use crate::identity::roles::can;
-use crate::identity::staff::Staff;
+use crate::identity::staff::{self, Staff};
 use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::{Json, Path, Replacing};
@@ -121,7 +121,7 @@ struct ClaimOutcome {
     state: LinkState,
 }
 
-/// Links a person who has the account's address, and for any other asks the organizers.
+/// Links a person who has the account's address, unless a captain wrote it. For any other it asks the organizers.
 #[utoipa::path(put, path = "/record/links/{slug}/{personId}", params(("slug" = String, Path), ("personId" = PersonId, Path)),
     security(("account" = [])), responses((status = OK, body = ClaimOutcome)))]
 async fn claim_person(
@@ -224,9 +224,8 @@ async fn delete_account(
             "An operator’s account cannot be deleted. Give up that role first.",
         ));
     }
+    staff::resign_everywhere(&app, &holder, body.remove_name).await?;
     if body.remove_name {
-        // Rolled back, so that no name is removed for a deletion that is then refused.
-        accounts::delete_account(&mut *app.store.pool.begin().await?, holder.id).await.map(drop)?;
         privacy::remove_name(&app.store, &holder).await?;
     }
     let mut tx = app.store.pool.begin().await?;

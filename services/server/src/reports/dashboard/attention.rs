@@ -1,9 +1,10 @@
+use chrono::{DateTime, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
-use crate::office::merges;
+use crate::office::{merges, registration};
 use crate::roster::entry_list::EntryList;
 
 /// The fewest judges who can outvote each other.
@@ -23,6 +24,8 @@ enum AttentionKind {
     UnreleasedFinals,
     UndeliveredInvitations,
     UnconfirmedRegistrations,
+    AddressesToVouchFor,
+    WaitingClaims,
     LikelyDuplicates,
     OpenFlags,
     UnnumberedLeads,
@@ -33,7 +36,7 @@ enum AttentionKind {
 }
 
 /// What needs the organizer's attention, the most urgent first.
-pub async fn attention(tx: &mut TenantTx) -> Result<Vec<Attention>> {
+pub async fn attention(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Vec<Attention>> {
     use AttentionKind::*;
     let found = sqlx::query!(
         r#"select (select count(*) from card_standings where held_because is not null and standing = 'held') as "held!",
@@ -42,7 +45,8 @@ pub async fn attention(tx: &mut TenantTx) -> Result<Vec<Attention>> {
                        where round_id = r.id and result_version = r.result_version and released_at is null
                    ) > 0) as "unreleased!",
                   (select count(*) from invitations where delivery = 'failed') as "undelivered!",
-                  (select count(*) from registrations) as "unconfirmed!",
+                  (select count(*) from person_links where competition_id = current_competition() and not approved)
+                      as "claims!",
                   (select count(distinct lead_id) from couples where number is null) as "unnumbered!",
                   (select count(*) from (select event_id from entries except select event_id from rounds) as e)
                       as "unplanned!",
@@ -60,12 +64,15 @@ pub async fn attention(tx: &mut TenantTx) -> Result<Vec<Attention>> {
         .iter()
         .flat_map(|person| entry_list.flags(person))
         .filter(|flag| flag.waived_because.is_none());
+    let (unconfirmed, held_forms) = registration::count_waiting(tx, now).await?;
     let judges_short = if found.rounds > 0 { SMALLEST_PANEL - found.judges } else { 0 };
     let items = [
         (HeldCards, found.held, "held card is", "held cards are", "waiting for the scrutineer"),
         (UnreleasedFinals, found.unreleased, "final is", "finals are", "posted but not yet announced"),
         (UndeliveredInvitations, found.undelivered, "invitation", "invitations", "could not be delivered"),
-        (UnconfirmedRegistrations, found.unconfirmed, "registration is", "registrations are", "not confirmed yet"),
+        (AddressesToVouchFor, held_forms, "dancer is", "dancers are", "waiting for someone to vouch for their address"),
+        (WaitingClaims, found.claims, "claim is", "claims are", "waiting for you to confirm who a dancer is"),
+        (UnconfirmedRegistrations, unconfirmed, "registration is", "registrations are", "not confirmed yet"),
         (LikelyDuplicates, duplicates, "dancer seems", "dancers seem", "to be listed twice"),
         (OpenFlags, flags.count() as i64, "eligibility flag is", "eligibility flags are", "open"),
         (UnnumberedLeads, found.unnumbered, "lead has", "leads have", "no number"),

@@ -1,3 +1,4 @@
+use axum::extract::State;
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -5,7 +6,7 @@ use utoipa_axum::routes;
 
 use super::attention::{self, Attention, SMALLEST_PANEL};
 use super::counts::{self, EntryCounts};
-use crate::competition::competitions;
+use crate::competition::competitions::{self, Practice};
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
@@ -41,13 +42,15 @@ enum SetupStep {
     Pages,
     Judges,
     Staff,
+    /// The competition is open, or has a time to open.
+    Open,
 }
 
 #[utoipa::path(get, path = "/dashboard", security(("staff" = ["admin"])), responses((status = OK, body = Dashboard)))]
-async fn get_dashboard(staff: Staff<can::Organize>) -> Result<Json<Dashboard>> {
+async fn get_dashboard(State(app): State<App>, staff: Staff<can::Organize>) -> Result<Json<Dashboard>> {
     let mut tx = staff.read().await?;
     let (checklist, counts) = (checklist(&mut tx).await?, counts::counts(&mut tx).await?);
-    Ok(Json(Dashboard { checklist, counts, attention: attention::attention(&mut tx).await? }))
+    Ok(Json(Dashboard { checklist, counts, attention: attention::attention(&mut tx, app.store.clock.now()).await? }))
 }
 
 async fn checklist(tx: &mut TenantTx) -> Result<Vec<ChecklistItem>> {
@@ -62,16 +65,20 @@ async fn checklist(tx: &mut TenantTx) -> Result<Vec<ChecklistItem>> {
     .fetch_one(tx.conn())
     .await?;
     let steps = [
-        (SetupStep::Details, competition.start_date.is_some()),
+        (
+            SetupStep::Details,
+            competition.start_date.is_some() && competition.opening.is_none_or(|opening| opening.confirmed),
+        ),
         (SetupStep::Events, has.events),
         (SetupStep::Fees, has.prices),
         (
             SetupStep::Registration,
-            competition.registration_status.is_some() || competition.deadlines() != Default::default(),
+            competition.registration_status.is_some() || competition.named_deadlines().next().is_some(),
         ),
         (SetupStep::Pages, has.pages),
         (SetupStep::Judges, has.judges >= SMALLEST_PANEL),
-        (SetupStep::Staff, has.staff > 1),
+        (SetupStep::Staff, has.staff > 1 || competition.practice == Some(Practice::Rehearsal)),
+        (SetupStep::Open, competition.opening.is_none_or(|opening| opening.at.is_some())),
     ];
     Ok(steps.map(|(step, done)| ChecklistItem { step, done }).into())
 }

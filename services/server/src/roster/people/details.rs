@@ -1,3 +1,4 @@
+use ballroom::duplicates::Listed;
 use ballroom::eligibility::Levels;
 use ballroom::fees::PriceList;
 use ballroom::schools;
@@ -51,6 +52,16 @@ impl Details {
         })
     }
 
+    pub fn listed(&self) -> Listed<'_> {
+        let [email, school] =
+            [self.email.as_deref(), self.school.as_deref()].map(|text| text.filter(|text| !text.is_empty()));
+        Listed { first_name: &self.first_name, last_name: &self.last_name, email, school }
+    }
+
+    pub fn name(&self) -> String {
+        ballroom::text::tidy(&format!("{} {}", self.first_name, self.last_name))
+    }
+
     /// A new person, who must have a name.
     pub fn named(&self, prices: &PriceList) -> Result<Person> {
         let person = self.onto(Person::unannounced(None), prices)?;
@@ -64,10 +75,12 @@ impl Details {
         if category.as_ref().is_some_and(|id| prices.categories.iter().all(|category| category.id != *id)) {
             return Err(Error::invalid("category", "That category is not in the price list."));
         }
+        let email = input::filled(email.map(|email| OptionalEmail::read("email", &email)).transpose()?);
         Ok(Person {
             first_name: first_name.into(),
             last_name: last_name.into(),
-            email: input::filled(email.map(|email| OptionalEmail::read("email", &email)).transpose()?),
+            email_origin: person.email_origin.filter(|_| email == person.email),
+            email,
             school: input::filled(school),
             category,
             levels: levels.unwrap_or_default(),

@@ -5,5 +5,5 @@ mod load;
 mod person;
 
 pub use details::{CategoryId, Details, TypedEmail, TypedSchool};
-pub use load::{list, load, load_many, namesakes, with_email};
-pub use person::{ANONYMOUS, Person};
+pub use load::{alike, list, load, load_many, namesakes};
+pub use person::{ANONYMOUS, AddressOrigin, AddressSource, Person};

@@ -1,10 +1,13 @@
+use ballroom::duplicates::Listed;
 use ballroom::eligibility::Levels;
 use ballroom::fees::Tier;
+use ballroom::matching::{self, Match};
 use ballroom::number::CoupleNumber;
 use ballroom::text::name_key;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use crate::identity::accounts::DancerProfile;
 use crate::kernel::ids::{Id, PayerId, PersonId, SchoolId};
@@ -39,6 +42,34 @@ pub struct Person {
     pub payer_school_id: Option<SchoolId>,
     pub checked_in_at: Option<DateTime<Utc>>,
     pub waiver_accepted_at: Option<DateTime<Utc>>,
+    /// `None` for an address that is about to be saved, or one from before this was recorded.
+    #[serde(skip)]
+    pub email_origin: Option<AddressOrigin>,
+    /// The dancer who entered them as a partner.
+    #[serde(skip)]
+    pub entered_by: Option<PersonId>,
+}
+
+/// Who wrote a person's address.
+#[derive(Clone, Copy, Debug)]
+pub struct AddressOrigin {
+    pub source: AddressSource,
+    /// The account or token, unless the address is its own. The address never lets the writer act for the person.
+    pub writer: Option<Uuid>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema, sqlx::Type)]
+#[serde(rename_all = "camelCase")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum AddressSource {
+    Own,
+    Organizer,
+    Partner,
+    Captain,
+}
+
+impl AddressOrigin {
+    pub const OWN: Self = Self { source: AddressSource::Own, writer: None };
 }
 
 impl Person {
@@ -62,6 +93,8 @@ impl Person {
             payer_school_id: None,
             checked_in_at: None,
             waiver_accepted_at: None,
+            email_origin: None,
+            entered_by: None,
         }
     }
 
@@ -100,6 +133,21 @@ impl Person {
         key(self).is_some() && key(self) == key(other) && !self.is_anonymous()
     }
 
+    /// Whether a partner or a captain wrote their address, and so may have got it wrong.
+    pub fn has_secondhand_address(&self) -> bool {
+        self.email_origin.is_some_and(|origin| matches!(origin.source, AddressSource::Partner | AddressSource::Captain))
+    }
+
+    pub fn listed(&self) -> Listed<'_> {
+        let Self { first_name, last_name, email, school, .. } = self;
+        Listed { first_name, last_name, email: email.as_deref(), school: school.as_deref() }
+    }
+
+    /// Whether they are one person, given how well their partners match. Nobody is a person whose name was removed.
+    pub fn matches(&self, other: &Self, partner: Match) -> Match {
+        if self.is_anonymous() { Match::No } else { matching::compare(&self.listed(), &other.listed(), partner) }
+    }
+
     /// Whether two records could be one person: they have the same name, and not different schools.
     pub fn could_be(&self, other: &Self) -> bool {
         self.has_name_of(other) && self.school_id.zip(other.school_id).is_none_or(|(ours, theirs)| ours == theirs)
@@ -123,7 +171,9 @@ impl Person {
             self.pronunciation = other.pronunciation;
         }
         self.school = self.school.take().or(other.school);
-        self.email = self.email.take().or(other.email);
+        if self.email.is_none() {
+            (self.email, self.email_origin) = (other.email, other.email_origin);
+        }
         self.category = self.category.take().or(other.category);
         self.levels = self.levels.or(other.levels);
         self.checked_in_at = self.checked_in_at.or(other.checked_in_at);

@@ -5,7 +5,6 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
 use super::Release;
 use crate::support::client::Client;
-use crate::support::competition::PASSWORD;
 use crate::support::json::{Value, json};
 use crate::support::moving::{done, import};
 use crate::support::node::Node;
@@ -13,6 +12,8 @@ use crate::support::postgres::Postgres;
 use crate::support::{each, items, text};
 
 const HOST: &str = "larkspur.localhost";
+/// Too short for a new password, and still good for signing in.
+const PASSWORD: &str = "feather step";
 
 /// An archive gives nobody access, and holds no accounts.
 const NOT_IN_AN_ARCHIVE: [&str; 2] = ["admin staff", "dancer record"];
@@ -97,6 +98,11 @@ async fn sign_in(node: &Node, email: &str) -> Client {
     visitor.after(&reply)
 }
 
+async fn assert_is_open(visitor: &Client) {
+    assert!(visitor.get("competition").await.ok()["opening"].is_null());
+    assert_eq!(each(&visitor.get("directory").await.ok()["competitions"], "slug"), json!(["larkspur"]));
+}
+
 #[tokio::test]
 async fn a_released_database_is_migrated_and_gives_the_same_answers() {
     for release in Release::all() {
@@ -104,6 +110,7 @@ async fn a_released_database_is_migrated_and_gives_the_same_answers() {
         let (visitor, dancer) = (node.visitor(HOST), sign_in(&node, "ivo@example.test").await);
         let askers = [("visitor", &visitor), ("admin", &release.admin(&node)), ("dancer", &dancer)];
         release.assert_same_answers(&askers, &[]).await;
+        assert_is_open(&visitor).await;
     }
 }
 
@@ -140,6 +147,7 @@ async fn a_released_archive_is_imported_and_gives_the_same_answers() {
         let visitor = node.visitor(HOST);
         let admin = visitor.bearing(&node.command(&["token", "larkspur"]).await.ok());
         release.assert_same_answers(&[("visitor", &visitor), ("admin", &admin)], &NOT_IN_AN_ARCHIVE).await;
+        assert_is_open(&visitor).await;
     }
 }
 

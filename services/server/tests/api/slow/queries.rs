@@ -16,7 +16,7 @@ use crate::support::process::{Server, Settings};
 /// What a node asks by the clock, and what a new connection asks about types.
 const NOT_COUNTED: [&str; 5] = ["select competition_id, epoch, revision", "catch_up", DIRECTORY, " jobs", "pg_catalog"];
 /// Asked again once its answer is a second old.
-const DIRECTORY: &str = "select id, slug, state";
+const DIRECTORY: &str = "from competitions c where slug";
 
 /// A server that logs every query, on a database of its own.
 struct Queries {

@@ -20,7 +20,6 @@ async fn a_rehearsal_plays_itself_out_and_never_touches_the_real_competition() {
     let url = cup.admin.post("rehearsal", json!({})).await.ok()["url"].clone();
     let hall = open.node.visitor(text(&url).trim_start_matches("http://"));
     let admin = hall.after(&hall.post("session", json!({ "email": email, "password": PASSWORD })).await);
-    cup.admin.at(&hall).get("people").await.refused(401, "signed_out");
     assert_eq!(hall.get("competition").await.ok()["practice"], "rehearsal");
     assert!(!admin.get("people").await.ok().to_string().contains('@'));
     assert!(!hall.get("directory").await.ok().to_string().contains("rehearsal"));

@@ -11,7 +11,7 @@ use super::node::Node;
 use super::process::{Settings, floorcraft};
 use super::{each, items, text, unique};
 
-pub const PASSWORD: &str = "feather step";
+pub const PASSWORD: &str = "feather step, hover cross";
 pub const HEADER: &str = "Event,Number,Lead First,Lead Last,Lead School,Follow First,Follow Last,Follow School\n";
 
 pub struct Competition {
@@ -45,11 +45,15 @@ impl Node {
 }
 
 impl Competition {
+    /// It is open, and has no dates.
     pub async fn create(settings: &Settings, address: SocketAddr) -> Self {
         let slug = unique("cup");
         floorcraft(settings, &["competition", "create", &slug], "").await.ok();
         let public = Client::new(address, &format!("{slug}.localhost"));
         let admin = public.bearing(&floorcraft(settings, &["token", &slug], "").await.ok());
+        for status in [json!("OPEN"), Value::Null] {
+            admin.patch("competition", json!({ "registrationStatus": status })).await.ok();
+        }
         let mut judges = Vec::new();
         for name in ["Ann Adler", "Bo Berg", "Cy Chen"] {
             let official = admin.post("officials", json!({ "name": name, "role": "Judge" })).await.ok();

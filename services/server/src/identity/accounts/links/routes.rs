@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::effects::Effect;
 use super::follow::{Following, OpenLink};
 use crate::identity::accounts::sign_in::{self, Session, current_session, start_session};
 use crate::identity::accounts::ticket_purpose::{MailedLink, Mode};
@@ -13,6 +14,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::Json;
 use crate::kernel::input::{EmailAddress, Token, Verbatim};
+use crate::kernel::oauth::Provider;
 use crate::kernel::request::{Credential, Origin, Site};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -61,6 +63,10 @@ struct AccountLinkPreview {
     needs_sign_in: bool,
     /// Whether using the link needs the account's second factor.
     needs_code: bool,
+    /// All else that using the link would do.
+    effects: Vec<Effect>,
+    /// The providers that it would unlink.
+    unlinks: Vec<Provider>,
 }
 
 /// Says what a link is for, without using it up.
@@ -74,7 +80,8 @@ async fn preview_account_link(
     let open = OpenLink::find(&app, &credential, &body.token).await?;
     let (new_account, needs_sign_in, needs_code) = (open.makes_account(), open.needs_sign_in(), open.needs_code);
     let MailedLink { mode, email, .. } = open.link;
-    Ok(Json(AccountLinkPreview { mode, email, new_account, needs_sign_in, needs_code }))
+    let (effects, unlinks) = (open.effects.list, open.effects.unlinked);
+    Ok(Json(AccountLinkPreview { mode, email, new_account, needs_sign_in, needs_code, effects, unlinks }))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -92,7 +99,7 @@ async fn use_account_link(
     Json(following): Json<Following>,
 ) -> Result<(CookieJar, Json<AccountLinkOutcome>)> {
     let (competition, open) = (site.competition()?, OpenLink::find(&app, &credential, &following.token).await?);
-    let (cookies, Json(session)) = match open.follow(&app, &following).await? {
+    let (cookies, Json(session)) = match open.follow(&app, &credential.origin, &following).await? {
         Some(account) if open.needs_code => sign_in::admit(&app, competition, &credential, account).await?,
         Some(account) => start_session(&app, competition, &credential, account).await?,
         None => (CookieJar::new(), Json(current_session(&app, competition, &credential).await?)),

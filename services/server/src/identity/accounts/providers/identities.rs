@@ -1,5 +1,6 @@
-//! Which account a provider's user is. That goes by the provider's own id for them. An address finds
-//! an account only the first time, and only if the provider has verified it.
+//! Which account a provider's user is. That goes by the provider's own id for them. An address finds or
+//! makes an account only the first time, and only if the provider runs its mailbox. Anyone else signs in another way,
+//! and then links the provider.
 
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -11,8 +12,9 @@ use utoipa_axum::routes;
 
 use crate::identity::accounts::access::RecentlyAuthenticated;
 use crate::identity::accounts::details::AccountDetails;
+use crate::identity::accounts::sessions::SignedIn;
 use crate::identity::accounts::sign_in::start_session;
-use crate::identity::accounts::ticket_purpose::Purpose;
+use crate::identity::accounts::ticket_purpose::{PendingIdentity, Purpose};
 use crate::identity::accounts::tickets::{self, pending_identity};
 use crate::identity::accounts::{second_factor, store};
 use crate::kernel::app::App;
@@ -36,14 +38,15 @@ const TIME_TO_LINK: TimeDelta = TimeDelta::minutes(30);
 pub async fn sign_in(
     app: &App,
     credential: &Credential,
-    ProviderProfile { identity, name, verified_email }: ProviderProfile,
+    ProviderProfile { identity, name, email }: ProviderProfile,
 ) -> Result<CookieJar> {
     let (store, now) = (&app.store, app.store.clock.now());
     if let Some(account) = identity.account(store).await? {
         return Ok(start_session(app, None, credential, account).await?.0);
     }
     let mut cookies = CookieJar::new();
-    if let Some(email) = verified_email {
+    if let Some(email) = email.as_ref().filter(|email| email.is_authoritative).map(|email| &email.address) {
+        let removes_password = store::claim_removes_password(&mut *store.pool.acquire().await?, email, None).await?;
         let known =
             sqlx::query_scalar!("select id from accounts where email = $1", email).fetch_optional(&store.pool).await?;
         match known {
@@ -51,9 +54,11 @@ pub async fn sign_in(
             Some(account) if second_factor::is_enabled(store, account).await? => {
                 cookies = start_session(app, None, credential, account).await?.0
             }
+            // Its holder signs in with that password, or by a link whose page warns them.
+            _ if removes_password => {}
             _ => {
                 let mut tx = store.pool.begin().await?;
-                let (account, ended) = store::claim(&mut tx, &email, name.as_ref().unwrap_or(&email), now).await?;
+                let (account, ended) = store::claim(&mut tx, email, name.as_ref().unwrap_or(email), now).await?;
                 identity.link(&mut *tx, account, now).await?;
                 tx.commit().await?;
                 ended.announce(store).await?;
@@ -61,7 +66,8 @@ pub async fn sign_in(
             }
         }
     }
-    let ticket = tickets::issue(&store.pool, None, Purpose::Identity(identity), now, TIME_TO_LINK).await?;
+    let pending = Purpose::Identity(PendingIdentity { identity, email });
+    let ticket = tickets::issue(&store.pool, None, pending, now, TIME_TO_LINK).await?;
     Ok(cookies.add(credential.issue(CookieName::Identity, Grant::Identity { ticket }, TIME_TO_LINK)?))
 }
 
@@ -73,14 +79,20 @@ async fn link_identity(
     RecentlyAuthenticated(holder): RecentlyAuthenticated,
     credential: Credential,
 ) -> Result<Json<AccountDetails>> {
-    holder.require_verified()?;
     let pending = pending_identity(&app, &credential).await?;
-    let (ticket, identity) = pending.ok_or_else(|| {
+    let (ticket, PendingIdentity { identity, email }) = pending.ok_or_else(|| {
         Error::gone("attempt_expired", "That took too long. Link the provider from your account’s page.")
     })?;
-    identity.link(&app.store.pool, holder.id, app.store.clock.now()).await?;
-    tickets::use_up(&app.store.pool, ticket).await?;
-    AccountDetails::of(&app.store, &holder).await.map(Json)
+    let (mut tx, now) = (app.store.pool.begin().await?, app.store.clock.now());
+    if email.is_some_and(|email| email.is_authoritative && email.address == holder.email) {
+        store::mark_verified(&mut tx, holder.id, now).await?;
+    } else {
+        holder.require_verified()?;
+    }
+    identity.link(&mut *tx, holder.id, now).await?;
+    tickets::use_up(&mut *tx, ticket).await?;
+    tx.commit().await?;
+    AccountDetails::of(&app.store, &SignedIn { email_verified: true, ..holder }).await.map(Json)
 }
 
 /// Unlinks a provider. Signing in by a mailed link always remains possible.

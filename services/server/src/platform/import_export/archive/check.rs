@@ -215,7 +215,8 @@ async fn read_everything(op: &mut Operation) -> Result<()> {
     competitions::check_prices(terms.prices)?;
     competitions::check_eligibility(terms.eligibility)?;
     competitions::set_school_points(op, &points).await?;
-    registration::waiting(op, None).await?;
+    let now = op.now;
+    registration::all_forms(op, now).await?;
 
     let day = Day::load(op).await?;
     if let Some(event) = day.events.iter().find(|event| !(1..=MOST_DANCES).contains(&event.dances.len())) {

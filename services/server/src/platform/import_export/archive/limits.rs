@@ -24,6 +24,7 @@ pub fn rows_allowed(table: &str) -> RangeInclusive<usize> {
         "floors" => 1..=schedule::MOST_FLOORS,
         "ledger" => 0..=payments::MOST_LINES,
         "officials" => 0..=officials::MOST_OFFICIALS,
+        "openings" => 0..=1,
         "people" => 0..=edit_people::MOST_PEOPLE,
         "registrations" => 0..=registration::MOST_WAITING,
         "schedule_items" => 0..=schedule::MOST_ITEMS,

@@ -4,6 +4,7 @@ use super::contents::{Archive, photos_in_use, read_tables};
 use super::lineage::{fingerprint, load};
 use super::tables::{self, LOG, Table};
 use crate::competition::{officials, photos};
+use crate::identity::staff::KeptNames;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::operation::Operation;
@@ -18,6 +19,7 @@ const KEPT: &[&str] = &["revision_heads", "owners", "staff", "invitations", "api
 pub async fn replace(op: &mut Operation, archive: &Archive, progress: Progress<'_>) -> Result<()> {
     let (judges_links, invoice_links) = (officials::link_generations(op).await?, delivery::link_generations(op).await?);
     let records = KeptAcrossReplace::of(op).await?;
+    let names = KeptNames::of(op).await?;
     for photo in photos_in_use(op).await? {
         photos::discard(op, Some(photo)).await?;
     }
@@ -26,19 +28,9 @@ pub async fn replace(op: &mut Operation, archive: &Archive, progress: Progress<'
 
     officials::keep_links_revoked(op, &judges_links).await?;
     delivery::keep_links_revoked(op, &invoice_links).await?;
-    records.put_back(op).await?;
-    forget_actors_known_here(op).await?;
-    extend_log(op, archive).await
-}
-
-async fn forget_actors_known_here(op: &mut Operation) -> Result<()> {
-    sqlx::query!(
-        "delete from imported_actors a
-         where exists (select from accounts where id = a.id) or exists (select from api_tokens where id = a.id)"
-    )
-    .execute(op.conn())
-    .await?;
-    Ok(())
+    names.put_back(op).await?;
+    extend_log(op, archive).await?;
+    records.put_back(op).await
 }
 
 /// Appends the archive's audit entries after the hosted copy's, since the log only grows.

@@ -37,6 +37,8 @@ pub static TABLES: &[Table] = &[
          registration_closes registration_status organizers socials settings prices eligibility numbering waiver
          school_points schedule_version",
     ),
+    table("openings", "confirmed", "opens_at")
+        .read_from("select * from openings where competition_id = current_competition()"),
     table("pages", "key", "markdown version"),
     table("officials", "id", "name role bio photo_id letter link_generation"),
     table("schools", "id", "name aliases"),
@@ -44,8 +46,10 @@ pub static TABLES: &[Table] = &[
         "people",
         "id",
         "first_name last_name school_id number email pronunciation levels category discounts tier first_entered_at
-         pays_self payer_school_id checked_in_at waiver_accepted_at",
+         pays_self payer_school_id checked_in_at waiver_accepted_at email_source email_writer entered_by",
     ),
+    table("removed_names", "person_id", "account_id"),
+    table("former_details", "person_id hash", ""),
     table("events", "id", "key name level level_guessed style age_category card_mode rounds_chosen position")
 .read_from("select *, exists (select from chosen_rounds where event_id = e.id) as rounds_chosen from events e"),
     table("dances", "id", "event_id position name"),
@@ -80,8 +84,9 @@ pub static TABLES: &[Table] = &[
     table("rulings", "id", "round_id ordinal ruling reason made_at undone_at"),
     table("results", "round_id version", "workings recalled posted_at corrected_at correction_reason saved_at"),
     table("placings", "round_id result_version entry_id", "place_halves disqualified released_at"),
-    table("registrations", "id", "email form form_hash tier submitted_at"),
-    table("captains", "school_id email", ""),
+    table("registrations", "id", "email form form_hash tier submitted_at expires_at person_id"),
+    // Accounts are not archived, so a captain is again an address, which the account accepts anew.
+    table("captains", "school_id email", "").read_from("select * from captain_addresses"),
     table("partner_requests", "id", "asker_id asked_id event_ids message state sent_at"),
     table("waived_flags", "person_id key", "reason"),
     table("distinct_people", "first_id second_id", ""),
@@ -102,7 +107,9 @@ pub static TABLES: &[Table] = &[
              select actor ->> 'id' as id, actor ->> 'kind' = 'operator' as is_named from log
              union select detail ->> 'accountId', true from log where action = 'staff.role_granted'
          )
-         select distinct on (id) id, name, roles from (
+         select distinct on (id) id, roles,
+                case when id in (select account_id from removed_names) then 'Anonymous Dancer' else name end as name
+         from (
              select 1 as rank, id, name, array(select role from staff where account_id = a.id order by role) as roles
              from accounts a where id = any(array(select account_id from staff))
              union all select 2, id, name, roles from imported_actors

@@ -51,7 +51,7 @@ pub async fn import(
     report.notes.extend(notes);
 
     let mut op = if to.replace {
-        let mut op = store.begin(directory::named(&store.pool, &to.slug).await?.id, actor).await?;
+        let mut op = store.begin(directory::real(&store.pool, &to.slug).await?.id, actor).await?;
         if !to.force {
             replace::require_unchanged(&mut op, &archive, &to.slug).await?;
         }

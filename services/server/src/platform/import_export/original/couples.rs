@@ -52,6 +52,7 @@ pub async fn save(op: &mut Operation, events: &[(EventId, Event)], report: &mut 
         .await?;
     let entry_time = EntryTime::now(op).await?;
     let added: Vec<_> = couples.iter().map(|&(id, couple)| EntryChange { id, ..EntryChange::add(couple) }).collect();
+    op.is_silent = true;
     edit_entries::change_entries(op, &added, entry_time, &Authority::Staff).await?;
     let (dancers, firsts): (Vec<PersonId>, Vec<_>) = people.iter().map(|(person, first)| (person.id, *first)).unzip();
     edit_people::backdate_people(op, &dancers, &firsts).await?;

@@ -125,6 +125,8 @@ async fn what_a_dancer_types() {
 
     for side in SIDES {
         let name = side.text(120);
+        // One letter over and over would be refused as easy to guess.
+        let password: String = "выдразонтфонарьщука".chars().cycle().take(side.of(256)).collect();
         let partnership = |_: usize| json!({ "role": "lead", "partner": tba(), "eventIds": [] });
         let cases = vec![
             (ask.as_str(), json!({ "toPersonId": ivo.id, "eventIds": [jive], "message": side.text(500) }), "500"),
@@ -143,7 +145,7 @@ async fn what_a_dancer_types() {
                 declared(json!({ "dances": side.list(10, |n| json!(format!("Figure {n}"))) })),
                 "10",
             ),
-            ("PUT account/password", json!({ "password": side.text(256) }), "256"),
+            ("PUT account/password", json!({ "password": password }), "256"),
         ];
         side.check(&ada.browser, cases).await;
 

@@ -36,7 +36,7 @@ async fn the_last_attempt_in_ten_minutes_is_heard_and_the_next_is_not() {
         ("request 127.0.0.1".to_owned(), 20, &platform, "POST requests", request),
         (format!("invitations {cup}"), 100, admin, "POST invitations", invitation),
         (format!("rehearsals {cup}"), 20, admin, "POST rehearsal", json!({})),
-        (changes, 300, &ada.browser, edit.as_str(), json!({ "pronunciation": "AY-da" })),
+        (changes, 1_200, &ada.browser, edit.as_str(), json!({ "pronunciation": "AY-da" })),
         (format!("claims {account}"), 200, &ada.browser, claim.as_str(), json!({})),
     ] {
         count_as(&open.node, &subject, limit - 1).await;

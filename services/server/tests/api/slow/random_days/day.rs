@@ -10,13 +10,14 @@ use super::cast::{self, Dancer, Event, Round};
 use super::follower::Followers;
 use super::invariants::{self, Allowed};
 use super::model::Model;
-use super::operations::WaitingCard;
+use super::operations::{Helpers, WaitingCard};
 use super::people::{People, Role};
 use super::step::{Attempt, Operation, Step, Stop};
 use super::tally::Tally;
 use super::venue::Venue;
 use super::views::Views;
 use crate::support::client::{Client, Reply};
+use crate::support::dancers::prices;
 use crate::support::json::{Value, json};
 
 /// The clock is set before each step, so that a day runs to the same times on a fast machine and a slow one.
@@ -27,6 +28,7 @@ pub struct Day {
     pub venue: Venue,
     pub slug: String,
     pub people: People,
+    pub helpers: Helpers,
     pub now: DateTime<Utc>,
     pub model: Model,
     pub views: Rc<Views>,
@@ -35,6 +37,9 @@ pub struct Day {
     pub waiting_cards: Vec<WaitingCard>,
     pub cards_marked: u32,
     pub named_at_the_deck: Vec<(Round, Dancer)>,
+    /// The dancers whose forms have typed a partner in, each with that partner.
+    pub typed_partners: Vec<(Dancer, Dancer)>,
+    pub addresses_made: u32,
     /// The writes that succeeded and may be sent again, each with its answer.
     pub sent: Vec<(Request, Value)>,
     /// What takes back the last write, and how things stood before that.
@@ -60,16 +65,18 @@ impl Day {
         let (now, admin) = (venue.node.clock.now(), venue.admin_of(&slug).await);
         admin.post("events/batch", json!({ "events": Event::ALL.map(Event::definition) })).await.ok();
         admin.patch("competition", json!({ "registrationStatus": "OPEN", "resultsPageShown": true })).await.ok();
+        admin.put("terms/prices", prices()).await.ok();
         // A number that is dealt is then no other dancer's name, and a stranger's is still one of the competition's.
         let reserved: Vec<_> = (*cast::LEADS.start()..=*cast::STRANGERS.end()).chain(cast::FOLLOWS).collect();
         admin.put("numbers", json!({ "first": cast::LEADS.start(), "last": 399, "reserved": reserved })).await.ok();
         let people = People::hire(admin).await;
-        let views = Rc::new(Views::fetch(&people, None, Allowed::default()).await);
+        let views = Rc::new(Views::fetch(&people, &Model::default(), None, Allowed::default()).await);
         Self {
             followers: Followers::open(&people, &views).await,
             venue: venue.clone(),
             slug,
             people,
+            helpers: Helpers::default(),
             now,
             model: Model::default(),
             views,
@@ -77,6 +84,8 @@ impl Day {
             waiting_cards: Vec::new(),
             cards_marked: 0,
             named_at_the_deck: Vec::new(),
+            typed_partners: Vec::new(),
+            addresses_made: 0,
             sent: Vec::new(),
             undo: None,
             unchecked: None,
@@ -106,9 +115,9 @@ impl Day {
     /// Brings the views up to date with the last write, and checks every invariant. The model must have been told.
     pub async fn look(&mut self) {
         let Some(allowed) = self.unchecked.take() else { return };
-        let after = Rc::new(Views::fetch(&self.people, Some(&self.views), allowed).await);
+        let after = Rc::new(Views::fetch(&self.people, &self.model, Some(&self.views), allowed).await);
         let before = std::mem::replace(&mut self.views, after);
-        self.followers.check(&before, &self.views).await;
+        self.followers.check(&self.people, &before, &self.views).await;
         invariants::after_a_write(self, &before, allowed).await;
     }
 

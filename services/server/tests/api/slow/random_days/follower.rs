@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use super::cast::JUDGES;
 use super::invariants::{assert_same, without};
 use super::people::{People, Role};
 use super::views::Views;
-use crate::support::client::{Client, Stream};
+use crate::support::client::{Client, Reply, Stream};
+use crate::support::competition::Judge;
 use crate::support::json::{Value, json};
 use crate::support::{items, text};
 
@@ -17,6 +19,8 @@ pub struct Followers {
     agenda: Follower,
     desk: Follower,
     deck: Follower,
+    /// The first judge's. A phone sleeps between looks, and resumes its stream from where it was.
+    phone: Follower,
 }
 
 struct Follower {
@@ -32,12 +36,17 @@ struct Follower {
 
 impl Followers {
     pub async fn open(people: &People, views: &Views) -> Self {
-        let open = async |role, audience, snapshot: &Value, refetch_on, apply| {
-            let client = people.client(role).unwrap();
-            let stream = client.stream(&format!("live?audience={audience}")).await;
+        let follow = async |client: Client, path: String, audience, snapshot: &Value, refetch_on, apply| {
+            let stream = client.stream(&path).await;
             let revision = stream.hello["revision"].as_i64().unwrap();
             Follower { client, stream, audience, revision, kept: snapshot.clone(), refetch_on, apply }
         };
+        let open = async |role, audience, snapshot: &Value, refetch_on, apply| {
+            let path = format!("live?audience={audience}");
+            follow(people.client(role).unwrap(), path, audience, snapshot, refetch_on, apply).await
+        };
+        let judge = &people.judges[&JUDGES[0]];
+        let floor = judge.phone.get(&judge.path("floor")).await.ok();
         let ignore: fn(&mut Value, &Value) = |_, _| {};
         Self {
             couples: open(Role::Visitor, "public", &views.roster.couples, &["couples"][..], ignore).await,
@@ -45,11 +54,12 @@ impl Followers {
             agenda: open(Role::Visitor, "public", &views.times["agenda"], &[], apply_to_agenda).await,
             desk: open(Role::Scrutineer, "scrutiny", &views.desk, &["desk"], apply_to_desk).await,
             deck: open(Role::DeckCaptain, "crew", &views.deck, &["deck"], apply_to_deck).await,
+            phone: follow(judge.phone.clone(), judge.path("live"), "judges", &floor, &[], apply_to_phone).await,
         }
     }
 
     /// Each screen must now show what a fresh snapshot does.
-    pub async fn check(&mut self, before: &Views, now: &Views) {
+    pub async fn check(&mut self, people: &People, before: &Views, now: &Views) {
         self.schedule.check("schedule", &now.schedule, now.last_public_change, tidy).await;
         self.agenda.check("agenda", &now.times["agenda"], now.last_public_change, |agenda| lasting(agenda, now)).await;
         if !Rc::ptr_eq(&before.roster, &now.roster) {
@@ -64,6 +74,25 @@ impl Followers {
                 follower.check(name, now, hello["lastChange"].as_i64().unwrap(), tidy).await;
             }
         }
+        if before.last_public_change != now.last_public_change {
+            self.check_phone(&people.judges[&JUDGES[0]]).await;
+        }
+    }
+
+    async fn check_phone(&mut self, judge: &Judge) {
+        // A judge whose link was just replaced has no phone until they open the new one.
+        let Reply { status: 200, body: fresh, .. } = judge.phone.get(&judge.path("floor")).await else { return };
+        let rounds = |floor: &Value| tidy(floor)["rounds"].clone();
+        if rounds(&fresh) == rounds(&self.phone.kept) {
+            return;
+        }
+        let stream = judge.phone.stream(&judge.path(&format!("live?since={}", self.phone.stream.last_id))).await;
+        let (last_change, is_resumed) = (stream.hello["lastChange"].as_i64().unwrap(), stream.hello["resumed"] == true);
+        self.phone.stream = stream;
+        if !is_resumed {
+            (self.phone.revision, self.phone.kept) = (last_change, fresh.clone());
+        }
+        self.phone.check("judge's rounds", &fresh, last_change, rounds).await;
     }
 }
 
@@ -80,6 +109,7 @@ impl Follower {
                 let kind = text(&change["type"]);
                 assert!(self.audience != "public" || !STAFF_ONLY.contains(&kind), "the public was sent {change}");
                 must_refetch |= kind == "reload" || self.refetch_on.contains(&kind);
+                must_refetch |= kind == "judgeFloor" && change["judgeId"].is_null();
                 (self.apply)(&mut self.kept, change);
             }
             let sent = update.to_string();
@@ -146,6 +176,18 @@ fn apply_to_deck(deck: &mut Value, change: &Value) {
         "deckList" => remove(&mut deck["rounds"], "id", &change["list"]["id"]),
         "checkIns" => amend(&mut deck["rounds"], &json!({ "id": change["roundId"], "checkedIn": change["checkedIn"] })),
         _ => {}
+    }
+}
+
+fn apply_to_phone(floor: &mut Value, change: &Value) {
+    if change["type"] == "judgeRound" {
+        let round = &change["round"];
+        let is_open = ["initialized", "running", "marked"].contains(&text(&round["state"]));
+        if is_open && items(&round["panel"]).contains(&floor["judge"]["id"]) {
+            put(&mut floor["rounds"], "id", round);
+        } else {
+            remove(&mut floor["rounds"], "id", &round["id"]);
+        }
     }
 }
 

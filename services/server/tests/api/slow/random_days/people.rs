@@ -22,6 +22,8 @@ pub enum Role {
     /// Of the first school. Like the next, signed in only once a step has done that.
     TeamCaptain,
     AccountHolder,
+    /// Registers any number of dancers under one address.
+    Parent,
 }
 
 pub struct People {

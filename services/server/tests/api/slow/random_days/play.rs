@@ -15,6 +15,7 @@ use super::venue::Venue;
 
 /// How many steps are chosen between a day's opening and its finish.
 const STEPS: usize = 250;
+const DAYS_BETWEEN_REPORTS: usize = 20;
 
 /// Plays a day for each seed, so many at once. If any go wrong, it panics with a short story for each kind of fault.
 pub fn days(at_once: usize, seeds: impl Iterator<Item = u64> + Send) -> Tally {
@@ -24,7 +25,11 @@ pub fn days(at_once: usize, seeds: impl Iterator<Item = u64> + Send) -> Tally {
         let mut story = Vec::new();
         let play = async {
             let played = invent(venue, seed, &mut story).await;
-            tally.lock().unwrap().add(played);
+            let mut tally = tally.lock().unwrap();
+            tally.add(played);
+            if tally.days.is_multiple_of(DAYS_BETWEEN_REPORTS) {
+                println!("{}", tally.progress(began.elapsed()));
+            }
         };
         let Some(fault) = fault::catch(play).await else { return };
         println!("Seed {seed} fails at step {}, {:?}: {}: {}", story.len(), story.last(), fault.place, fault.message);

@@ -90,3 +90,80 @@ async fn tied_couples_who_are_demoted_alike_stay_tied() {
         FinishDay,
     ];
 }
+
+#[tokio::test]
+async fn a_walk_on_to_a_reopened_round_can_be_taken_back() {
+    story![
+        Upload { by: Admin, event: Jive, rows: Couples(3) },
+        Edit(Build),
+        FillPanels { size: 3, comes_or_goes: None },
+        Start { round: Round(Jive, 1) },
+        AllMark { round: Round(Jive, 1), taste: ByNumber },
+        Post { round: Round(Jive, 1), recall: Usual },
+        Reopen { round: Round(Jive, 1) },
+        WalkOn { round: Round(Jive, 1), lead: 119, follow: Some(218) },
+        Undo,
+    ];
+}
+
+#[tokio::test]
+async fn undoing_a_change_of_rounds_gives_back_the_heats_that_were_set_by_hand() {
+    story![
+        Upload { by: Admin, event: Smooth, rows: Couples(10) },
+        GenerateRounds { event: Smooth, count: None },
+        AdjustRound { round: Round(Smooth, 1), recall_size: None, heats: Some(3) },
+        MoveToHeat { round: Round(Smooth, 1), couple: 101, heat: 3 },
+        Edit(RemoveRound(Round(Smooth, 1))),
+        Undo,
+        Skip { round: Round(Smooth, 1) },
+        Undo,
+    ];
+}
+
+#[tokio::test]
+async fn a_correction_to_a_couple_that_never_had_a_number_is_not_announced() {
+    story![
+        Upload { by: Admin, event: Jive, rows: Couples(4) },
+        Leave { by: Admin, event: Jive, dancer: 102, how: Declined, with_reason: false },
+        Edit(Build),
+        FillPanels { size: 3, comes_or_goes: None },
+        Scratch { round: Round(Jive, 1), couple: 202, door: Desk },
+        Start { round: Round(Jive, 1) },
+        ChangeSchool { by: Admin, dancer: 202, with_reason: true },
+        FinishDay,
+    ];
+}
+
+#[tokio::test]
+async fn undoing_a_judges_removal_gives_back_their_seats_in_a_round_that_has_a_card() {
+    story![
+        Upload { by: Admin, event: Standard, rows: Couples(12) },
+        Edit(Build),
+        Mark { round: Round(Standard, 2), judge: 'A', dance: 2, taste: ByNumber, on: Phone },
+        Seat { round: Round(Standard, 2), judges: vec!['A', 'C', 'D'], trainees: vec!['E'] },
+        RemoveJudge('E'),
+        Undo,
+        RemoveJudge('D'),
+        Undo,
+    ];
+}
+
+#[tokio::test]
+async fn taking_back_the_only_couple_that_dances_gives_back_the_rounds() {
+    story![
+        Upload { by: Admin, event: Smooth, rows: Couples(12) },
+        Edit(Build),
+        ScratchAll { round: Round(Smooth, 1) },
+        WalkOn { round: Round(Smooth, 1), lead: 120, follow: None },
+        Undo,
+    ];
+}
+
+#[tokio::test]
+async fn a_sheet_takes_a_follow_from_a_couple_that_it_removes() {
+    story![
+        Register { event: Latin, dancer: 113, partner: Some(213) },
+        Upload { by: Admin, event: Latin, rows: Pairs(vec![(110, 210)]) },
+        Upload { by: Admin, event: Latin, rows: OnlyPairs(vec![(113, 210)]) },
+    ];
+}

@@ -8,7 +8,7 @@ use super::step::{Attempt, Step, Stop};
 
 #[derive(Default)]
 pub struct Tally {
-    days: usize,
+    pub days: usize,
     /// By operation and way.
     counts: BTreeMap<(String, String), Count>,
 }
@@ -40,19 +40,20 @@ impl Tally {
     }
 
     pub fn report(&self, took: Duration) -> String {
-        let (mut lines, mut steps) = (format!("{:32}{:>10}{:>10}\n", "", "succeeded", "refused"), 0);
+        let mut lines = format!("{:32}{:>10}{:>10}\n", "", "succeeded", "refused");
         for ((operation, way), Count { succeeded, refused }) in &self.counts {
             let codes: Vec<_> = refused.iter().map(|(code, times)| format!("{code} {times}")).collect();
             let refused: usize = refused.values().sum();
             lines += &format!("{:32}{succeeded:10}{refused:10}  {}\n", format!("{operation} {way}"), codes.join(", "));
-            steps += succeeded + refused;
         }
+        lines + &self.progress(took)
+    }
+
+    pub fn progress(&self, took: Duration) -> String {
+        let steps: usize =
+            self.counts.values().map(|count| count.succeeded + count.refused.values().sum::<usize>()).sum();
         let seconds = took.as_secs_f64();
-        format!(
-            "{lines}{steps} steps in {} days took {seconds:.0} s, at {:.0} a second.",
-            self.days,
-            steps as f64 / seconds
-        )
+        format!("{steps} steps in {} days took {seconds:.0} s, at {:.0} a second.", self.days, steps as f64 / seconds)
     }
 
     pub fn has_succeeded(&self, operation: &str) -> bool {

@@ -8,6 +8,7 @@ use uuid::Uuid;
 
 use super::cast::{self, Couple, Dancer, Event, Round};
 use super::invariants::Allowed;
+use super::model::Model;
 use super::people::{People, Role};
 use super::sheet::Sheet;
 use super::step::{Attempt, Stop};
@@ -42,6 +43,8 @@ pub struct Roster {
     pub entries: Vec<Entry>,
     /// The public's list.
     pub couples: Value,
+    /// Each dancer's line on an invoice, in no order.
+    pub billed: Vec<Value>,
 }
 
 #[derive(Deserialize)]
@@ -53,6 +56,9 @@ pub struct Person {
     pub school: Option<String>,
     pub school_id: Option<Uuid>,
     pub number: Option<u32>,
+    /// Who they were, if their name has been removed.
+    #[serde(skip)]
+    pub was: Option<Dancer>,
 }
 
 #[derive(Deserialize)]
@@ -68,7 +74,7 @@ pub struct Entry {
 }
 
 impl Views {
-    pub async fn fetch(people: &People, before: Option<&Self>, changed: Allowed) -> Self {
+    pub async fn fetch(people: &People, model: &Model, before: Option<&Self>, changed: Allowed) -> Self {
         let (visitor, admin) = (&people.clients[&Role::Visitor], &people.clients[&Role::Admin]);
         let fetch = async |client: &Client, path, unchanged: Option<&Rc<Value>>| match unchanged {
             Some(unchanged) => unchanged.clone(),
@@ -93,7 +99,7 @@ impl Views {
             desk,
             roster: match before.filter(|_| !changed.entries) {
                 Some(before) => before.roster.clone(),
-                None => Rc::new(Roster::fetch(admin).await),
+                None => Rc::new(Roster::fetch(admin, model).await),
             },
             events: Vec::new(),
         };
@@ -163,6 +169,11 @@ impl Views {
         self.entries(event).find(|entry| entry.dancers().any(|id| id == person)).ok_or(Stop::Moot)
     }
 
+    pub fn are_partners(&self, a: Dancer, b: Dancer) -> bool {
+        let entry = |event, dancer| self.entry_of(event, dancer).ok().map(|entry| entry.id);
+        Event::ALL.into_iter().any(|event| entry(event, a).is_some() && entry(event, a) == entry(event, b))
+    }
+
     pub fn person(&self, dancer: Dancer) -> Attempt<&Person> {
         self.roster.people.iter().find(|person| person.dancer() == dancer).ok_or(Stop::Moot)
     }
@@ -173,15 +184,18 @@ impl Views {
 }
 
 impl Roster {
-    async fn fetch(admin: &Client) -> Self {
+    async fn fetch(admin: &Client, model: &Model) -> Self {
         let (mut people, mut entries): (Vec<Person>, Vec<Entry>) =
             (read(admin, "people").await, read(admin, "entries").await);
+        people.iter_mut().for_each(|person| person.was = model.removed_names.get(&person.id).copied());
         people.sort_by_key(Person::dancer);
         for entry in &mut entries {
             entry.couple = people.iter().find(|person| Some(person.id) == entry.dancers().next()).unwrap().dancer();
         }
         entries.sort_by_key(|entry| entry.couple);
-        Self { people, entries, couples: admin.get("couples").await.ok() }
+        let books = admin.get("invoices").await.ok();
+        let billed = items(&books["invoices"]).iter().flat_map(|invoice| items(&invoice["dancers"])).cloned().collect();
+        Self { people, entries, couples: admin.get("couples").await.ok(), billed }
     }
 
     pub fn entry(&self, id: Uuid) -> &Entry {
@@ -196,7 +210,7 @@ impl Roster {
 impl Person {
     /// Someone with no name goes by their number.
     pub fn dancer(&self) -> Dancer {
-        cast::named(&self.first_name, &self.last_name).or(self.number).unwrap_or_default()
+        cast::named(&self.first_name, &self.last_name).or(self.was).or(self.number).unwrap_or_default()
     }
 
     pub fn name(&self) -> Option<String> {

@@ -2,8 +2,8 @@
 
 use crate::slow::random_days::follower::tidy;
 use crate::slow::random_days::views::Views;
-use crate::support::items;
 use crate::support::json::{Value, json};
+use crate::support::{items, text};
 
 #[track_caller]
 pub fn assert_same(what: &str, left: &Value, right: &Value) {
@@ -61,6 +61,7 @@ pub fn picture(views: &Views) -> Value {
         "deck": tidy(&views.deck)["rounds"],
         "sheets": sheets.collect::<Vec<_>>(),
         "couples": views.roster.couples,
+        "fees": views.roster.billed.iter().map(|line| (text(&line["personId"]), line["fee"].clone())).collect::<Value>(),
         "times": items(&views.times["items"]).iter().map(|item| only(item, &["id", "planned", "minutes"])).collect::<Value>(),
     });
     without(&picture, &["revision", "version", "scheduleIndex", "announcedAt"])

@@ -2,18 +2,22 @@
 
 mod agenda;
 mod archive;
+mod bills;
 mod compare;
 mod field;
 mod history;
 mod marks;
 mod panels;
+mod people;
 mod preview;
 mod reports;
 mod standings;
+mod tables;
 
 use std::rc::Rc;
 
 pub use self::compare::{assert_same, picture, without};
+pub use self::people::rights_are_as_granted;
 pub use self::preview::correction_was_as_previewed;
 use super::day::Day;
 use super::follower::tidy;
@@ -27,6 +31,10 @@ pub struct Allowed {
     pub check_ins: bool,
     /// People and entries.
     pub entries: bool,
+    /// Which accounts act for whom.
+    pub rights: bool,
+    /// Whether a person may leave the list.
+    pub departures: bool,
     /// Who is scratched.
     pub scratches: bool,
     /// Who danced, and results that are public. Only a correction may.
@@ -59,6 +67,11 @@ pub async fn after_a_write(day: &Day, before: &Views, allowed: Allowed) {
         }
         history::a_changed_result_says_so(was, event);
     }
+    bills::each_dancer_is_billed_once_for_their_entries(&day.views.roster);
+    people::nobody_is_doubled_or_lost(day, before, allowed);
+    if allowed.rights {
+        people::rights_are_as_granted(day).await;
+    }
     field::deck_lists_who_is_to_dance(day);
     panels::no_judge_who_is_away_is_seated(before, &day.views);
     agenda::each_floor_has_its_now_and_next(day);
@@ -76,5 +89,8 @@ pub async fn nothing_changed(day: &Day, by: &str) {
 pub async fn at_the_end(day: &Day) {
     standings::nobody_is_waiting(day).await;
     reports::all_agree(day).await;
+    tables::exported_marks_are_those_that_counted(day).await;
+    people::rights_are_as_granted(day).await;
+    people::removed_names_are_nowhere(day).await;
     archive::comes_back_the_same(day).await;
 }

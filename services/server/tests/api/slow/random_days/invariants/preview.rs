@@ -23,7 +23,11 @@ pub async fn correction_was_as_previewed(day: &Day, before: &Views, round: Round
     assert_same("the recall in a preview, and afterwards", &promised, &json!([gained(0, 1), gained(1, 0)]));
 
     for entry in day.views.entries(round.0).filter(|entry| entry.number.is_some()) {
-        let [from, to] = [before, &day.views].map(|views| only(shown_standing(views, entry), &STANDING));
+        let [mut from, to] = [before, &day.views].map(|views| only(shown_standing(views, entry), &STANDING));
+        // A couple that the correction adds was in no round before.
+        if before.roster.entries.iter().all(|known| known.id != entry.id) {
+            from["roundId"] = to["roundId"].clone();
+        }
         let change = items(&preview["standings"]).iter().find(|change| change["number"] == json!(entry.number));
         let promised = change.map_or_else(
             || json!([from, from]),

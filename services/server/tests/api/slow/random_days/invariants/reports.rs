@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::compare::{assert_same, only, without};
 use super::standings::{PLACE, shown_standing};
+use super::tables;
 use crate::slow::random_days::cast::ACCOUNT_HOLDER;
 use crate::slow::random_days::day::Day;
 use crate::slow::random_days::model::Kind;
@@ -130,6 +131,7 @@ async fn event_results_agree(day: &Day, event: &EventView) {
 }
 
 async fn lists_agree(day: &Day) {
+    tables::schools_score_the_released_places(day).await;
     let (results, awards) = (day.get(Role::Visitor, "results").await.ok(), day.get(Role::Mc, "awards").await.ok());
     let export = day.get(Role::Chairman, "desk/export?list=placings").await.bytes;
     let export: Vec<_> = csv::Reader::from_reader(&export[..]).into_records().map(Result::unwrap).collect();

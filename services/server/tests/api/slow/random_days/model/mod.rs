@@ -5,14 +5,15 @@ mod ruling;
 mod skating;
 mod standing;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use uuid::Uuid;
 
 pub use self::penalties::Placing;
 pub use self::ruling::Ruling;
 pub use self::standing::Kind;
-use super::cast::Event;
+use super::cast::{Dancer, Event};
+use super::people::Role;
 use super::sheet::{Sheet, Slot};
 
 pub type Entries = BTreeSet<Uuid>;
@@ -22,6 +23,17 @@ pub struct Model {
     rounds: HashMap<Uuid, RoundModel>,
     /// The events in which a correction has left a round with other couples than the one before it recalled.
     pub out_of_step: HashSet<Event>,
+    pub accounts: BTreeMap<Role, Account>,
+    /// Who each anonymous dancer was.
+    pub removed_names: HashMap<Uuid, Dancer>,
+}
+
+/// An account of someone who is not staff, and what it has been granted.
+#[derive(Clone, Default)]
+pub struct Account {
+    pub email: String,
+    pub acts_for: BTreeSet<Uuid>,
+    pub is_captain: bool,
 }
 
 #[derive(Clone, Default)]
@@ -146,7 +158,7 @@ impl RoundModel {
     }
 
     /// Each finalist's marks in one dance. Those who miss it share the last places on every card.
-    fn marks(&self, sheet: &Sheet, slot: &Slot, finalists: &[Uuid]) -> skating::Marks {
+    pub fn marks(&self, sheet: &Sheet, slot: &Slot, finalists: &[Uuid]) -> skating::Marks {
         let cards: Vec<&Vec<Uuid>> = self.cards(sheet, slot).map(|(_, marks)| marks.unwrap()).collect();
         let is_ranked = |entry: &&Uuid| {
             cards.iter().all(|card| card.contains(entry))

@@ -1,6 +1,7 @@
 //! Entering, leaving and changing partners, by each door that a form opens.
 
 use super::prelude::*;
+use crate::slow::random_days::views::Person;
 
 /// Whoever can change entries. A visitor's form waits to be confirmed.
 pub fn entrant(dice: &mut Dice) -> Role {
@@ -27,7 +28,7 @@ pub fn partner_for(dice: &mut Dice, event: Event, dancer: Dancer) -> Option<Danc
     dice.one_of(others.filter(|other| !taken.contains(other))).filter(|_| dice.percent(75))
 }
 
-fn partner(day: &Day, partner: Option<Dancer>) -> Value {
+pub fn partner(day: &Day, partner: Option<Dancer>) -> Value {
     match partner.map(|dancer| (dancer, day.views.person(dancer))) {
         None => json!({ "kind": "tba" }),
         Some((_, Ok(person))) => json!({ "kind": "known", "personId": person.id }),
@@ -70,6 +71,8 @@ impl Operation for Enter {
             // A form from a stranger who is here already would make a namesake, whom no step could tell apart.
             (Role::Visitor, Ok(_)) => return Err(Stop::Moot),
             (Role::Visitor, Err(_)) => {
+                day.typed_partners
+                    .extend(self.partner.filter(|&one| views.person(one).is_err()).map(|one| (self.dancer, one)));
                 let address = json!({ "email": format!("{}-{}@example.test", self.dancer, day.slug) });
                 day.post(self.by, "registrations", form(json!({ "dancer": with(details, address) }))).await?
             }
@@ -91,6 +94,21 @@ impl Operation for Enter {
     }
 }
 
+pub fn dancer_called(name: &Value) -> Dancer {
+    text(name).split_once(' ').and_then(|(first, last)| cast::named(first, last)).unwrap_or_default()
+}
+
+/// Whether a waiting form has typed in a partner who is on the list by now. A name alone is rightly not taken for them,
+/// and no step could tell the namesakes apart.
+pub fn would_double(day: &Day, form: &Value) -> bool {
+    let (dancer, views) = (dancer_called(&form["name"]), &day.views);
+    let partners = items(&form["entries"]).iter().filter(|entry| !entry["partner"].is_null());
+    partners.map(|entry| dancer_called(&entry["partner"])).any(|partner| {
+        let is_another = |known: &Person| known.was.is_some() || !views.are_partners(dancer, partner);
+        day.typed_partners.contains(&(dancer, partner)) && views.person(partner).is_ok_and(is_another)
+    })
+}
+
 /// An admin confirms the oldest of the visitors' forms.
 #[derive(Debug)]
 pub struct ConfirmForm;
@@ -102,7 +120,8 @@ impl Operation for ConfirmForm {
 
     async fn perform(&self, day: &mut Day) -> Attempt {
         let forms = day.get(Role::Admin, "registrations").await.ok();
-        let is_new = |form: &&Value| day.views.roster.people.iter().all(|person| json!(person.name()) != form["name"]);
+        let is_new =
+            |form: &&Value| day.views.person(dancer_called(&form["name"])).is_err() && !would_double(day, form);
         let form =
             items(&forms).iter().filter(is_new).min_by_key(|form| text(&form["submittedAt"])).ok_or(Stop::Moot)?;
         day.post(Role::Admin, format!("registrations/{}/confirm", text(&form["id"])), json!({})).await?;
@@ -154,7 +173,8 @@ impl Operation for Leave {
         };
         entries_changed(day, self.by, self.with_reason);
         day.look().await;
-        assert!(day.views.entry_of(self.event, self.dancer).is_err(), "a dancer who left is still entered");
+        let is_entered = day.views.entries(self.event).any(|entry| entry.dancers().any(|dancer| dancer == person));
+        assert!(!is_entered, "a dancer who left is still entered");
         Ok(())
     }
 

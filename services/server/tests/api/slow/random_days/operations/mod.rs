@@ -1,5 +1,6 @@
 //! Everything that anyone can do. To add an operation, implement `Operation` for it and list it in `CHOICES`.
 
+mod accounts;
 mod again;
 mod cards;
 mod corrections;
@@ -10,13 +11,16 @@ mod finish;
 mod panels;
 mod people;
 mod prelude;
+mod registering;
 mod results;
 mod rounds;
 mod rulings;
 mod sheets;
+mod staff;
 mod timetable;
 mod walk_ons;
 
+pub use self::accounts::*;
 pub use self::again::*;
 pub use self::cards::*;
 pub use self::corrections::*;
@@ -25,10 +29,12 @@ pub use self::entries::*;
 pub use self::finish::*;
 pub use self::panels::*;
 pub use self::people::*;
+pub use self::registering::*;
 pub use self::results::*;
 pub use self::rounds::*;
 pub use self::rulings::*;
 pub use self::sheets::*;
+pub use self::staff::*;
 pub use self::timetable::*;
 pub use self::walk_ons::*;
 use super::cast::Event;
@@ -65,8 +71,15 @@ pub const CHOICES: &[Choice] = &[
     choice::<GiveNumber>(2),
     choice::<Upload>(5),
     choice::<SignIn>(1),
+    choice::<Register>(5),
+    choice::<Vouch>(4),
+    choice::<Claim>(2),
+    choice::<ChangeAddress>(1),
+    choice::<SwitchCaptaincy>(1),
+    choice::<DeleteAccount>(1),
+    choice::<RemoveName>(1),
     choice::<DealNumbers>(1),
-    choice::<NameStranger>(3),
+    choice::<NameStranger>(8),
     choice::<ChangeSchool>(3),
     choice::<Merge>(3),
     choice::<GenerateRounds>(3),
@@ -82,6 +95,11 @@ pub const CHOICES: &[Choice] = &[
     choice::<RemoveJudge>(3),
     choice::<RestoreJudge>(3),
     choice::<ChangePhone>(2),
+    choice::<JoinStaff>(2),
+    choice::<MakeToken>(1),
+    choice::<ChangeRole>(2),
+    choice::<DeleteStaffAccount>(1),
+    choice::<Rehearse>(2),
     choice::<CheckIn>(4),
     choice::<Scratch>(16),
     choice::<Restore>(16),
@@ -93,7 +111,7 @@ pub const CHOICES: &[Choice] = &[
     choice::<NamePartner>(8),
     choice::<UnnamePartner>(2),
     choice::<Start>(16),
-    choice::<StopRound>(3),
+    choice::<StopRound>(6),
     choice::<Mark>(30),
     choice::<AllMark>(30),
     choice::<MarkOffline>(8),

@@ -1,45 +1,10 @@
 //! Dancers' names, schools, numbers and accounts.
 
-use reqwest::Method;
-
 use super::entries::{dancer_for, entrant, entries_changed};
 use super::prelude::*;
 
 fn everyone(dice: &Dice) -> Vec<Dancer> {
     dice.day.views.roster.people.iter().map(|person| person.dancer()).collect()
-}
-
-/// The team captain and the account holder sign in, through links in their mail.
-#[derive(Debug)]
-pub struct SignIn;
-
-impl Operation for SignIn {
-    fn choose(dice: &mut Dice) -> Option<Self> {
-        dice.day.people.client(Role::TeamCaptain).is_err().then_some(Self)
-    }
-
-    async fn perform(&self, day: &mut Day) -> Attempt {
-        let holder = day.views.person(cast::ACCOUNT_HOLDER).map(|person| (person.id, person.school_id))?;
-        let addresses = [Role::TeamCaptain, Role::AccountHolder]
-            .map(|role| (role, format!("{role:?}-{}@example.test", day.slug).to_lowercase()));
-        day.post(Role::Admin, "captains", json!({ "schoolId": holder.1, "email": addresses[0].1 })).await?;
-        day.patch(Role::Admin, format!("people/{}", holder.0), json!({ "email": addresses[1].1 })).await?;
-        entries_changed(day, Role::Admin, false);
-        day.venue.node.mail().await;
-        for (_, address) in &addresses {
-            day.post(Role::Visitor, "sign-in-links", json!({ "email": address })).await?;
-        }
-        let (letters, visitor) = (day.venue.node.mail().await, day.people.client(Role::Visitor)?);
-        for (role, address) in addresses {
-            let token = letters.iter().find(|letter| letter.to == address).unwrap().link_token();
-            let (client, path, body) = (visitor.clone(), "link/use".to_owned(), json!({ "token": token }));
-            let reply = day.send(&Request { client, method: Method::POST, path, body }).await?;
-            day.people.clients.insert(role, visitor.after(&reply));
-        }
-        day.put(Role::AccountHolder, format!("record/links/{}/{}", day.slug, holder.0), json!({})).await?;
-        day.sent.clear();
-        Ok(())
-    }
 }
 
 /// Gives numbers to the leads who have none.
@@ -123,6 +88,11 @@ impl Operation for Merge {
         let merge = json!({ "intoPersonId": into, "reason": self.with_reason.then_some(REASON) });
         day.post(Role::Admin, format!("people/{from}/merge"), merge).await?;
         entries_changed(day, Role::Admin, self.with_reason);
+        let allowed = day.may_have_changed();
+        (allowed.rights, allowed.departures) = (true, true);
+        for account in day.model.accounts.values_mut().filter(|account| account.acts_for.contains(&from)) {
+            account.acts_for.insert(into);
+        }
         Ok(())
     }
 }

@@ -99,7 +99,8 @@ pub struct StopRound {
 
 impl Operation for StopRound {
     fn choose(dice: &mut Dice) -> Option<Self> {
-        Some(Self { round: dice.round(Sheet::is_on_floor)?.round })
+        let any = dice.percent(30);
+        Some(Self { round: dice.any_round(|sheet| sheet.is_on_floor() && (any || sheet.cards.is_empty()))?.round })
     }
 
     async fn perform(&self, day: &mut Day) -> Attempt {

@@ -53,7 +53,7 @@ impl Operation for Upload {
 
         let preview = day.preview(self.by, "sheets/preview", upload.clone()).await?.unwrap_or_default();
         let upload = with(upload, json!({ "fingerprint": preview.get("fingerprint") }));
-        let (before, summary) = (day.views.roster.entries.len(), day.post(self.by, "sheets/import", upload).await?);
+        let (before, summary) = (day.views.clone(), day.post(self.by, "sheets/import", upload).await?);
         entries_changed(day, self.by, false);
         day.look().await;
 
@@ -62,7 +62,21 @@ impl Operation for Upload {
         let done = ["entriesAdded", "entriesChanged", "entriesUnchanged", "peopleAdded"].map(|field| &summary[field]);
         assert_same("a sheet's preview, and what it did", &promised, &json!(done));
         let removed = summary["entriesRemoved"].as_u64().unwrap() as usize;
-        assert_eq!(day.views.roster.entries.len() + removed, before + count("new"), "a sheet miscounted its entries");
+        let missing: Vec<_> = items(&preview["missing"]).iter().filter(|_| only_these).collect();
+        assert_eq!(removed, missing.len(), "a sheet removed more or fewer entries than its preview listed");
+        let is_missing = |dancers: [Option<Uuid>; 2]| {
+            let [lead, follow] = dancers.map(|person| before.roster.person(person?).name());
+            missing.contains(&&json!({ "event": self.event.name(), "lead": lead, "follow": follow }))
+        };
+        // A row that pairs a dancer who had TBA with someone who has an entry too is changed, and leaves one entry.
+        let gone = before.entries(self.event).filter(|old| day.views.entries(self.event).all(|new| new.id != old.id));
+        let is_on_sheet =
+            |person| pairs.iter().any(|pair| [pair.0, pair.1].contains(&before.roster.person(person).dancer()));
+        let joined =
+            gone.filter(|old| old.dancers().any(is_on_sheet) && !is_missing([old.lead_id, old.follow_id])).count();
+        let (before, after) = (before.roster.entries.len(), day.views.roster.entries.len());
+        assert!(joined <= count("changed"), "a row that changes nothing removed an entry");
+        assert_eq!(after + removed + joined, before + count("new"), "a sheet miscounted its entries");
         Ok(())
     }
 

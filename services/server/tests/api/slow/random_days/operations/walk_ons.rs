@@ -41,12 +41,15 @@ impl Operation for WalkOn {
         let stranger = Some(lead).filter(|lead| cast::STRANGERS.contains(lead));
         let number = day.views.person(lead).map_or(stranger, |lead| lead.number).ok_or(Stop::Moot)?;
         let is_new = day.views.entries(round.0).all(|entry| entry.number != Some(number));
+        // After a merge, a stranger's number may be worn by someone else.
+        let wearer = day.views.roster.people.iter().find(|person| person.number == Some(number));
+        let couple = wearer.map_or(lead, |wearer| wearer.dancer());
         let follow = follow.map(|follow| chosen(day, follow));
         tap(day, &sheet, json!({ "kind": "walkOn", "number": number, "follow": follow })).await?;
         entries_changed(day, Role::DeckCaptain, false);
         day.may_have_changed().scratches = true;
         if is_new {
-            day.offer_undo(TakeBack { round, couple: lead });
+            day.offer_undo(TakeBack { round, couple });
         }
         day.look().await;
         assert!(
@@ -78,6 +81,7 @@ impl Operation for TakeBack {
         let sheet = day.views.sheet(self.round)?;
         tap(day, &sheet, json!({ "kind": "takeBack", "entryId": sheet.entry(self.couple)? })).await?;
         entries_changed(day, Role::DeckCaptain, false);
+        day.may_have_changed().departures = true;
         day.look().await;
         assert!(day.views.entry(self.round.0, self.couple).is_err(), "a walk-on that was taken back is still entered");
         Ok(())
@@ -136,6 +140,7 @@ impl Operation for UnnamePartner {
         tap(day, &*day.views.sheet(self.round)?, json!({ "kind": "unname", "entryId": entry, "personId": person }))
             .await?;
         entries_changed(day, Role::DeckCaptain, false);
+        day.may_have_changed().departures = true;
         Ok(())
     }
 }

@@ -1,0 +1,59 @@
+//! Hashes of the names and addresses that people no longer have. Once a name is removed, they tell an old sheet's rows for
+//! that person from anyone else's.
+
+use std::collections::HashSet;
+
+use ballroom::text::name_key;
+
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::Result;
+use crate::kernel::ids::PersonId;
+use crate::kernel::keys;
+
+/// It takes the person's id too, so that one list of names cannot be tried against every hash at once.
+fn hash(person: PersonId, detail: &str) -> Vec<u8> {
+    keys::digest(&format!("{person} {}", name_key(detail)))
+}
+
+pub async fn remember(tx: &mut TenantTx, details: &[(PersonId, String)]) -> Result<()> {
+    if details.is_empty() {
+        return Ok(());
+    }
+    let (people, hashes): (Vec<_>, Vec<_>) = details.iter().map(|(id, detail)| (*id, hash(*id, detail))).unzip();
+    store(tx, &people, &hashes).await
+}
+
+async fn store(tx: &mut TenantTx, people: &[PersonId], hashes: &[Vec<u8>]) -> Result<()> {
+    sqlx::query!(
+        "insert into former_details (person_id, hash)
+         select * from unnest($1::uuid[], $2::bytea[]) as former (person, hash)
+         where person = any(array(select id from people where id = any($1))) on conflict do nothing",
+        people as _,
+        hashes
+    )
+    .execute(tx.conn())
+    .await?;
+    Ok(())
+}
+
+/// The former details of the people whose names were removed.
+pub struct FormerDetails(HashSet<(PersonId, Vec<u8>)>);
+
+impl FormerDetails {
+    pub async fn load(tx: &mut TenantTx) -> Result<Self> {
+        let rows = sqlx::query!(
+            "select person_id, hash from former_details where person_id = any(array(select person_id from removed_names))"
+        );
+        Ok(Self(rows.fetch_all(tx.conn()).await?.into_iter().map(|row| (row.person_id, row.hash)).collect()))
+    }
+
+    pub fn had(&self, person: PersonId, detail: &str) -> bool {
+        self.0.contains(&(person, hash(person, detail)))
+    }
+
+    /// For a copy of the competition that may be older than they are.
+    pub async fn put_back(self, tx: &mut TenantTx) -> Result<()> {
+        let (people, hashes): (Vec<_>, Vec<_>) = self.0.into_iter().unzip();
+        store(tx, &people, &hashes).await
+    }
+}

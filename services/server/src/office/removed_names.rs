@@ -1,0 +1,98 @@
+//! Removing a dancer's name from everything that a competition holds. Numbers, schools and results stay.
+
+use ballroom::text::fold;
+
+use crate::competition::schools;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::Result;
+use crate::kernel::ids::{AccountId, PersonId};
+use crate::kernel::operation::{Operation, Touched};
+use crate::money::delivery;
+use crate::office::former_details::{self, FormerDetails};
+use crate::office::{edit_people, mail_links, partner_requests, registration};
+use crate::roster::addresses;
+use crate::roster::people::{self, Person};
+
+/// `person` is as they were before the removal, and `account` is the one that asked for it.
+pub async fn remove(op: &mut Operation, person: &Person, account: Option<AccountId>) -> Result<()> {
+    let own = sqlx::query_scalar!("select email from accounts where id = $1", account as _);
+    let emails: Vec<String> = own.fetch_optional(op.conn()).await?.into_iter().chain(person.email.clone()).collect();
+    let name = person.name().filter(|_| !person.is_anonymous());
+    let details: Vec<_> = name.iter().chain(&emails).map(|detail| (person.id, detail.clone())).collect();
+    former_details::remember(op, &details).await?;
+    sqlx::query!(
+        "insert into removed_names as kept (person_id, account_id) select id, $2 from people where id = $1
+         on conflict (competition_id, person_id) do update set account_id = coalesce($2, kept.account_id)",
+        *person.id,
+        account as _
+    )
+    .execute(op.conn())
+    .await?;
+    if name.is_some() {
+        registration::forget(op, person).await?;
+    }
+    partner_requests::discard_those_of(op, &[person.id]).await?;
+    schools::forget_captains(op, &emails).await?;
+    delivery::forget_addresses(op, person.id, &emails).await?;
+    mail_links::forget(op, &emails).await?;
+    if let Some((whole, parts)) = patterns(name.is_some().then_some([&*person.first_name, &person.last_name]), &emails)
+    {
+        sqlx::query!("select from scrub_name($1, $2, $3)", *person.id, whole, parts).execute(op.conn()).await?;
+    }
+    edit_people::anonymize(op, &[person.id]).await?;
+    addresses::forget(op, &[person.id]).await?;
+    op.touch(Touched::Everything);
+    Ok(())
+}
+
+/// Regular expressions for the ways that people write a name: one for all of it or an address, and one that also takes
+/// either name alone.
+fn patterns(name: Option<[&str; 2]>, emails: &[String]) -> Option<(String, String)> {
+    let escaped = |text: &str| -> String {
+        text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect()
+    };
+    // PostgreSQL ignores the case only of letters that its locale knows.
+    let word = |word: &str| {
+        let spellings = [word.to_owned(), word.to_lowercase(), word.to_uppercase(), fold(word)];
+        let spellings: Vec<_> = spellings.iter().filter(|one| !one.is_empty()).map(|one| escaped(one)).collect();
+        format!("(?:{})", spellings.join("|"))
+    };
+    let part = |part: &str| {
+        let words: Vec<_> = part.split([' ', '-']).filter(|one| !one.is_empty()).map(word).collect();
+        (!words.is_empty()).then(|| words.join(r"[\s-]+"))
+    };
+    let [first, last] = name.unwrap_or_default().map(part);
+    let mut whole: Vec<String> = emails.iter().map(|email| escaped(email)).collect();
+    whole.extend(
+        first
+            .as_ref()
+            .zip(last.as_ref())
+            .map(|(first, last)| format!(r"(?:{first})\s+(?:{last})|(?:{last}),?\s+(?:{first})")),
+    );
+    let parts: Vec<String> = whole.iter().cloned().chain(first).chain(last).collect();
+    (!whole.is_empty()).then(|| (whole.join("|"), parts.join("|")))
+}
+
+/// The removals in a competition whose contents are about to be replaced.
+pub struct RemovedNames {
+    people: Vec<(PersonId, Option<AccountId>)>,
+    details: FormerDetails,
+}
+
+impl RemovedNames {
+    pub async fn load(tx: &mut TenantTx) -> Result<Self> {
+        let rows = sqlx::query!(r#"select person_id, account_id as "account_id: AccountId" from removed_names"#);
+        let people = rows.fetch_all(tx.conn()).await?.into_iter().map(|row| (row.person_id, row.account_id)).collect();
+        Ok(Self { people, details: FormerDetails::load(tx).await? })
+    }
+
+    /// Removes these names again, from a copy that may be older than their removal.
+    pub async fn remove_again(self, op: &mut Operation) -> Result<()> {
+        for (person, account) in self.people {
+            if let Some(person) = people::load_many(op, &[person]).await?.pop() {
+                remove(op, &person, account).await?;
+            }
+        }
+        self.details.put_back(op).await
+    }
+}
