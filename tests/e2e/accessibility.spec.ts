@@ -171,7 +171,12 @@ test('a venue’s laptop has its own account page, and offers no mail', async ({
     await page.getByRole('link', { name: 'Sign in with a password' }).tap();
     await expect(page.getByRole('main').getByRole('button')).toHaveText([/^Show/, 'Sign in']);
 
-    await join(page, /\/invitation#\S+/.exec(printed)![0], 'Odile Varga', 'feather step');
+    await join(
+      page,
+      /\/invitation#\S+/.exec(printed)![0],
+      'Odile Varga',
+      'feather step, hover cross',
+    );
     await tour(page, ROUTES.venue, { '/account': 'Odile Varga' });
     await expect(page.getByText('this server sends no mail')).toBeVisible();
     await expect(page.getByRole('button', { name: /address|authenticator/ })).toHaveCount(0);

@@ -7,6 +7,7 @@ import {
   anHourPasses,
   appCode,
   askForMail,
+  confirmAndLink,
   heading,
   popupFrom,
   setting,
@@ -206,6 +207,7 @@ test('providers are linked, devices signed out, and the account deleted', async 
   await phone.goto(`${server.origin}/account`);
   await button(phone, 'Continue with GitHub').tap();
   await consent(phone, stranger);
+  await confirmAndLink(phone, server, 'GitHub', stranger.email);
   await expect(button(phone, 'Set password')).toBeVisible();
   await signOut(phone);
 

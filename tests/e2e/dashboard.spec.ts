@@ -1,4 +1,5 @@
 import { expectAccessible, expectNoSidewaysScroll, watchConsole } from './support/checks';
+import { Competition } from './support/competition';
 import { expect, LAPTOP, PHONE, test } from './support/fixtures';
 import { chargeFlatFee } from './support/roster';
 import { Settings } from './support/settings';
@@ -11,46 +12,66 @@ Gold Smooth Tango,Ana,Reyes,RPI,Bo,Lind,RPI`;
 
 test('the checklist leads from an empty competition to an open one', async ({
   page,
-  competition,
+  server,
+  device,
 }) => {
+  const competition = await Competition.unopened(server);
   const errors = watchConsole(page);
   const settings = new Settings(page);
   const next = (name: string) => page.getByRole('main').getByRole('link', { name });
   await competition.signIn(page, 'admin');
-  await page.goto('/admin');
-  await expect(page.getByText('0 of 7 done')).toBeVisible();
+  await page.goto(`${competition.origin}/admin`);
+  await expect(page.getByText('0 of 8 done')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'No entries yet' })).toBeVisible();
   await expectAccessible(page);
 
   await next('Say when and where').click();
   await settings.field('First day').fill(inDays(60));
+  await settings.field('Location').fill('Alder Hall');
+  await page.getByLabel('These are right').check();
   await settings.save();
   await next('Next: Choose what is danced').click();
-  await expect(page).toHaveURL('/admin/setup');
+  await expect(page).toHaveURL(/\/admin\/setup$/);
 
   await competition.api('POST', '/events/template');
   await page.getByRole('link', { name: 'Dashboard' }).click();
   await next('Set your fees').click();
-  await expect(page).toHaveURL('/admin/fees');
+  await expect(page).toHaveURL(/\/admin\/fees$/);
   await chargeFlatFee(competition, 3000);
   await page.getByRole('link', { name: 'Dashboard' }).click();
   await next('Set registration deadlines').click();
   await settings.button('Suggest dates').click();
   await settings.save();
-  await expect(page.getByRole('region', { name: 'Right now' })).toContainText('Entries are early');
+  await expect(page.getByRole('region', { name: 'Right now' })).toContainText('not open yet');
 
   await next('Next: Write a welcome').click();
   await settings.button('Start from an outline').click();
   await settings.save('Publish');
-  await expect(page.getByRole('banner')).toContainText('5 of 7 done');
+  await expect(page.getByRole('banner')).toContainText('5 of 8 done');
   await next('Next: Add your judges').click();
-  await expect(page).toHaveURL('/admin/officials');
+  await expect(page).toHaveURL(/\/admin\/officials$/);
   await page.getByRole('link', { name: 'Dashboard' }).click();
   await next('Invite your team').click();
-  await expect(page).toHaveURL('/admin/staff');
+  await expect(page).toHaveURL(/\/admin\/staff$/);
 
   await competition.addJudges(3);
   await competition.addStaff('scrutineer');
+  await page.getByRole('link', { name: 'Dashboard' }).click();
+  const visitor = await device(PHONE);
+  await visitor.goto(`${competition.origin}/register`);
+  await expect(visitor.getByText('The organizers are still setting things up.')).toBeVisible();
+
+  await next('Open the competition').click();
+  await page.getByRole('radio', { name: 'At a set time' }).check();
+  await page.getByLabel('Opens at').fill(`${inDays(3)}T09:00`);
+  await expectAccessible(page);
+  await settings.button('Set the time').click();
+  await expect(visitor.getByText(/It opens on .* at 9:00.AM, Eastern Time/)).toBeVisible();
+  await settings.button('Change when it opens').click();
+  await page.getByRole('radio', { name: 'Now', exact: true }).check();
+  await settings.button('Open now').click();
+  await expect(visitor.getByText('Early registration is open')).toBeVisible();
+
   await page.getByRole('link', { name: 'Dashboard' }).click();
   await expect(page.getByRole('region', { name: 'Your site' })).toContainText('is open');
   await expect(page.getByRole('heading', { name: 'Set up your competition' })).toBeHidden();

@@ -74,7 +74,7 @@ test('a visitor finds dancers in the lists, whatever the case or the accents', a
 async function enterAlone(competition: Competition, name: string, role: string, eventId: string) {
   const [firstName, lastName] = name.split(' ');
   const email = `${role}-${competition.slug}@example.org`;
-  await competition.api('POST', '/enrolments', {
+  await competition.api('POST', '/enrolments?notify=false', {
     dancer: { firstName, lastName, email },
     partnerships: [{ role, partner: { kind: 'tba' }, eventIds: [eventId] }],
   });

@@ -44,7 +44,12 @@ test('a day runs on a laptop over plain HTTP, and then replaces the hosted copy'
   try {
     const venue = `http://laptop.venue.test:${laptop.port}`;
     const admin = await device(LAPTOP, { baseURL: venue });
-    await join(admin, /\/invitation#\S+/.exec(printed)![0], 'Odile Varga', 'feather step');
+    await join(
+      admin,
+      /\/invitation#\S+/.exec(printed)![0],
+      'Odile Varga',
+      'feather step, hover cross',
+    );
 
     const latecomer = await device(PHONE, { baseURL: venue });
     await latecomer.goto('/register');

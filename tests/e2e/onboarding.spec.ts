@@ -11,14 +11,22 @@ const PLANS = [
     name: `Alder Ball ${tag}`,
     location: 'Alder Hall, Northfield',
     colour: [122, 31, 61],
-    owner: { name: 'Maya Lindqvist', email: `maya-${tag}@example.org`, password: 'slow foxtrot' },
+    owner: {
+      name: 'Maya Lindqvist',
+      email: `maya-${tag}@example.org`,
+      password: 'slow foxtrot at dusk',
+    },
     judge: 'Inès Moreau',
   },
   {
     name: `Birch Open ${tag}`,
     location: 'Birch Gym, Tidewater',
     colour: [11, 100, 112],
-    owner: { name: 'Theo Park', email: `theo-${tag}@example.org`, password: 'paso doble' },
+    owner: {
+      name: 'Theo Park',
+      email: `theo-${tag}@example.org`,
+      password: 'paso doble, red cape',
+    },
     judge: 'Kofi Mensah',
   },
 ];
@@ -56,6 +64,11 @@ async function setUp(page: Page, plan: Plan) {
   await button(page, 'Use the collegiate template').click();
   await expect.poll(() => button(page, /^Edit /).count()).toBeGreaterThan(20);
   const events = await button(page, /^Edit /).count();
+
+  await go(page, 'Dashboard');
+  await page.getByRole('link', { name: 'Open it now, or set a time' }).click();
+  await button(page, 'Open now').click();
+  await expect(page.getByText('Registration is open')).toBeVisible();
 
   await go(page, 'Officials');
   await page.getByLabel('Name').fill(plan.judge);

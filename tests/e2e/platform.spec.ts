@@ -56,6 +56,10 @@ test('long lists come a part at a time, and a search reaches all of them', async
   for (let n = 10; n < 36; n++) {
     await server.command(['competition', 'create', `${tag}-${n}`, '--name', `Ball ${tag}-${n}`]);
   }
+  // Opens them all, which for each would take two more commands.
+  await server.sql(
+    `delete from openings using competitions where id = competition_id and slug like '${tag}-%'`,
+  );
   await page.goto(`${server.origin}/?q=${tag}`);
   const links = page.getByRole('link', { name: tag });
   await expect(links).toHaveCount(9);
@@ -124,7 +128,12 @@ test('a request is approved or declined, and its sender hears which', async ({
   const origin = await operator.done();
   expect(origin).toBe(`http://${tag}-27.localhost:${server.port}`);
   await expect(request(wanted)).toHaveCount(0);
-  await join(phone, await server.outbox.invitation(wanted), 'Noor Haddad', 'quickstep');
+  await join(
+    phone,
+    await server.outbox.invitation(wanted),
+    'Noor Haddad',
+    'quickstep tipple chassé',
+  );
   await expect(phone).toHaveURL(`${origin}/admin`);
 });
 
@@ -227,4 +236,24 @@ test('an organiser is not an operator', async ({ page, server, competition }) =>
   await page.goto(`${server.origin}/operator`);
   await signInAs(page, account);
   await expect(page.getByRole('heading', { name: 'This console is for operators' })).toBeVisible();
+});
+
+test('a new competition is unopened, and a mistyped invitation to own it is withdrawn', async ({
+  page,
+  server,
+  device,
+}) => {
+  const [name, mistyped] = [`Ball ${unique()}`, `${unique()}@example.org`];
+  const operator = await OperatorConsole.open(page, server);
+  await operator.create(name, mistyped);
+  await expect(operator.rows.filter({ hasText: name })).toContainText('Not opened yet');
+  const link = await server.outbox.invitation(mistyped);
+  await operator.manage(name, 'Withdraw');
+  await expect(operator.dialog.getByLabel('Owner’s email')).toHaveValue('');
+
+  const stranger = await device(PHONE);
+  await stranger.goto(link);
+  await expect(
+    stranger.getByRole('heading', { name: 'This invitation doesn’t work' }),
+  ).toBeVisible();
 });

@@ -203,12 +203,14 @@ test('an admin adds a dancer with two partners after the close; the dancer chang
   await expect(page.getByLabel('First name')).toBeEmpty();
 
   await competition.api('PATCH', '/competition', { registrationStatus: null });
-  await competition.api('POST', '/sign-in-links', { email });
   const sam = new Dancer(await device(PHONE));
-  await sam.follow((await mailedLink(server.outbox, email)).link, 'Sign in');
+  const told = await mailedLink(server.outbox, email);
+  expect(told.text).toMatch(/An organizer.*Bronze Standard Tango/s);
+  await sam.follow(told.link, 'Sign in');
   await sam.button('Change partner').tap();
   await sam.page.getByLabel('Partner’s name').fill('follow102');
   await sam.page.getByRole('button', { name: 'Zoë Follow102' }).tap();
+  await expect(sam.page.getByText('no address for Zoë Follow101 and Zoë Follow102')).toBeVisible();
   await expectUsable(sam.page);
   await sam.button('Save').tap();
   await expect(sam.group('Leading Zoë Follow102')).toContainText('Bronze Standard Tango');
@@ -236,4 +238,24 @@ test('a form begun before signing in has its gaps filled', async ({
   await expect(page.getByLabel('Last name')).toHaveValue('Haddad');
   await expect(page.getByLabel('Email')).toHaveValue(noor.email);
   await expect(page.getByLabel('Latin level')).toHaveValue('Bronze');
+});
+
+test('a mailed link keeps a password that is typed on its page', async ({
+  page,
+  competition,
+  device,
+  server,
+}) => {
+  const mc = await competition.addStaff('mc');
+  await competition.api('POST', '/sign-in-links', { email: mc.email });
+  const phone = await device(PHONE);
+  await phone.goto((await mailedLink(server.outbox, mc.email)).link);
+  await phone.getByLabel('Current password').fill(mc.password);
+  await expectUsable(phone);
+  await new Dancer(phone).button('Sign in').tap();
+  await expect(phone).toHaveURL('/updateEntries');
+
+  await page.goto('/login?redirect=/updateEntries');
+  await signInAs(page, mc);
+  await expect(page.getByText(`Signed in as ${mc.email}`)).toBeVisible();
 });

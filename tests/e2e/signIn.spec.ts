@@ -1,6 +1,7 @@
 import {
   actionLink,
   askForMail,
+  confirmAndLink,
   heading,
   PASSWORD,
   popupFrom,
@@ -123,26 +124,27 @@ test('a provider by redirect: on a phone, by choice, and when popups are blocked
   await phone.getByRole('link', { name: 'Go back' }).tap();
   await button(phone, 'Continue with GitHub').tap();
   await consent(phone, person);
+  await confirmAndLink(phone, server, 'GitHub', person.email);
   await expect(phone).toHaveURL('/updateEntries');
   await expect(phone.getByText(signedInAs(person.email))).toBeVisible();
 
-  // A second provider that has verified the same address finds the same account.
+  // The provider that runs the address’s mailbox finds the same account.
   const laptop = await device(LAPTOP);
   await laptop.goto(`${server.origin}/account`);
   await laptop.getByLabel('Use this window').check();
-  await button(laptop, 'Continue with X').click();
+  await button(laptop, 'Continue with Google').click();
   await consent(laptop, person);
   await expect(button(laptop, 'Unlink GitHub')).toBeVisible();
   await signOut(laptop);
 
   // From then on it goes by the provider's id, whatever the address there becomes.
   await laptop.evaluate(() => (window.open = () => null));
-  await button(laptop, 'Continue with X').click();
+  await button(laptop, 'Continue with Google').click();
   await consent(laptop, { ...person, email: someone().email });
   await expect(setting(laptop, 'Email address')).toContainText(person.email);
 });
 
-test('a missing or unverified address opens no account until its owner links it', async ({
+test('only the provider that runs a mailbox opens its account, and any other waits to be linked', async ({
   device,
   server,
 }) => {
@@ -153,11 +155,17 @@ test('a missing or unverified address opens no account until its owner links it'
     ['Google', { ...owner, unverified: true }],
     ['GitHub', { ...owner, unverified: true }],
     ['X', { ...owner, email: undefined }],
+    ['Google', { ...owner, hosted: false }],
+    ['GitHub', owner],
+    ['X', owner],
     ['Facebook', owner],
   ] as const) {
     await button(phone, `Continue with ${provider}`).tap();
     await consent(phone, visitor);
     await expect(phone.getByText(`${provider} alone can’t tell us`)).toBeVisible();
+    if ((await phone.getByLabel('Email').inputValue()) === owner.email) {
+      await button(phone, 'Back to signing in').tap();
+    }
   }
   await expectUsable(phone);
   await signInAs(phone, owner);
@@ -170,4 +178,26 @@ test('a missing or unverified address opens no account until its owner links it'
   await consent(await popupFrom(laptop, 'Continue with Facebook'), owner);
   await expect(setting(laptop, 'Email address')).toContainText(owner.email);
   await expect(button(laptop, /^Unlink/)).toHaveText(['Unlink Facebook']);
+});
+
+test('neither Google nor a mailed link removes an unverified password unannounced', async ({
+  competition,
+  page,
+  server,
+}) => {
+  const email = someone().email;
+  await server.command(
+    ['staff', 'add', competition.slug, email, '--role', 'mc'],
+    'maple floor at dawn',
+  );
+  await page.goto(`${server.origin}/account`);
+  await consent(await popupFrom(page, 'Continue with Google'), { ...someone(), email });
+  await button(page, 'Send the link').click();
+  await page.goto(await actionLink(server, email, /sign-in link/));
+  await expect(page.getByText('Otherwise the password is removed')).toBeVisible();
+  await expectUsable(page);
+  await page.getByLabel('Current password').fill('maple floor at dawn');
+  await button(page, 'Sign in').click();
+  await button(page, 'Link Google').click();
+  await expect(button(page, 'Change password')).toBeVisible();
 });

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll, watchConsole } from './support/checks';
 import { Competition } from './support/competition';
 import { expect, LAPTOP, PHONE, test } from './support/fixtures';
-import { button, join, unique } from './support/operator';
+import { button, join, signInAs, unique } from './support/operator';
 
 const row = (page: Page, section: string, text: string) =>
   page.getByRole('region', { name: section }).getByRole('listitem').filter({ hasText: text });
@@ -63,7 +63,7 @@ test('only the newest link of an invitation works, and only once', async ({
   await expect(password).toHaveAttribute('aria-invalid', 'true');
   await expectAccessible(phone);
   await expectNoSidewaysScroll(phone);
-  await password.fill('quickstep');
+  await password.fill('quickstep tipple chassé');
   await button(phone, 'Accept invitation').click();
   await expect(phone).toHaveURL('/admin/scrutineer');
   await open(phone, third);
@@ -103,6 +103,28 @@ test('an account that exists accepts with its password, unless it is signed in',
   await expect(laptop.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
 });
 
+test('someone who is signed in on the platform accepts with one tap, and the link reaches no request', async ({
+  page,
+  server,
+  device,
+}) => {
+  const operator = await server.addOperator();
+  const phone = await device(PHONE);
+  await phone.goto(`${server.origin}/operator`);
+  await signInAs(phone, operator);
+  await expect(phone.getByRole('heading', { name: 'Operator console' })).toBeVisible();
+  await invite(page, operator.email, 'MC');
+  const link = await server.outbox.invitation(operator.email);
+
+  const asked: string[] = [];
+  phone.on('request', (request) => asked.push(new URL(request.url()).search));
+  await phone.goto(link);
+  await button(phone, 'Accept invitation').click();
+  await expect(phone).toHaveURL('/admin/mc');
+  expect(asked.join()).toContain('ticket=');
+  expect(asked.join()).not.toContain(link.split('#')[1]);
+});
+
 test('roles change with an undo, ownership is handed over, and a member is removed', async ({
   page,
   server,
@@ -111,7 +133,7 @@ test('roles change with an undo, ownership is handed over, and a member is remov
   const email = `${unique()}@example.org`;
   await invite(page, email, 'MC');
   const theirs = await device(PHONE);
-  await join(theirs, await server.outbox.invitation(email), 'Theo Park', 'paso doble');
+  await join(theirs, await server.outbox.invitation(email), 'Theo Park', 'paso doble, red cape');
   await page.reload();
   const theo = row(page, 'Members', email);
 

@@ -61,7 +61,7 @@ test('signed in once, a person is known on every host and in every tab', async (
     await phone.goto(`${server.origin}/login`);
     await askForMail(phone, 'Email me a link', email);
     await sameHost.goto(await actionLink(server, email, /sign-in link/));
-    await expect(sameHost.getByText(`It signs out ${other.email}`)).toBeVisible();
+    await expect(sameHost.getByText(`${other.email} is signed out of this browser`)).toBeVisible();
     await sameHost.getByLabel('Your name').fill('Noor Haddad');
     await button(sameHost, 'Sign in').click();
     await expect(setting(page, 'Email address')).toContainText(email);

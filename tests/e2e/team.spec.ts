@@ -48,6 +48,7 @@ async function captain(page: Page, competition: Competition, server: Server) {
   await competition.api('POST', '/captains', { schoolId: school.id, email });
   await followMailedLink(page, server, email);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Alder College');
+  return email;
 }
 
 test.beforeEach(async ({ competition }) => {
@@ -97,6 +98,31 @@ test('a captain uploads a sheet twice with one row changed, and sees one change'
   await page.emulateMedia({ media: 'screen' });
   await expect(page.getByText(/Balance due\s*\$1,200/)).toBeVisible();
   await expectAccessible(page);
+});
+
+test('a request to a dancer with no address leads their captain to it', async ({
+  competition,
+  server,
+  device,
+}) => {
+  const page = await device(PHONE);
+  const email = await captain(page, competition, server);
+  const { events } = await competition.api('GET', '/schedule');
+  const eventIds = [events[0].id];
+  const enter = async (role, dancer) => {
+    const partnerships = [{ role, partner: { kind: 'tba' }, eventIds }];
+    return (await competition.api('POST', '/enrolments', { dancer, partnerships })).person.id;
+  };
+  const cy = await enter('lead', { firstName: 'Cy', lastName: 'Marsh', school: 'Alder College' });
+  const bo = await enter('follow', { firstName: 'Bo', lastName: 'Reed' });
+  await competition.api('POST', `/people/${bo}/requests`, { toPersonId: cy, eventIds });
+
+  await followMailedLink(page, server, email);
+  await expect(page.getByRole('group', { name: 'From Bo Reed to Cy Marsh' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Accept').click();
+  await expect(page.getByText('Accepted Bo Reed’s request.')).toBeVisible();
+  expect((await competition.api('GET', `/people/${cy}`)).entries[0].partner.id).toBe(bo);
 });
 
 test('a captain on a phone pastes cells, settles what is unclear, and keeps the team right', async ({

@@ -6,7 +6,7 @@ import { button, unique } from './operator';
 import { LocalProviders } from './providers/local';
 import { Server } from './server';
 
-export const PASSWORD = 'quickstep 2027';
+export const PASSWORD = 'quickstep tipple 2027';
 
 /** Against a server with all four providers and a password policy. */
 export const test = base.extend<object, { server: Server }>({
@@ -30,6 +30,7 @@ export const someone = () => ({
   name: 'Noor Haddad',
   email: `${unique()}@example.org`,
   password: PASSWORD,
+  hosted: true,
 });
 
 export const heading = (page: Page, name: string) => page.getByRole('heading', { name });
@@ -51,6 +52,16 @@ export async function askForMail(page: Page, kind: string, email: string) {
   await page.getByLabel('Email').fill(email);
   await button(page, 'Send the link').click();
   await expect(page.getByText('A link is on its way')).toBeVisible();
+}
+
+/** After a provider that does not run the mailbox: confirms the address by mail, and links the provider. */
+export async function confirmAndLink(page: Page, server: Server, provider: string, email: string) {
+  await expect(page.getByLabel('Email')).toHaveValue(email);
+  await button(page, 'Send the link').click();
+  await page.goto(await actionLink(server, email, /sign-in link/));
+  await page.getByLabel('Your name').fill('Noor Haddad');
+  await button(page, 'Sign in').click();
+  await button(page, `Link ${provider}`).click();
 }
 
 /** Makes a verified account with a password, and ends on /account. */

@@ -24,7 +24,17 @@ export class Competition {
     this.origin = `http://${slug}.localhost:${server.port}`;
   }
 
+  /** It is open, and has no dates. */
   static async create(server: Server) {
+    const competition = await Competition.unopened(server);
+    for (const registrationStatus of ['OPEN', null]) {
+      await competition.api('PATCH', '/competition', { registrationStatus });
+    }
+    return competition;
+  }
+
+  /** As an operator hands it over. */
+  static async unopened(server: Server) {
     const slug = `c${randomUUID().slice(0, 8)}`;
     const name = 'Larkspur Winter Classic';
     await server.command(['competition', 'create', slug, '--name', name]);

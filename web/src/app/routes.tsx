@@ -161,7 +161,7 @@ const publicRoutes: RouteObject[] = [
   {
     path: 'invitation',
     handle: FOOTER_ONLY,
-    loader: session,
+    loader: pullSession,
     lazy: screen(() => import('@/features/invitation/InvitationScreen')),
   },
   { path: '*', Component: NotFound },

@@ -9,6 +9,8 @@ export interface Visitor {
   name: string;
   email?: string;
   unverified?: boolean;
+  /** The address is of a Google Workspace. */
+  hosted?: boolean;
 }
 
 /** What a visitor allowed, with the query of the request that asked. */

@@ -36,13 +36,14 @@ export const google: Dialect = {
   api: {
     'openidconnect.googleapis.com/v1/userinfo'(_, grant) {
       if (!grant) return refusal(401, 'invalid_request');
-      const { subject, name, email, unverified } = grant.visitor;
+      const { subject, name, email, unverified, hosted } = grant.visitor;
       const allowed = scopes(grant.asked);
       return {
         body: {
           sub: subject,
           ...(allowed.includes('profile') && { name }),
           ...(allowed.includes('email') && email && { email, email_verified: !unverified }),
+          ...(hosted && { hd: email?.split('@')[1] }),
         },
       };
     },

@@ -14,11 +14,12 @@ export function RegistrationNow({ competition }: { competition: Schemas['Competi
     { refetchInterval: 30_000 },
   );
   const open = data?.open && !competition.archived;
+  const state = open ? 'open' : data?.closedBecause === 'notOpenYet' ? 'not open yet' : 'closed';
   return (
     <div role="status" className={styles.now}>
       {data ? (
         <>
-          <Badge tone={open ? 'good' : 'warn'}>Registration is {open ? 'open' : 'closed'}</Badge>
+          <Badge tone={open ? 'good' : 'warn'}>Registration is {state}</Badge>
           <p>{explain(data, competition)}</p>
         </>
       ) : (

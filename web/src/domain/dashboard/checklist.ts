@@ -11,7 +11,7 @@ interface Step {
 export const STEPS: Record<Checklist[number]['step'], Step> = {
   details: {
     title: 'Say when and where',
-    help: 'The dates, the place and your color. They brand the whole site.',
+    help: 'Confirm the dates, the place and the time zone, and pick your color.',
     to: '/admin/settings?tab=details',
   },
   pages: {
@@ -43,5 +43,10 @@ export const STEPS: Record<Checklist[number]['step'], Step> = {
     title: 'Set registration deadlines',
     help: 'We suggest the dates, and it closes by itself.',
     to: '/admin/settings?tab=registration',
+  },
+  open: {
+    title: 'Open the competition',
+    help: 'Now, or at a time you set. Until then it is unlisted and takes no entries.',
+    to: '/admin/settings?tab=registration&open',
   },
 };

@@ -20,12 +20,19 @@ const OVERRIDES = {
 
 /** Why the server says what it says, and what comes next. */
 export function explain(
-  { open, phase }: Schemas['Registration'],
+  { open, phase, closedBecause }: Schemas['Registration'],
   competition: Schemas['Competition'],
 ): string {
   const { dateRegistrationEarly: early, dateRegistrationOpen: regular } = competition;
   const { dateRegistrationClosed: close, registrationStatus: status } = competition;
   if (competition.archived) return 'The competition is archived.';
+  if (closedBecause === 'over') return 'The competition’s last day has passed.';
+  if (closedBecause === 'notOpenYet') {
+    const at = competition.opening?.at;
+    return at
+      ? `It opens on ${deadlineInWords(at)}, and is listed in the directory from then.`
+      : 'Until you open the competition, it takes no entries and is not in the directory.';
+  }
   if (status) return OVERRIDES[status];
   if (!open) return close ? `It closed on ${deadlineInWords(close)}.` : '';
   if (phase === 'early' && early) return `Entries are early until ${deadlineInWords(early)}.`;

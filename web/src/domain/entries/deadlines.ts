@@ -1,4 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
+import { dayOf, hourOf, zoneName } from '@/shared/time/clock';
 
 export interface Deadline {
   name: string;
@@ -38,6 +39,14 @@ const OPEN: Record<Schemas['Registration']['phase'], string> = {
   late: 'Late registration is open',
 };
 
-export function headline({ open, phase }: Schemas['Registration']): string {
-  return open ? OPEN[phase] : 'Registration is closed';
+export function headline({ phase, closedBecause }: Omit<Schemas['Registration'], 'open'>): string {
+  if (!closedBecause) return OPEN[phase];
+  return closedBecause === 'notOpenYet' ? 'Registration isn’t open yet' : 'Registration is closed';
+}
+
+/** When a competition that is not open yet will open, if its organizers have said. */
+export function opensWhen({ opening, timeZone }: Schemas['Competition']): string | undefined {
+  if (!opening?.at) return undefined;
+  const hour = hourOf(opening.at).replace(' ', '\u00a0');
+  return `It opens on ${dayOf(opening.at)} at ${hour}, ${zoneName(timeZone)}.`;
 }

@@ -1,6 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useCompetition } from '@/domain/competition/queries';
 import { queries } from '@/shared/api/queries';
+import type { Schemas } from '@/shared/api/types';
 
 /** The server's clock decides, so this is asked again as time passes and when the dates change. */
 export function useRegistration() {
@@ -12,6 +13,8 @@ export function useRegistration() {
     competition?.dateRegistrationClosed,
     competition?.registrationStatus,
     competition?.timeZone,
+    competition?.opening,
+    competition?.endDate ?? competition?.startDate,
     competition?.archived,
   ];
   return queries.useQuery(
@@ -19,7 +22,10 @@ export function useRegistration() {
     '/api/v1/registration',
     { dependsOn },
     {
-      select: ({ open, phase }) => ({ open: open && !competition?.archived, phase }),
+      select: (registration): Schemas['Registration'] =>
+        competition?.archived
+          ? { ...registration, open: false, closedBecause: 'closed' }
+          : registration,
       enabled: competition !== undefined,
       placeholderData: keepPreviousData,
       refetchInterval: 60_000,

@@ -1,6 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { count } from '@/domain/competition/words';
+import { useNotify } from '@/domain/entries/mail/useNotify';
+import { WhoIsMailed } from '@/domain/entries/mail/WhoIsMailed';
+import { describeRecipients } from '@/domain/entries/mail/words';
 import { Problem } from '@/shared/api/problem';
 import { useCan } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
@@ -39,7 +42,8 @@ export function Preview({ sheet, schoolId, onSaved }: Props) {
   const admin = useCan('organize');
   const [options, setOptions] = useState<Options>({ schoolId, answers: {} });
   const query = useQuery(previewQuery(sheet, options));
-  const save = useWrite((fingerprint: string) => saveSheet(sheet, options, fingerprint), {
+  const notify = useNotify();
+  const save = useWrite((fingerprint: string) => saveSheet(sheet, options, fingerprint, notify), {
     onDone: onSaved,
     onFail: (error) => isStale(error) && void query.refetch(),
   });
@@ -114,6 +118,9 @@ export function Preview({ sheet, schoolId, onSaved }: Props) {
           </Notice>
         ) : (
           save.error && <Faults error={save.error} />
+        )}
+        {!obstacle && (
+          <WhoIsMailed notify={notify}>{describeRecipients(preview.recipients)}</WhoIsMailed>
         )}
         <p role="status">{obstacle ?? `Nothing is saved yet.${additions(preview)}`}</p>
         <Button

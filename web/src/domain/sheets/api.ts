@@ -1,5 +1,6 @@
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 import { couplesQuery, scheduleQuery } from '@/domain/competition/queries';
+import type { Notify } from '@/domain/entries/mail/useNotify';
 import { entriesChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
@@ -48,9 +49,17 @@ export function previewQuery(sheet: Sheet, options: Options) {
   });
 }
 
-export async function saveSheet(sheet: Sheet, options: Options, fingerprint: string) {
+export async function saveSheet(
+  sheet: Sheet,
+  options: Options,
+  fingerprint: string,
+  { query }: Notify,
+) {
   const summary = await unwrap(
-    api.POST('/api/v1/sheets/import', { body: { ...options, file: sheet.base64, fingerprint } }),
+    api.POST('/api/v1/sheets/import', {
+      params: { query },
+      body: { ...options, file: sheet.base64, fingerprint },
+    }),
   );
   await Promise.all([
     entriesChanged(),

@@ -8,13 +8,14 @@ interface Props {
   label: string;
   /** A password that is being chosen, so the rules for one are shown. */
   isNew?: boolean;
+  required?: boolean;
   hint?: string;
   error?: string;
   value: string;
   onChange: ChangeEventHandler<HTMLInputElement>;
 }
 
-export function PasswordField({ isNew, hint, ...field }: Props) {
+export function PasswordField({ isNew, required = true, hint, ...field }: Props) {
   const policy = useQuery(signInOptionsQuery).data?.passwordPolicy;
   const [shown, setShown] = useState(false);
   return (
@@ -26,7 +27,7 @@ export function PasswordField({ isNew, hint, ...field }: Props) {
         autoComplete={isNew ? 'new-password' : 'current-password'}
         autoCapitalize="none"
         spellCheck={false}
-        required
+        required={required}
         hint={isNew ? policy?.sentence : hint}
       />
       <button type="button" className={styles.textButton} onClick={() => setShown(!shown)}>

@@ -9,9 +9,14 @@ import { leaveNote, takeNote } from './tabNotes';
 
 const START = '/api/v1/sso/start';
 
-/** The URL that copies a session to `host`, from the competition `from` or else from the platform. */
-function handOffUrl(host: string, next: string, from?: string | null): string {
-  return new URL(`${START}?${new URLSearchParams({ ...(from && { from }), next })}`, host).href;
+/**
+ * The URL that copies a session to `host`, from the competition `from` or else from the platform.
+ * A fragment may be a secret, so it stays a fragment: browsers carry it through the redirects.
+ */
+function handOffUrl(host: string, target: string, from?: string | null): string {
+  const [next = '', fragment = ''] = target.split(/(#.*)/);
+  const query = new URLSearchParams({ ...(from && { from }), next });
+  return new URL(`${START}?${query}${fragment}`, host).href;
 }
 
 /** This competition's site, if it shares its sessions with a platform. A venue's does not. */

@@ -39,13 +39,12 @@ function Confirm({ email, onClose }: { email: string; onClose: () => void }) {
     <Dialog title="Delete your account?" onClose={onClose}>
       <Form form={form} submitLabel="Delete for good" danger>
         <p>
-          {' '}
           This deletes <b>{email}</b>, with its dancing record and its roles at every competition.
-          It can’t be undone.
+          API tokens and invitations that you made stop working. It can’t be undone.
         </p>
         <Switch
           name="Remove my name from results"
-          help="Entries linked to your record will read “Anonymous Dancer”. The placings stay."
+          help="Entries linked to your record will read “Anonymous Dancer”. The placings stay. Where you were staff, the audit log stops naming you."
           on={form.values.removeName}
           onChange={(removeName) => form.set({ removeName })}
         />

@@ -29,6 +29,8 @@ const FIXES: Record<Items[number]['kind'], Fix> = {
   unnumberedLeads: { label: 'Assign numbers', run: assignNumbers },
   unannouncedPartners: { label: 'See who', to: '/TBAList' },
   unconfirmedRegistrations: { label: 'Review', to: '/admin/competitors?tab=unconfirmed' },
+  addressesToVouchFor: { label: 'Check addresses', to: '/admin/competitors?tab=unconfirmed' },
+  waitingClaims: { label: 'Review claims', to: '/admin/competitors?tab=claims' },
   openFlags: { label: 'Review flags', to: '/admin/competitors?tab=flags' },
   likelyDuplicates: { label: 'Compare', to: '/admin/competitors?tab=duplicates' },
   eventsWithoutRounds: { label: 'Generate rounds', run: generateRounds },

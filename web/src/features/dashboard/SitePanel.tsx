@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { Link } from 'react-router';
+import { STEPS } from '@/domain/dashboard/checklist';
 import { RegistrationNow } from '@/domain/dashboard/RegistrationNow';
 import type { Schemas } from '@/shared/api/types';
 import { Section } from '@/shared/ui/AdminPage';
@@ -39,9 +40,12 @@ export function SitePanel({ competition }: { competition: Schemas['Competition']
       </div>
       <div className={styles.registration}>
         <RegistrationNow competition={competition} />
-        {!competition.archived && (
-          <Link to="/admin/settings?tab=registration">Change deadlines</Link>
-        )}
+        {!competition.archived &&
+          (competition.opening?.at === null ? (
+            <Link to={STEPS.open.to}>Open it now, or set a time</Link>
+          ) : (
+            <Link to="/admin/settings?tab=registration">Change deadlines</Link>
+          ))}
       </div>
     </Section>
   );

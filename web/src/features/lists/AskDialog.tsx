@@ -14,7 +14,7 @@ import { Dialog } from '@/shared/ui/Dialog';
 import { SelectField, TextAreaField } from '@/shared/ui/Field';
 import { Awaiting } from '@/shared/ui/States';
 import styles from './AskDialog.module.css';
-import type { Seeker } from './seekers';
+import { type Seeker, waitingRequests } from './seekers';
 
 interface Props {
   seeker: Seeker;
@@ -77,7 +77,11 @@ function Request({ seeker, events, chosenId, askers, onClose }: Props & { askers
       ),
     refresh: entriesChanged,
   });
-  const { eventIds } = form.values;
+  const { personId, eventIds } = form.values;
+  const own = useQuery(meQuery).data?.dancers.filter(({ person }) => person.id === personId);
+  const askedBefore = waitingRequests(own ?? [], 'sent').some(
+    ({ other }) => other.id === toPersonId,
+  );
   const toggle = (id: string) => form.set({ eventIds: toggled(eventIds, id) });
 
   if (form.write.done) {
@@ -125,7 +129,10 @@ function Request({ seeker, events, chosenId, askers, onClose }: Props & { askers
           placeholder="Your height, how long you have danced…"
           {...form.field('message')}
         />
-        <p className={styles.note}>You see each other’s email address only if they accept.</p>
+        <p className={styles.note}>
+          {askedBefore && 'These events are added to your earlier request. '}They are emailed, or
+          else their captain is. You see each other’s address only if they accept.
+        </p>
       </Form>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { useLocation } from 'react-router';
+import { KeepPassword } from '@/domain/signIn/KeepPassword';
 import { PasswordField } from '@/domain/signIn/PasswordField';
 import { storeSession } from '@/domain/signIn/singleSignOn';
 import { api, unwrap } from '@/shared/api/client';
@@ -12,8 +13,9 @@ import { useWrite } from '@/shared/form/useWrite';
 import { Button, ButtonLink } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
 import { Awaiting, Notice } from '@/shared/ui/States';
-import { actionOf, type Preview } from './actions';
+import { actionOf, effectsOf, type Preview } from './actions';
 import { Finish } from './Finish';
+import styles from './login.module.css';
 import { LoginStep } from './LoginStep';
 
 /** Opening the link changes nothing, since mail scanners open links too. */
@@ -52,17 +54,19 @@ export default function ActionScreen() {
 }
 
 function Act({ token, preview }: { token: string; preview: Preview }) {
-  const { email, newAccount, needsSignIn, needsCode, mode } = preview;
+  const { email, newAccount, needsSignIn, needsCode } = preview;
+  const removesPassword = preview.effects.includes('removesPassword');
   const { title, lead, warning, needsPassword, button, done } = actionOf(preview);
   const session = useSession().data;
   const current = session?.account?.email;
   const form = useForm({
-    saved: { name: '', password: '', code: '' },
-    save: async ({ values: { name, password, code } }) => {
+    saved: { name: '', password: '', currentPassword: '', code: '' },
+    save: async ({ values: { name, password, currentPassword, code } }) => {
       const body = {
         token,
         ...(newAccount && { name }),
         ...(needsPassword && { password }),
+        ...(removesPassword && currentPassword && { currentPassword }),
         ...(needsCode && { code }),
       };
       const answer = await unwrap(api.POST('/api/v1/account-link/use', { body }));
@@ -104,7 +108,7 @@ function Act({ token, preview }: { token: string; preview: Preview }) {
     );
   }
 
-  const switches = ['signIn', 'signUp', 'resetPassword'].includes(mode);
+  const effects = effectsOf(preview, current);
   return (
     <LoginStep
       title={title}
@@ -114,14 +118,19 @@ function Act({ token, preview }: { token: string; preview: Preview }) {
         <p>
           {lead} <b>{email}</b>. {warning}
         </p>
-        {switches && current && current.toLowerCase() !== email.toLowerCase() && (
-          <Notice tone="warn">It signs out {current} here.</Notice>
+        {effects.length > 0 && (
+          <ul aria-label="What else this does" className={styles.effects}>
+            {effects.map((effect) => (
+              <li key={effect}>{effect}</li>
+            ))}
+          </ul>
         )}
         {/* So that a password manager files the new password under the right address. */}
         <input type="email" autoComplete="username" value={email} readOnly hidden />
         {newAccount && (
           <TextField label="Your name" autoComplete="name" required {...form.field('name')} />
         )}
+        {removesPassword && <KeepPassword {...form.field('currentPassword')} />}
         {needsPassword && (
           <PasswordField
             label={newAccount ? 'Choose a password' : 'New password'}

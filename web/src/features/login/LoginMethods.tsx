@@ -18,14 +18,17 @@ interface Props {
   site: Schemas['Site'];
   /** A provider that the person has signed in with, but that is not linked to an account yet. */
   pending: Provider | null;
+  /** The address that it has for them, which they have yet to confirm. */
+  pendingEmail: string | null;
 }
 
 /** All the sign-in methods. The typed address is kept when the person switches between them. */
-export function LoginMethods({ site, pending }: Props) {
+export function LoginMethods({ site, pending, pendingEmail }: Props) {
   const providers = useQuery(signInOptionsQuery).data?.providers ?? [];
-  const [mailing, setMailing] = useState<Mailing>();
-  const [email, setEmail] = useState('');
   const canMail = useSendsMail();
+  const toConfirm = canMail && pendingEmail;
+  const [mailing, setMailing] = useState<Mailing | undefined>(toConfirm ? 'signIn' : undefined);
+  const [email, setEmail] = useState(pendingEmail ?? '');
 
   const address = {
     email: email.trim(),
@@ -52,8 +55,10 @@ export function LoginMethods({ site, pending }: Props) {
     <LoginStep title={mailing ? MAILINGS[mailing].title : 'Sign in'} note={<Note site={site} />}>
       {pending && (
         <Notice>
-          {PROVIDER_NAMES[pending]} alone can’t tell us which account is yours. Sign in another way
-          or create an account, in this browser, and you can link it for next time.
+          {PROVIDER_NAMES[pending]} alone can’t tell us which account is yours.{' '}
+          {toConfirm
+            ? 'Confirm your address once, in this browser, and you can link it for next time.'
+            : 'Sign in another way or create an account, in this browser, and you can link it for next time.'}
         </Notice>
       )}
       {mailing ? (

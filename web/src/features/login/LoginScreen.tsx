@@ -16,6 +16,10 @@ export default function LoginScreen() {
   return session.data?.account || session.data?.needsSecondFactor ? (
     <Finish next={redirectTarget(params.get('redirect'), location.origin)} />
   ) : (
-    <LoginMethods site={site.data} pending={session.data?.pendingIdentity ?? null} />
+    <LoginMethods
+      site={site.data}
+      pending={session.data?.pendingIdentity ?? null}
+      pendingEmail={session.data?.pendingEmail ?? null}
+    />
   );
 }

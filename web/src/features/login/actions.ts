@@ -1,3 +1,4 @@
+import { PROVIDER_NAMES } from '@/domain/signIn/providers';
 import type { Schemas } from '@/shared/api/types';
 
 interface Action {
@@ -27,7 +28,6 @@ const ACTIONS: Record<Preview['mode'], Action> = {
   resetPassword: {
     title: 'Choose a new password',
     lead: 'This sets the password of',
-    warning: 'Your other devices will be signed out.',
     needsPassword: true,
     button: 'Save password',
   },
@@ -46,7 +46,7 @@ const ACTIONS: Record<Preview['mode'], Action> = {
   recoverEmail: {
     title: 'Take your account back',
     lead: 'This puts your account’s address back to',
-    warning: `${SOMEONE_ELSE} Every other device is signed out, and ways of signing in that were added around or after the change are removed.`,
+    warning: SOMEONE_ELSE,
     needsPassword: true,
     button: 'Restore address',
     done: 'Your address is restored',
@@ -54,7 +54,7 @@ const ACTIONS: Record<Preview['mode'], Action> = {
   revertSecondFactorAddition: {
     title: 'Remove the authenticator app',
     lead: 'This removes the app that was added to',
-    warning: `${SOMEONE_ELSE} Every other device is signed out.`,
+    warning: SOMEONE_ELSE,
     needsPassword: true,
     button: 'Remove the app',
     done: 'The authenticator app is removed',
@@ -66,4 +66,25 @@ export function actionOf({ mode, newAccount }: Preview): Action {
   return mode === 'signUp' && !newAccount
     ? { ...ACTIONS.resetPassword, title: 'You already have an account' }
     : ACTIONS[mode];
+}
+
+/** All else that the link will do. A password that it would remove has a field of its own. */
+export function effectsOf({ effects, unlinks, email }: Preview, signedInAs = ''): string[] {
+  const keepable = effects.includes('removesPassword');
+  const lines: Record<Preview['effects'][number], string | false> = {
+    restoresAddress: 'The address that the account has now stops working for it.',
+    deletesOtherAccount: `The other account that was made as ${email} since the change is deleted, with its record and its roles.`,
+    removesAuthenticator: 'The authenticator app is removed, with its recovery codes.',
+    removesPassword: false,
+    replacesPassword: 'The old password stops working.',
+    signsOutOtherDevices: !keepable && 'Every other device is signed out.',
+    signsOutCurrentAccount: `${signedInAs} is signed out of this browser.`,
+    tellsOldAddress: `${signedInAs} is mailed a link that can undo this for seven days.`,
+  };
+  return [
+    ...effects.flatMap((effect) => lines[effect] || []),
+    ...unlinks.map(
+      (provider) => `${PROVIDER_NAMES[provider]}, which was linked lately, is unlinked.`,
+    ),
+  ];
 }

@@ -8,7 +8,7 @@ import { STATES } from './words';
 
 export function CompetitionRow(props: { competition: Managed; onManage: () => void }) {
   const { fullName, slug, url, state, deleteAfter, startDate, endDate } = props.competition;
-  const { owner, invitedOwner, size } = props.competition;
+  const { owner, invitedOwner, size, opened } = props.competition;
   return (
     <li className={styles.row}>
       <div className={styles.name}>
@@ -19,6 +19,7 @@ export function CompetitionRow(props: { competition: Managed; onManage: () => vo
       </div>
       <div className={styles.state}>
         <Badge tone={STATES[state].tone}>{STATES[state].name}</Badge>
+        {state === 'active' && !opened && <p className={styles.detail}>Not opened yet</p>}
         {deleteAfter && <p className={styles.detail}>Restorable until {localDay(deleteAfter)}</p>}
       </div>
       <div className={styles.owner}>

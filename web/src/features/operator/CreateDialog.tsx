@@ -29,7 +29,7 @@ export function CreateDialog({ lastYear, onCreated, onClose }: Props) {
         fullName: values.fullName,
         slug: slugOf(values),
         startDate: values.startDate || undefined,
-        endDate: values.endDate || values.startDate || undefined,
+        endDate: values.endDate || undefined,
         organizerEmail: values.organizerEmail || undefined,
         copyFrom: values.copyFrom || undefined,
       }),
@@ -54,7 +54,12 @@ export function CreateDialog({ lastYear, onCreated, onClose }: Props) {
         />
         <FieldRow>
           <TextField label="First day (optional)" type="date" {...form.field('startDate')} />
-          <TextField label="Last day (optional)" type="date" {...form.field('endDate')} />
+          <TextField
+            label="Last day (optional)"
+            type="date"
+            min={form.values.startDate}
+            {...form.field('endDate')}
+          />
         </FieldRow>
         <TextField
           label="First organizer’s email (optional)"

@@ -19,6 +19,7 @@ export function CreatedDialog(props: { competition: Managed; onClose: () => void
       <a href={url} className={styles.address}>
         {new URL(url).host}
       </a>
+      <p>It is unlisted and takes no entries until its organizer opens it.</p>
       {invitedOwner ? (
         <>
           <p>

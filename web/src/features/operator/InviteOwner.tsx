@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { OutboxNotice } from '@/domain/platform/OutboxNotice';
 import { BareForm } from '@/shared/form/Form';
 import { useForm } from '@/shared/form/useForm';
@@ -10,12 +9,11 @@ import styles from './operator.module.css';
 
 export function InviteOwner({ competition }: { competition: Managed }) {
   const { slug, owner, invitedOwner } = competition;
-  const [invited, setInvited] = useState(invitedOwner ?? '');
+  const invited = invitedOwner ?? '';
   const form = useForm({
     saved: { email: invited },
     save: ({ values }) => inviteOwner(slug, values.email),
     refresh: consoleChanged,
-    onDone: (_, { email }) => setInvited(email),
   });
   return (
     <>
@@ -33,7 +31,7 @@ export function InviteOwner({ competition }: { competition: Managed }) {
           {invited && !form.dirty ? 'Resend' : 'Invite'}
         </Button>
       </BareForm>
-      {form.write.done && (
+      {form.write.done && invited && (
         <>
           <Notice tone="good">Invited {invited}.</Notice>
           <OutboxNotice />

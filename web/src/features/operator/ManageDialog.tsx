@@ -6,6 +6,7 @@ import { consoleChanged, type Managed, setState, type State } from './api';
 import { EarnsPoints } from './EarnsPoints';
 import { InviteOwner } from './InviteOwner';
 import styles from './operator.module.css';
+import { WithdrawInvitation } from './WithdrawInvitation';
 import { STATE_ORDER, STATES } from './words';
 
 interface Props {
@@ -31,6 +32,7 @@ export function ManageDialog({ competition, onChanged, onCopy, onClose }: Props)
       {state === 'active' && <InviteOwner competition={competition} />}
       {state !== 'deleting' && <EarnsPoints competition={competition} />}
       <ul className={styles.choices}>
+        <WithdrawInvitation competition={competition} />
         {state !== 'deleting' && (
           <li>
             <Button size="small" onClick={onCopy}>

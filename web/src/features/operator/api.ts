@@ -46,6 +46,13 @@ export const inviteOwner = (slug: string, email: string) =>
     }),
   );
 
+export const withdrawOwnerInvitation = (slug: string) =>
+  unwrap(
+    api.DELETE('/api/v1/operator/competitions/{slug}/owner-invitation', {
+      params: { path: { slug } },
+    }),
+  );
+
 export const approve = (requestId: string, slug: string) =>
   unwrap(
     api.POST('/api/v1/operator/requests/{requestId}/approve', {

@@ -20,7 +20,7 @@ export const STATES: Record<State, { name: string; tone: Tone; verb: string; eff
     name: 'Suspended',
     tone: 'warn',
     verb: 'Suspend',
-    effect: 'Its site closes to everyone, staff included. Nothing is lost.',
+    effect: 'Its site and its rehearsal close to everyone, staff included. Nothing is lost.',
   },
   deleting: {
     name: 'Deleted',

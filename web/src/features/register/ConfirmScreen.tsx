@@ -1,14 +1,17 @@
+import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { useCompetitionName } from '@/domain/competition/queries';
 import { EmailSignIn } from '@/domain/entries/EmailSignIn';
 import { forgetMailedDraft } from '@/domain/entries/form/useDraft';
-import { meQuery } from '@/domain/entries/queries';
+import { Summary } from '@/domain/entries/waiting/Summary';
+import { useMatchQuestion } from '@/domain/entries/waiting/useMatchQuestion';
+import { whyHeld } from '@/domain/entries/words';
+import { KeepPassword } from '@/domain/signIn/KeepPassword';
 import { continueTo } from '@/domain/signIn/singleSignOn';
 import { useFinishSignIn } from '@/domain/signIn/useFinishSignIn';
 import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
 import { queries } from '@/shared/api/queries';
-import { queryClient } from '@/shared/api/queryClient';
 import { useSession } from '@/shared/api/session';
 import type { Schemas } from '@/shared/api/types';
 import { useWrite } from '@/shared/form/useWrite';
@@ -19,8 +22,9 @@ import { Awaiting, Notice } from '@/shared/ui/States';
 import { useTitle } from '@/shared/ui/useTitle';
 import type { Arrival } from './arrival';
 import { Brand } from './Brand';
+import { landingPath } from './landing';
+import { LinkEffects } from './LinkEffects';
 import styles from './register.module.css';
-import { Summary } from './Summary';
 
 /** Opening the link changes nothing, since mail scanners open links too. */
 export default function ConfirmScreen() {
@@ -42,22 +46,25 @@ export default function ConfirmScreen() {
 }
 
 function Confirm({ token, preview }: { token: string; preview: Schemas['LinkPreview'] }) {
-  const { email, registration } = preview;
+  const { email, registration, removesPassword } = preview;
+  const [password, setPassword] = useState('');
+  const confirms = registration !== null && !registration.held;
+  const question = useMatchQuestion(registration);
 
   const navigate = useNavigate();
   const brand = useCompetitionName();
   const { finishSignIn, codeForm } = useFinishSignIn(() => void navigate('/', { replace: true }));
   const current = useSession().data?.account?.email;
 
-  const confirm = useWrite(async () => {
-    const { session, skipped } = await unwrap(api.POST('/api/v1/link/use', { body: { token } }));
+  const confirm = useWrite(async (answer: { sameAs?: string }) => {
+    const body = { token, currentPassword: password || undefined, ...answer };
+    const { session, skipped, waitsFor } = await unwrap(api.POST('/api/v1/link/use', { body }));
     if (registration) forgetMailedDraft();
     await finishSignIn(session);
 
-    const me = await queryClient.fetchQuery(meQuery).catch(() => null);
-    const state: Arrival = { entered: registration !== null, skipped };
-    const captain = !registration && me !== null && me.teams.length > 0;
-    await continueTo(navigate, captain ? '/team' : '/updateEntries', state);
+    const state: Arrival = { entered: confirms && waitsFor === null, skipped };
+    const path = registration ? null : await landingPath().catch(() => null);
+    await continueTo(navigate, path ?? '/updateEntries', state);
   });
 
   if (codeForm) {
@@ -70,23 +77,25 @@ function Confirm({ token, preview }: { token: string; preview: Schemas['LinkPrev
   return (
     <AuthPage
       brand={brand}
-      title={registration ? 'Confirm your entries' : 'Sign in'}
+      title={confirms ? 'Confirm your entries' : 'Sign in'}
       note={
-        registration
+        confirms
           ? 'If this wasn’t you, close this page. Nothing is entered without you.'
-          : 'You need no password. Next time, ask for another link.'
+          : !removesPassword && 'You need no password. Next time, ask for another link.'
       }
-      onSubmit={() => confirm.run()}
+      onSubmit={() => question.ifAnswered(confirm.run)}
     >
       {registration && <Summary registration={registration} />}
-      <p>
-        This {registration && 'makes these entries, tells any partner, and '}signs you in as{' '}
-        <b>{email}</b>.
-      </p>
+      {registration?.held && <Notice>{whyHeld(registration.held)}</Notice>}
+      <LinkEffects email={email} confirms={confirms} />
+      {question.view}
+      {removesPassword && (
+        <KeepPassword value={password} onChange={({ target }) => setPassword(target.value)} />
+      )}
       {current && current !== email && <Notice tone="warn">It signs out {current} here.</Notice>}
       {confirm.failure && <Notice tone="bad">{confirm.failure}</Notice>}
       <Button type="submit" variant="primary" size="large" busy={confirm.busy}>
-        {registration ? 'Confirm' : 'Sign in'}
+        {confirms ? 'Confirm' : 'Sign in'}
       </Button>
     </AuthPage>
   );
@@ -101,7 +110,8 @@ function InvalidLink() {
       <div className={styles.top}>
         <Brand />
         <PageHeading title={title}>
-          It has been used, has expired, or was cut short. Anything you registered is kept.
+          It has been used, has expired, or was cut short. Sign in to see your entries, and any form
+          that still waits.
         </PageHeading>
       </div>
       <div className={styles.signIn}>

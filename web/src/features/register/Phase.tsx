@@ -20,7 +20,9 @@ export function Phase(props: { competition: Schemas['Competition']; phase: Schem
     });
   return (
     <div role="group" aria-label="Phase" className={styles.phase}>
-      <Badge tone={phase === 'late' ? 'warn' : 'good'}>{headline({ open: true, phase })}</Badge>
+      <Badge tone={phase === 'late' ? 'warn' : 'good'}>
+        {headline({ phase, closedBecause: null })}
+      </Badge>
       {ahead.length > 0 && (
         <p className={styles.lines}>
           {[...ahead, `Times are in ${zoneName(competition.timeZone)}.`].join('\n')}

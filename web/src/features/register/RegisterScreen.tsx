@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from 'react-router';
 import { useCompetition, useSchedule } from '@/domain/competition/queries';
 import { dateRange } from '@/domain/competition/words';
+import { opensWhen } from '@/domain/entries/deadlines';
 import { EntryFormView } from '@/domain/entries/EntryFormView';
 import { meQuery } from '@/domain/entries/queries';
 import { useRegistration } from '@/domain/entries/useRegistration';
@@ -43,6 +44,13 @@ export default function RegisterScreen() {
       </div>
       {!registration.data ? (
         <Awaiting query={registration} />
+      ) : registration.data.closedBecause === 'notOpenYet' ? (
+        <Empty
+          title="Registration isn’t open yet"
+          action={<ButtonLink to="/">Go to the front page</ButtonLink>}
+        >
+          {opensWhen(competition) ?? 'The organizers are still setting things up.'}
+        </Empty>
       ) : !registration.data.open ? (
         <Closed />
       ) : nothingToEnter ? (

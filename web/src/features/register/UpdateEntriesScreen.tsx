@@ -6,6 +6,8 @@ import { EmailSignIn } from '@/domain/entries/EmailSignIn';
 import { Choice } from '@/domain/entries/form/Choice';
 import { meQuery } from '@/domain/entries/queries';
 import { SignedInAs } from '@/domain/entries/SignedInAs';
+import { OwnForms } from '@/domain/entries/waiting/OwnForms';
+import { ToVouchFor } from '@/domain/entries/waiting/ToVouchFor';
 import { fullName } from '@/domain/entries/words';
 import type { Schemas } from '@/shared/api/types';
 import { ButtonLink } from '@/shared/ui/Button';
@@ -15,7 +17,6 @@ import { useFilters } from '@/shared/ui/useFilters';
 import { useTitle } from '@/shared/ui/useTitle';
 import type { Arrival } from './arrival';
 import styles from './register.module.css';
-import { Unconfirmed } from './Unconfirmed';
 
 const TITLE = 'Your entries';
 
@@ -73,11 +74,12 @@ function SignedIn({ me, email }: { me: Schemas['Me']; email: string }) {
           {reason}
         </Notice>
       ))}
-      <Unconfirmed
-        registrations={waiting}
-        onConfirmed={({ personId, skipped }) => {
-          setArrival({ entered: true, skipped });
-          setFilters({ dancer: personId });
+      <ToVouchFor />
+      <OwnForms
+        forms={waiting}
+        onConfirmed={({ personId, skipped, waitsFor }) => {
+          setArrival({ entered: waitsFor === null, skipped });
+          if (waitsFor === null) setFilters({ dancer: personId });
         }}
       />
       {person && people.length > 1 && (
@@ -105,7 +107,7 @@ function SignedIn({ me, email }: { me: Schemas['Me']; email: string }) {
             </ButtonLink>
           }
         >
-          If a partner or captain entered you without it, ask your captain or{' '}
+          If a partner or captain entered you without it, ask them or{' '}
           <Link to="/contact">the organizers</Link> to add it.
         </Empty>
       )}

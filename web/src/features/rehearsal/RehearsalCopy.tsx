@@ -48,7 +48,7 @@ export function RehearsalCopy() {
       {url ? (
         <Section
           title="Your rehearsal"
-          lead="Give your volunteers this address. They sign in as they do here. Restart it to bring in staff who have joined since."
+          lead="Give your volunteers this address. They sign in as they do here, and have the same roles."
         >
           <CopyLink label="The rehearsal’s address" link={url} />
           <div className={styles.buttons}>
@@ -80,7 +80,7 @@ export function RehearsalCopy() {
       <dl className={styles.facts}>
         <div>
           <dt>Copied</dt>
-          <dd>Events, dancers, the schedule, judges and your staff’s sign-ins.</dd>
+          <dd>Events, dancers, the schedule and judges. Your staff have their roles there too.</dd>
         </div>
         <div>
           <dt>Left behind</dt>

@@ -1,5 +1,5 @@
 import { useSchedule } from '@/domain/competition/queries';
-import { headline } from '@/domain/entries/deadlines';
+import { headline, opensWhen } from '@/domain/entries/deadlines';
 import { useRegistration } from '@/domain/entries/useRegistration';
 import type { Schemas } from '@/shared/api/types';
 import { ButtonLink } from '@/shared/ui/Button';
@@ -13,7 +13,11 @@ export function RegistrationCard({ competition }: { competition: Schemas['Compet
   const schedule = useSchedule();
   if (!registration.data) return <Awaiting query={registration} />;
   if (!schedule.data) return <Awaiting query={schedule} />;
-  const { open } = registration.data;
+  const { open, closedBecause } = registration.data;
+  const opens = closedBecause === 'notOpenYet' && opensWhen(competition);
+  // Deadlines mean nothing until an organizer has confirmed their time zone.
+  const hasDates =
+    !competition.archived && closedBecause !== 'over' && competition.opening?.confirmed !== false;
   const nothingToEnter = open && schedule.data.events.length === 0;
   return (
     <Card label="Entries">
@@ -22,7 +26,8 @@ export function RegistrationCard({ competition }: { competition: Schemas['Compet
           ? 'Registration opens when the events are announced'
           : headline(registration.data)}
       </p>
-      {!competition.archived && <RegistrationDates competition={competition} />}
+      {opens && <p>{opens}</p>}
+      {hasDates && <RegistrationDates competition={competition} />}
       {open && !nothingToEnter && (
         <div className={styles.actions}>
           <ButtonLink to="/register" variant="primary">

@@ -20,7 +20,7 @@ export function HandOverDialog({ candidates, fromMe, onClose }: Props) {
   return (
     <Dialog title={fromMe ? 'Hand over ownership' : 'Choose an owner'} onClose={onClose}>
       <p>
-        The owner is an admin whom no other admin can remove.
+        The owner is an admin whom no other admin can remove. We tell them by email.
         {fromMe && ' You stay an admin, and only the new owner can hand it back.'}
       </p>
       <Form form={form} submitLabel="Make owner">

@@ -5,12 +5,18 @@ import { Section } from '@/shared/ui/AdminPage';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
 import { useOutcome } from '@/shared/ui/useOutcome';
-import { type Member, type Role, setRoles, staffChanged } from './api';
+import { type Invitation, type Member, type Role, setRoles, staffChanged } from './api';
 import { HandOverDialog } from './HandOverDialog';
 import { RolesDialog } from './RolesDialog';
 import styles from './staff.module.css';
 
-export function Members({ members }: { members: Member[] }) {
+export function Members({
+  members,
+  invitations,
+}: {
+  members: Member[];
+  invitations: Invitation[];
+}) {
   const me = useSession().data?.account?.id;
   const owner = members.find((member) => member.owner);
   const others = members.filter((member) => !member.owner);
@@ -69,6 +75,7 @@ export function Members({ members }: { members: Member[] }) {
       {editing && (
         <RolesDialog
           member={members.find(({ accountId }) => accountId === editing.accountId) ?? editing}
+          invitations={invitations}
           mine={editing.accountId === me}
           onClose={() => setEditing(undefined)}
           onSaved={(roles, was) => {

@@ -1,20 +1,22 @@
 import { ROLE_DUTIES, ROLES, roleTitle } from '@/domain/competition/roles';
+import { ROLE_NAMES } from '@/domain/competition/words';
 import { Form } from '@/shared/form/Form';
 import { useForm } from '@/shared/form/useForm';
 import { Button } from '@/shared/ui/Button';
 import { Dialog } from '@/shared/ui/Dialog';
 import { Notice } from '@/shared/ui/States';
-import { type Member, type Role, setRoles, staffChanged } from './api';
+import { type Invitation, type Member, type Role, setRoles, staffChanged } from './api';
 import styles from './staff.module.css';
 
 interface Props {
   member: Member;
+  invitations: Invitation[];
   mine: boolean;
   onSaved: (roles: Role[], was: Role[]) => void;
   onClose: () => void;
 }
 
-export function RolesDialog({ member, mine, onSaved, onClose }: Props) {
+export function RolesDialog({ member, invitations, mine, onSaved, onClose }: Props) {
   const form = useForm({
     saved: { roles: member.roles },
     save: ({ values, was }) => setRoles(member.accountId, values.roles, was.roles).then(() => was),
@@ -24,6 +26,13 @@ export function RolesDialog({ member, mine, onSaved, onClose }: Props) {
   const { roles } = form.values;
   const choose = (roles: Role[]) => form.set({ roles });
   const removing = roles.length === 0;
+  const losesAdmin = member.roles.includes('admin') && !roles.includes('admin');
+  const lapsing = invitations.filter(
+    ({ invitedBy, email, owner, expired }) =>
+      !expired &&
+      !owner &&
+      ((losesAdmin && invitedBy === member.accountId) || (removing && email === member.email)),
+  );
   return (
     <Dialog title={member.name} onClose={onClose}>
       <Form
@@ -51,9 +60,11 @@ export function RolesDialog({ member, mine, onSaved, onClose }: Props) {
             );
           })}
         </fieldset>
-        {member.roles.includes('admin') && !roles.includes('admin') && (
+        {losesAdmin && <p>Any API tokens that {mine ? 'you' : 'they'} made will stop working.</p>}
+        {lapsing.length > 0 && (
           <p>
-            Any API tokens and open invitations that {mine ? 'you' : 'they'} made will stop working.
+            These invitations will be withdrawn, and whoever was mailed one is told:{' '}
+            {lapsing.map(({ email, role }) => `${email} (${ROLE_NAMES[role]})`).join(', ')}.
           </p>
         )}
         {mine && !roles.includes('admin') ? (

@@ -4,6 +4,7 @@ import { Link, useNavigate, useSearchParams } from 'react-router';
 import { count } from '@/domain/competition/words';
 import { DancerPanel } from '@/domain/entries/DancerPanel';
 import { teamQuery } from '@/domain/entries/queries';
+import { ToVouchFor } from '@/domain/entries/waiting/ToVouchFor';
 import { fullName } from '@/domain/entries/words';
 import { InvoiceView } from '@/domain/money/InvoiceView';
 import { useMoney } from '@/domain/money/money';
@@ -18,6 +19,7 @@ import { ClosedNotice } from './ClosedNotice';
 import { Dancers } from './Dancers';
 import { teamPath, type View } from './paths';
 import styles from './team.module.css';
+import { TeamRequests } from './TeamRequests';
 
 const VIEWS: { view?: View; name: string }[] = [
   { name: 'Dancers' },
@@ -106,7 +108,16 @@ function Body({ team, view, dancerId, admin }: BodyProps) {
       <Empty title="No invoice yet">It is drawn up as your dancers are entered.</Empty>
     );
   }
-  if (!opened) return <Dancers team={team} />;
+  if (!opened) {
+    return (
+      <>
+        {/* An admin can vouch for anyone, and does so under Competitors. */}
+        {!admin && <ToVouchFor />}
+        <TeamRequests team={team} admin={admin} />
+        <Dancers team={team} />
+      </>
+    );
+  }
   return (
     <>
       <Link to={teamPath(schoolId)} className={styles.back}>

@@ -32,6 +32,7 @@ export const SIGNED_OUT: Schemas['Session'] = {
   renewable: false,
   needsSecondFactor: false,
   pendingIdentity: null,
+  pendingEmail: null,
 };
 
 /**

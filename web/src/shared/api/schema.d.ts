@@ -436,6 +436,26 @@ export interface paths {
         patch: operations["update_competition"];
         trace?: never;
     };
+    "/api/v1/competition/opening": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Confirms the dates, the place and the time zone, and opens the competition now, at a set time or not yet. Once it is
+         *     open it is in the directory, and takes entries as its deadlines and status allow.
+         */
+        put: operations["set_opening"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/competitors": {
         parameters: {
             query?: never;
@@ -609,7 +629,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The platform's competitions, latest first. */
+        /** The competitions that have opened, latest first. */
         get: operations["get_directory"];
         put?: never;
         post?: never;
@@ -1295,7 +1315,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** What belongs to the address that is signed in, if any. */
+        /** What belongs to the account that is signed in, if any. */
         get: operations["get_me"];
         put?: never;
         post?: never;
@@ -1488,6 +1508,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/operator/competitions/{slug}/owner-invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Withdraws the invitation to own a competition, so that its link no longer works. */
+        delete: operations["withdraw_owner_invitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/operator/competitions/{slug}/points": {
         parameters: {
             query?: never;
@@ -1496,7 +1533,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Sets whether a competition earns points. By default only a real one does, and a rehearsal never reaches a record. */
+        /** Sets whether a competition earns points. By default only a real one does. */
         put: operations["set_earns_points"];
         post?: never;
         delete?: never;
@@ -1613,7 +1650,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Makes a member of staff the owner. The earlier owner stays an admin. */
+        /** Makes a member of staff the owner, and mails them. The earlier owner stays an admin. */
         put: operations["hand_over"];
         post?: never;
         delete?: never;
@@ -1799,6 +1836,23 @@ export interface paths {
         put?: never;
         /** Keeps this dancer in these events, with someone else. */
         post: operations["change_partner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/{personId}/recipients": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Who would be mailed if these entries were dropped, declined or given another partner. Nothing is saved. */
+        post: operations["preview_recipients"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2048,7 +2102,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Links a person who has the account's address, and for any other asks the organizers. */
+        /** Links a person who has the account's address, unless a captain wrote it. For any other it asks the organizers. */
         put: operations["claim_person"];
         post?: never;
         delete: operations["disclaim_person"];
@@ -2201,6 +2255,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
+        /** Confirms a form, as its address's owner or an organizer. If it is `held`, this vouches for its address. */
         post: operations["confirm_registration"];
         delete?: never;
         options?: never;
@@ -3223,12 +3278,16 @@ export interface components {
         /** Format: uuid */
         AccountId: string;
         /** @enum {string} */
+        AccountLinkEffect: "restoresAddress" | "deletesOtherAccount" | "removesAuthenticator" | "removesPassword" | "replacesPassword" | "signsOutOtherDevices" | "signsOutCurrentAccount" | "tellsOldAddress";
+        /** @enum {string} */
         AccountLinkMode: "signIn" | "signUp" | "resetPassword" | "verifyEmail" | "verifyAndChangeEmail" | "recoverEmail" | "revertSecondFactorAddition";
         AccountLinkOutcome: {
             next: string | null;
             session: components["schemas"]["Session"];
         };
         AccountLinkPreview: {
+            /** @description All else that using the link would do. */
+            effects: components["schemas"]["AccountLinkEffect"][];
             email: string;
             mode: components["schemas"]["AccountLinkMode"];
             /** @description Whether using the link needs the account's second factor. */
@@ -3236,6 +3295,8 @@ export interface components {
             /** @description Whether the link works only in a browser that is signed in to the account that asked for it. */
             needsSignIn: boolean;
             newAccount: boolean;
+            /** @description The providers that it would unlink. */
+            unlinks: components["schemas"]["Provider"][];
         };
         AccountLinkRequest: {
             email: string;
@@ -3250,6 +3311,8 @@ export interface components {
         AccountLinkUse: {
             /** @description The authenticator's or a recovery code, where the preview says that one is needed. */
             code?: string | null;
+            /** @description Keeps the password that the preview says would be removed. */
+            currentPassword?: string | null;
             /** @description The name for a new account. */
             name?: string | null;
             /** @description A new password, for signing up, resetting, recovering and reverting. */
@@ -3259,6 +3322,8 @@ export interface components {
         AccountName: {
             name: string;
         };
+        /** @enum {string} */
+        AddressSource: "own" | "organizer" | "partner" | "captain";
         /** @enum {string} */
         AgeCategory: "Preteen1" | "Preteen2" | "Junior1" | "Junior2" | "Youth" | "Under21" | "Student" | "Adult" | "Senior1" | "Senior2" | "Senior3" | "Senior4";
         Agenda: {
@@ -3329,7 +3394,7 @@ export interface components {
             message: string;
         };
         /** @enum {string} */
-        AttentionKind: "heldCards" | "unreleasedFinals" | "undeliveredInvitations" | "unconfirmedRegistrations" | "likelyDuplicates" | "openFlags" | "unnumberedLeads" | "eventsWithoutRounds" | "fewJudges" | "guessedLevels" | "unannouncedPartners";
+        AttentionKind: "heldCards" | "unreleasedFinals" | "undeliveredInvitations" | "unconfirmedRegistrations" | "addressesToVouchFor" | "waitingClaims" | "likelyDuplicates" | "openFlags" | "unnumberedLeads" | "eventsWithoutRounds" | "fewJudges" | "guessedLevels" | "unannouncedPartners";
         AuditEntry: {
             /** @description A stable name, such as `round.posted`. */
             action: string;
@@ -3525,6 +3590,7 @@ export interface components {
         Claim: {
             accountId: components["schemas"]["AccountId"];
             accountName: string;
+            addressSource: components["schemas"]["AddressSource"] | null;
             /** @description The account's verified address. */
             email: string;
             personId: components["schemas"]["PersonId"];
@@ -3539,6 +3605,8 @@ export interface components {
         ClaimOutcome: {
             state: components["schemas"]["LinkState"];
         };
+        /** @enum {string} */
+        ClosedBecause: "notOpenYet" | "closed" | "over";
         Code: {
             code: string;
         };
@@ -3576,6 +3644,7 @@ export interface components {
             endDate: string | null;
             fullName: string;
             location: string | null;
+            opening: components["schemas"]["Opening"] | null;
             practice: components["schemas"]["Practice"] | null;
             primaryColor: string;
             registrationStatus: components["schemas"]["RegistrationStatus"] | null;
@@ -3604,6 +3673,8 @@ export interface components {
             /** Format: date */
             endDate?: string | null;
             fullName?: string | null;
+            /** @description Setting the status or a deadline opens a competition that is unopened, unless this is true. */
+            keepUnopened?: boolean | null;
             location?: string | null;
             /** @description `#rrggbb` */
             primaryColor?: string | null;
@@ -3647,6 +3718,11 @@ export interface components {
             personId: components["schemas"]["PersonId"];
             /** @description Entries that could no longer be made, and why. */
             skipped: string[];
+            /**
+             * @description Set if the dancer was entered already under no address, or another. It says who must vouch for this one. Until
+             *     then their entries stay as they are.
+             */
+            waitsFor: string | null;
         };
         Conflict: {
             dancers: string[];
@@ -3764,6 +3840,8 @@ export interface components {
         DancerFile: {
             /** @description The fee, with the ledger lines that name this dancer. */
             balance: components["schemas"]["Cents"];
+            /** @description The partners whom this dancer entered, and whose details can be corrected until they take over. */
+            enteredPartners: components["schemas"]["EnteredPartner"][];
             entries: components["schemas"]["OwnEntry"][];
             fee: components["schemas"]["Fee"];
             flags: components["schemas"]["Flag"][];
@@ -4064,6 +4142,24 @@ export interface components {
             start?: string | null;
             styles: components["schemas"]["Style"][];
         };
+        EnteredPartner: {
+            email: string | null;
+            firstName: string;
+            id: components["schemas"]["PersonId"];
+            lastName: string;
+            school: string | null;
+        };
+        EntriesChange: {
+            /** @enum {string} */
+            kind: "drop";
+        } | {
+            /** @enum {string} */
+            kind: "decline";
+        } | {
+            /** @enum {string} */
+            kind: "partner";
+            partner: components["schemas"]["Partner"];
+        };
         Entry: {
             eventId: components["schemas"]["EventId"];
             followId: components["schemas"]["PersonId"] | null;
@@ -4098,6 +4194,9 @@ export interface components {
             dancer?: components["schemas"]["Details"] | null;
             partnerships: components["schemas"]["FormPartnership"][];
             personId?: components["schemas"]["PersonId"] | null;
+            sameAs?: components["schemas"]["PersonId"] | null;
+            /** @description That the new `dancer` is none of them. A captain or an admin who enters a teammate's namesake must say so. */
+            someoneElse?: boolean | null;
         };
         /** Format: uuid */
         EntryId: string;
@@ -4284,6 +4383,12 @@ export interface components {
         };
         /** @enum {string} */
         HeldBecause: "roundNotRunning" | "afterPosting" | "fieldChanged" | "notOnPanel" | "againstPaper" | "otherDevice" | "replacedDevice" | "revokedLink";
+        HeldRegistration: {
+            /** @description The dancer's name on the list. */
+            dancer: string;
+            /** @description Who is asked to vouch for the address, by confirming. */
+            waitsFor: string;
+        };
         /** @description The data of the `hello` event that opens a stream. */
         Hello: {
             /**
@@ -4365,6 +4470,7 @@ export interface components {
             /** Format: date-time */
             expiresAt: string;
             id: components["schemas"]["InvitationId"];
+            invitedBy: components["schemas"]["AccountId"] | null;
             /** @description The invitation's link. Set only at a venue, for one that is shown and not mailed. */
             link: string | null;
             /** @description Whether accepting makes them the owner. */
@@ -4568,10 +4674,17 @@ export interface components {
             session: components["schemas"]["Session"];
             /** @description Entries that could no longer be made, and why. */
             skipped: string[];
+            /** @description Who must vouch for the address, if the registration's dancer was entered already without it. */
+            waitsFor: string | null;
         };
         LinkPreview: {
             email: string;
             registration: components["schemas"]["RegistrationSummary"] | null;
+            /**
+             * @description Whether it would remove a password that was set before the address was verified, and sign that account out
+             *     everywhere. Giving the password keeps it.
+             */
+            removesPassword: boolean;
         };
         LinkRequest: {
             email: string;
@@ -4579,6 +4692,12 @@ export interface components {
         /** @enum {string} */
         LinkState: "linked" | "requested" | "offered";
         LinkToken: {
+            token: string;
+        };
+        LinkUse: {
+            /** @description Keeps the password that the link would remove. */
+            currentPassword?: string | null;
+            sameAs?: components["schemas"]["PersonId"] | null;
             token: string;
         };
         LinkedIdentity: {
@@ -4614,6 +4733,8 @@ export interface components {
             endDate: string | null;
             fullName: string;
             invitedOwner: string | null;
+            /** @description Until its organizer opens it, it is unlisted and takes no entries. */
+            opened: boolean;
             /** @description The owner's email address. `invitedOwner` is an address too. */
             owner: string | null;
             size: components["schemas"]["Size"];
@@ -4641,6 +4762,8 @@ export interface components {
             linked: components["schemas"]["PersonId"][];
             /** @description The schools of which they are a captain. */
             teams: components["schemas"]["TeamName"][];
+            /** @description Forms from others who say that they are a dancer whom this account knows. Confirming one vouches for its address. */
+            toVouchFor: components["schemas"]["RegistrationSummary"][];
             /** @description Forms that gave this address and are not confirmed. */
             waiting: components["schemas"]["RegistrationSummary"][];
         };
@@ -4845,6 +4968,33 @@ export interface components {
             name?: string | null;
             role?: string | null;
         };
+        Opening: {
+            /**
+             * Format: date-time
+             * @description When it opens by itself, as a wall-clock time in `timeZone`. That may have passed.
+             */
+            at: string | null;
+            /** @description Whether an organizer has confirmed the dates, the place and the time zone. */
+            confirmed: boolean;
+        };
+        OpeningChoice: {
+            /**
+             * Format: date-time
+             * @description When to open, as a wall-clock time in `timeZone`. Left out, it opens now.
+             */
+            at?: string | null;
+            /**
+             * Format: date
+             * @description Left out, it lasts a single day.
+             */
+            endDate?: string | null;
+            location: string;
+            /** @description False confirms the other fields, and leaves the competition unlisted and closed, or makes it so again. */
+            open: boolean;
+            /** Format: date */
+            startDate: string;
+            timeZone: string;
+        };
         Organizer: {
             name: string;
             role: string;
@@ -4957,6 +5107,12 @@ export interface components {
             fee: components["schemas"]["Fee"];
             name: string;
         };
+        /** @description People on the list who have the name of a partner who would be new. */
+        PartnerMatches: {
+            /** @description The place in the form's `partnerships`. */
+            partnership: number;
+            people: components["schemas"]["PossibleMatch"][];
+        };
         PartnerRequest: {
             direction: components["schemas"]["Direction"];
             /** @description The other dancer's address, once the request is accepted. */
@@ -4987,6 +5143,8 @@ export interface components {
             minLength: number;
             needs: components["schemas"]["CharacterKind"][];
             sentence: string;
+            /** @description Whether passwords that are common or easy to guess are refused. */
+            uncommon: boolean;
         };
         PastCorrection: {
             /** Format: date-time */
@@ -5051,7 +5209,7 @@ export interface components {
             category?: string | null;
             checkedIn?: boolean | null;
             discounts?: string[] | null;
-            /** @description Admins can set it, and a captain can while it is empty. */
+            /** @description Admins can set it. A captain, or the dancer who entered this partner, can until the dancer takes over. */
             email?: string | null;
             firstName?: string | null;
             lastName?: string | null;
@@ -5127,6 +5285,10 @@ export interface components {
              */
             version: number;
         };
+        PlannedChange: {
+            change: components["schemas"]["EntriesChange"];
+            entryIds: components["schemas"]["EntryId"][];
+        };
         PlannedItem: {
             /** @description The number of couples. Like `heats`, it is an estimate until they are known. */
             couples: number | null;
@@ -5147,6 +5309,14 @@ export interface components {
             /** Format: int32 */
             points: number;
             resultId: string;
+        };
+        /** @description Someone on the list whom a form may mean. */
+        PossibleMatch: {
+            name: string;
+            /** @description Whom they are entered with. */
+            partners: string[];
+            personId: components["schemas"]["PersonId"];
+            school: string | null;
         };
         Posting: {
             /** @description How many couples to recall. It must split no tie, and is needed when the recall size would. */
@@ -5331,10 +5501,14 @@ export interface components {
         Quote: {
             /** @description The entries that would be refused. */
             conflicts: components["schemas"]["EntryConflict"][];
+            /** @description For someone signed in: people on the list who may be the new dancer. */
+            dancerMatches: components["schemas"]["PossibleMatch"][];
             /** @description The dancer's whole fee, with any entries that they have already. */
             fee: components["schemas"]["Fee"];
             /** @description The fees of new partners only. Those of other dancers are private. */
             partnerFees: components["schemas"]["PartnerFee"][];
+            /** @description People on the list who may be a new partner, with entries or without. */
+            partnerMatches: components["schemas"]["PartnerMatches"][];
             tier: components["schemas"]["Tier"];
             /** @description Warnings, which do not stop the form from being accepted. */
             warnings: string[];
@@ -5353,6 +5527,13 @@ export interface components {
             dances: components["schemas"]["DanceHeading"][];
             /** @description Highest total first, and the disqualified last. */
             rows: components["schemas"]["RecallRow"][];
+        };
+        /** @description Who would hear of a change. */
+        Recipients: {
+            /** @description The dancers who are mailed. */
+            told: string[];
+            /** @description The dancers who are affected and have no address. */
+            withoutAddress: string[];
         };
         RecordCompetition: {
             fullName: string;
@@ -5437,6 +5618,7 @@ export interface components {
             reason?: string | null;
         };
         Registration: {
+            closedBecause: components["schemas"]["ClosedBecause"] | null;
             open: boolean;
             phase: components["schemas"]["Phase"];
         };
@@ -5450,7 +5632,12 @@ export interface components {
         RegistrationSummary: {
             email: string;
             entries: components["schemas"]["SummaryEntry"][];
+            /** Format: date-time */
+            expiresAt: string;
+            held: components["schemas"]["HeldRegistration"] | null;
             id: components["schemas"]["RegistrationId"];
+            /** @description For the address's owner: people on the list who may be this dancer. Confirm with `sameAs` if one is. */
+            matches: components["schemas"]["PossibleMatch"][];
             name: string;
             school: string | null;
             /** Format: date-time */
@@ -5458,6 +5645,8 @@ export interface components {
             tier: components["schemas"]["Tier"];
         };
         RehearsalLink: {
+            /** @description In a rehearsal, the address of the real competition. */
+            realUrl: string | null;
             url: string | null;
         };
         Release: {
@@ -5470,7 +5659,7 @@ export interface components {
         /** Format: uuid */
         RequestId: string;
         /** @enum {string} */
-        RequestState: "waiting" | "accepted" | "declined";
+        RequestState: "waiting" | "accepted" | "declined" | "lapsed";
         /** Format: uuid */
         ResultId: string;
         Results: {
@@ -5751,6 +5940,8 @@ export interface components {
             needsSecondFactor: boolean;
             /** @description Whether they run the platform. It gives no role in a competition. */
             operator: boolean;
+            /** @description The address that this provider has for them, which they still have to confirm. */
+            pendingEmail: string | null;
             pendingIdentity: components["schemas"]["Provider"] | null;
             /** @description Whether there is a refresh token to try. */
             renewable: boolean;
@@ -5836,7 +6027,7 @@ export interface components {
             showScheduleIndex?: boolean | null;
         };
         /** @enum {string} */
-        SetupStep: "details" | "events" | "fees" | "registration" | "pages" | "judges" | "staff";
+        SetupStep: "details" | "events" | "fees" | "registration" | "pages" | "judges" | "staff" | "open";
         SheetCard: {
             card: components["schemas"]["CardReceipt"];
             /** @description Why the card cannot be scored, when a couple joined the final after it was marked. */
@@ -5865,6 +6056,7 @@ export interface components {
             newEvents: string[];
             newPeople: number;
             questions: components["schemas"]["Question"][];
+            recipients: components["schemas"]["Recipients"];
             rows: components["schemas"]["PreviewRow"][];
             warnings: string[];
         };
@@ -6025,6 +6217,8 @@ export interface components {
         SummaryEntry: {
             event: string;
             partner: string | null;
+            /** @description The address that the form gives a partner whom it types in. */
+            partnerEmail: string | null;
             role: components["schemas"]["DanceRole"];
         };
         SummaryRow: components["schemas"]["FinalPlace"] & {
@@ -6114,11 +6308,17 @@ export interface components {
             invoice: components["schemas"]["Invoice"] | null;
             name: string;
             people: components["schemas"]["RosterRow"][];
+            /** @description The requests to dance that the team's dancers have yet to answer. */
+            requests: components["schemas"]["TeamRequest"][];
             schoolId: components["schemas"]["SchoolId"];
         };
         TeamName: {
             name: string;
             schoolId: components["schemas"]["SchoolId"];
+        };
+        TeamRequest: {
+            dancer: components["schemas"]["Dancer"];
+            request: components["schemas"]["PartnerRequest"];
         };
         TemplateEvent: {
             dances: string[];
@@ -6982,7 +7182,10 @@ export interface operations {
     };
     remove_captain: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7174,6 +7377,41 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["CompetitionPatch"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Competition"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_opening: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpeningChoice"] & {
+                    /** @description The value as it was read. If someone has changed it since, the answer is 409 `stale`. */
+                    was?: components["schemas"]["OpeningChoice"];
+                };
             };
         };
         responses: {
@@ -7577,7 +7815,10 @@ export interface operations {
     };
     enrol_dancer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7594,6 +7835,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DancerFile"];
+                };
+            };
+            /** @description The dancer was entered already, and someone must vouch for this address. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Confirmation"];
                 };
             };
             /** @description Why the request was refused */
@@ -7637,7 +7887,10 @@ export interface operations {
     };
     add_entry: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7669,7 +7922,10 @@ export interface operations {
     };
     import_entries: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7701,7 +7957,10 @@ export interface operations {
     };
     delete_entry: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path: {
                 entryId: components["schemas"]["EntryId"];
@@ -7827,7 +8086,10 @@ export interface operations {
     };
     delete_events: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7857,7 +8119,10 @@ export interface operations {
     };
     merge_events: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7917,7 +8182,10 @@ export interface operations {
     };
     delete_event: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path: {
                 eventId: components["schemas"]["EventId"];
@@ -8039,7 +8307,10 @@ export interface operations {
     };
     split_event: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path: {
                 eventId: components["schemas"]["EventId"];
@@ -8799,7 +9070,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["LinkToken"];
+                "application/json": components["schemas"]["LinkUse"];
             };
         };
         responses: {
@@ -9381,6 +9652,36 @@ export interface operations {
             };
         };
     };
+    withdraw_owner_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Managed"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     set_earns_points: {
         parameters: {
             query?: never;
@@ -9923,7 +10224,10 @@ export interface operations {
     };
     update_person: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path: {
                 personId: components["schemas"]["PersonId"];
@@ -9957,7 +10261,10 @@ export interface operations {
     };
     decline_entries: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path: {
                 personId: components["schemas"]["PersonId"];
@@ -9991,7 +10298,10 @@ export interface operations {
     };
     drop_entries: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path: {
                 personId: components["schemas"]["PersonId"];
@@ -10059,7 +10369,10 @@ export interface operations {
     };
     change_partner: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path: {
                 personId: components["schemas"]["PersonId"];
@@ -10078,6 +10391,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DancerFile"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_recipients: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                personId: components["schemas"]["PersonId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlannedChange"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recipients"];
                 };
             };
             /** @description Why the request was refused */
@@ -10875,7 +11222,12 @@ export interface operations {
     };
     confirm_registration: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Which of the registration's `matches` its dancer is. Without it, they are someone else. */
+                sameAs?: components["schemas"]["PersonId"];
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path: {
                 registrationId: components["schemas"]["RegistrationId"];
@@ -12318,7 +12670,10 @@ export interface operations {
     };
     import_sheet: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;

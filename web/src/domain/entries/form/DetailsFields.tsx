@@ -16,6 +16,7 @@ interface Props {
   own?: boolean;
   /** Folds away what someone else may well not know. */
   brief?: boolean;
+  fixedName?: boolean;
   fixedSchool?: boolean;
   namesOptional?: boolean;
   errorOf: (field: keyof DetailsDraft) => string | undefined;
@@ -38,18 +39,20 @@ export function DetailsFields(props: Props) {
 
   return (
     <>
-      <div className={styles.pair}>
-        <TextField
-          label="First name"
-          required={!namesOptional}
-          {...text('firstName', 'given-name')}
-        />
-        <TextField
-          label="Last name"
-          required={!namesOptional}
-          {...text('lastName', 'family-name')}
-        />
-      </div>
+      {!props.fixedName && (
+        <div className={styles.pair}>
+          <TextField
+            label="First name"
+            required={!namesOptional}
+            {...text('firstName', 'given-name')}
+          />
+          <TextField
+            label="Last name"
+            required={!namesOptional}
+            {...text('lastName', 'family-name')}
+          />
+        </div>
+      )}
       {(email || !fixedSchool) && (
         <FieldRow>
           {email && <TextField label="Email" type="email" {...email} {...text('email', 'email')} />}
@@ -72,17 +75,19 @@ export function DetailsFields(props: Props) {
         />
       )}
       {!brief && levels}
-      <details className={styles.more} open={errorOf('pronunciation') ? true : undefined}>
-        <summary>{brief ? 'Levels, and how to say the name' : 'How to say the name'}</summary>
-        <div>
-          {brief && levels}
-          <TextField
-            label="Pronunciation"
-            hint="For the MC, such as “shiv-AWN”."
-            {...text('pronunciation')}
-          />
-        </div>
-      </details>
+      {!props.fixedName && (
+        <details className={styles.more} open={errorOf('pronunciation') ? true : undefined}>
+          <summary>{brief ? 'Levels, and how to say the name' : 'How to say the name'}</summary>
+          <div>
+            {brief && levels}
+            <TextField
+              label="Pronunciation"
+              hint="For the MC, such as “shiv-AWN”."
+              {...text('pronunciation')}
+            />
+          </div>
+        </details>
+      )}
     </>
   );
 }

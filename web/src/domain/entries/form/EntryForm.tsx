@@ -5,6 +5,7 @@ import { BareForm } from '@/shared/form/Form';
 import { useForm } from '@/shared/form/useForm';
 import { Button } from '@/shared/ui/Button';
 import { FormSection } from '../FormSection';
+import { useNotify } from '../mail/useNotify';
 import { entriesChanged } from '../queries';
 import { fullName } from '../words';
 import { DetailsFields } from './DetailsFields';
@@ -21,9 +22,13 @@ import {
   toPartnerships,
 } from './draft';
 import styles from './form.module.css';
+import { FormMail } from './FormMail';
+import { Held } from './Held';
 import { Mailed } from './Mailed';
+import { answerTo, SOMEONE_ELSE, UNANSWERED } from './matches';
 import { PartnershipFields } from './PartnershipFields';
 import { Price } from './Price';
+import { SameDancer } from './SameDancer';
 import { SubmitBar } from './SubmitBar';
 import { useDraft } from './useDraft';
 import { useQuote } from './useQuote';
@@ -37,7 +42,7 @@ export interface EntryFormProps {
   /** What a new dancer starts with. In a form already begun, it fills only the gaps. */
   known?: Partial<DetailsDraft>;
   file?: Schemas['DancerFile'];
-  /** Not called for a registration that waits on its mail: the form says so itself. */
+  /** Not called for a registration that waits, on its mail or on someone to vouch: the form says so itself. */
   onEntered?: (file: Schemas['DancerFile']) => void;
 }
 
@@ -47,6 +52,8 @@ interface Props extends EntryFormProps {
   events: Event[];
   signedInAs: string | null;
 }
+
+const WHOLE_ADDRESS = /^\S+@\S+\.\w{2,}$/;
 
 const mail = (body: Schemas['EntryForm']) => unwrap(api.POST('/api/v1/registrations', { body }));
 
@@ -62,28 +69,48 @@ export function EntryForm(props: Props) {
   );
   const { dancer, partnerships } = draft;
 
-  const asksWaiver = terms.waiver !== '' && !file?.person.waiverAcceptedAt;
-  const body: Schemas['EntryForm'] = {
+  // A captain cannot accept it for a dancer.
+  const asksWaiver = mode !== 'captain' && terms.waiver !== '' && !file?.person.waiverAcceptedAt;
+  const typed: Schemas['EntryForm'] = {
     ...(file ? { personId: file.person.id } : { dancer: toDetails(dancer) }),
     partnerships: toPartnerships(partnerships),
     acceptsWaiver: asksWaiver && draft.acceptedWaiver === terms.waiver,
   };
-  const quoting = useQuote(body, terms.revision, signedInAs);
-  const byMail = own && !file && dancer.email.trim().toLowerCase() !== signedInAs?.toLowerCase();
+  const email = dancer.email.trim();
+  const byMail = own && !file && email.toLowerCase() !== signedInAs?.toLowerCase();
+  const quoting = useQuote(
+    { ...typed, sameAs: draft.sameAs === SOMEONE_ELSE ? undefined : draft.sameAs },
+    terms.revision,
+    !byMail && WHOLE_ADDRESS.test(email) ? email : null,
+  );
+  // A mailed form is asked about on its link's page, once the address is proven.
+  const matches = byMail ? [] : quoting.dancerMatches;
+  const answer = answerTo(matches, draft.sameAs);
+  const body = {
+    ...typed,
+    ...answer,
+    partnerships: typed.partnerships.filter(({ eventIds }) => eventIds.length > 0),
+  };
+  const notify = useNotify();
 
   // The values are in `draft`, which only this tab keeps: the computer may be a shared one.
   const form = useForm({
     saved: {},
-    check: () => partnershipGaps(partnerships, !own && !file),
+    check: () => ({
+      ...partnershipGaps(partnerships, !own && !file, quoting.partnerMatches),
+      sameAs: answer ? undefined : UNANSWERED,
+    }),
     save: async () => {
       if (byMail) return mail(body).then(() => setDraft({ ...draft, mailed: true }));
-      const entered = await unwrap(api.POST('/api/v1/enrolments', { body }));
+      const entered = await unwrap(
+        api.POST('/api/v1/enrolments', { params: { query: notify.query }, body }),
+      );
       setDraft(null);
       return entered;
     },
     // Not awaited: the new dancer's arrival in a list may replace this form before `onDone`.
     refresh: () => void entriesChanged(),
-    onDone: (entered) => entered && onEntered?.(entered),
+    onDone: (entered) => entered && 'person' in entered && onEntered?.(entered),
   });
 
   function change(changes: Partial<Draft>): void {
@@ -93,6 +120,8 @@ export function EntryForm(props: Props) {
   const replace = (index: number, ...next: PartnershipDraft[]) =>
     change({ partnerships: partnerships.flatMap((old, at) => (at === index ? next : [old])) });
 
+  const sent = form.write.answer;
+  if (sent && 'waitsFor' in sent) return <Held {...sent} />;
   if (draft.mailed) {
     return (
       <Mailed
@@ -122,7 +151,19 @@ export function EntryForm(props: Props) {
             fixedSchool={school !== undefined}
             email={{ required: own, hint: emailHint(own, byMail, signedInAs) }}
             errorOf={(field) => form.error(`dancer.${field}`)}
-            onChange={(next) => change({ dancer: next })}
+            onChange={(next) =>
+              change({
+                dancer: next,
+                sameAs: fullName(next) === fullName(dancer) ? draft.sameAs : undefined,
+              })
+            }
+          />
+          <SameDancer
+            {...{ matches, own }}
+            name={fullName(dancer)}
+            answer={draft.sameAs}
+            error={matches.length > 0 ? form.error('sameAs') : undefined}
+            onAnswer={(sameAs) => change({ sameAs })}
           />
         </FormSection>
       )}
@@ -145,6 +186,7 @@ export function EntryForm(props: Props) {
                 errorOf={form.error}
                 name={`partnerships[${index}]`}
                 value={partnership}
+                matches={quoting.partnerMatches(index)}
                 roleLabel={own ? 'Your role' : 'Their role'}
                 dancer={{ id: file?.person.id, school: person.school }}
                 ownLevels={Object.values(person.levels).flatMap((level) => level ?? [])}
@@ -172,6 +214,7 @@ export function EntryForm(props: Props) {
           />
         </FormSection>
       )}
+      <FormMail {...{ partnerships, own, byMail, notify }} isNew={!file} />
       <SubmitBar
         quoting={quoting}
         picked={picked.length}

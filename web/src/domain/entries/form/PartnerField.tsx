@@ -4,9 +4,11 @@ import type { Schemas } from '@/shared/api/types';
 import { matcher } from '@/shared/text/search';
 import { Button } from '@/shared/ui/Button';
 import { TextField } from '@/shared/ui/Field';
+import { fullName } from '../words';
 import styles from './controls.module.css';
 import { DetailsFields } from './DetailsFields';
-import { NO_DETAILS, NO_PARTNER, type PartnerDraft, splitName } from './draft';
+import { type DetailsDraft, NO_DETAILS, NO_PARTNER, type PartnerDraft, splitName } from './draft';
+import { describeMatch, type Match } from './matches';
 import { useCandidates } from './useCandidates';
 
 const SHOWN = 5;
@@ -16,6 +18,8 @@ interface Props {
   value: PartnerDraft;
   /** The dancer, who cannot be their own partner, and whose school a new partner starts with. */
   dancer: { id?: string; school: string | null };
+  /** People on the list who have a new partner's name. */
+  matches: Match[];
   /** This field's name in the server's errors. */
   name: string;
   errorOf: (field: string) => string | undefined;
@@ -48,16 +52,54 @@ export function PartnerField(props: Props) {
           </Button>
         </div>
       )}
+      {value.kind === 'new' && !value.isNamesake && props.matches.length > 0 && (
+        <Namesakes {...props} typed={value.dancer} />
+      )}
       {value.kind === 'new' && (
         <DetailsFields
           terms={terms}
           value={value.dancer}
           brief
-          email={{ hint: 'Optional, but without it we can’t tell them.' }}
+          email={{ hint: 'Optional, but without it we can’t email them.' }}
           errorOf={(field) => errorOf(`${name}.dancer.${field}`)}
-          onChange={(dancer) => onChange({ kind: 'new', dancer })}
+          onChange={(dancer) => {
+            const isNamesake = value.isNamesake && fullName(dancer) === fullName(value.dancer);
+            onChange({ kind: 'new', dancer, isNamesake });
+          }}
         />
       )}
+    </div>
+  );
+}
+
+function Namesakes({ matches, name, errorOf, onChange, typed }: Props & { typed: DetailsDraft }) {
+  const error = errorOf(name);
+  const question = `Is ${fullName(typed)} on the list already?`;
+  return (
+    <div
+      role="group"
+      aria-label={question}
+      className={styles.question}
+      tabIndex={error ? -1 : undefined}
+      aria-invalid={error ? true : undefined}
+    >
+      <p role="status">{question}</p>
+      <ul className={styles.matches}>
+        {matches.map((match) => {
+          const dancer = { id: match.personId, name: match.name, school: match.school };
+          return (
+            <li key={dancer.id}>
+              <button type="button" onClick={() => onChange({ kind: 'known', dancer })}>
+                Yes, this is {match.name} <small>{describeMatch(match)}</small>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <Button onClick={() => onChange({ kind: 'new', dancer: typed, isNamesake: true })}>
+        No, someone else
+      </Button>
+      {error && <p className={styles.error}>{error}</p>}
     </div>
   );
 }

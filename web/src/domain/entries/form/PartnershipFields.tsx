@@ -13,7 +13,7 @@ const ROLES: { value: Schemas['DanceRole']; label: string }[] = [
 
 interface Props extends Pick<
   ComponentProps<typeof PartnerField>,
-  'terms' | 'dancer' | 'name' | 'errorOf'
+  'terms' | 'dancer' | 'matches' | 'name' | 'errorOf'
 > {
   value: PartnershipDraft;
   roleLabel: string;
@@ -24,7 +24,7 @@ interface Props extends Pick<
 }
 
 export function PartnershipFields(props: Props) {
-  const { terms, dancer, name, errorOf, value, roleLabel, onChange } = props;
+  const { terms, dancer, matches, name, errorOf, value, roleLabel, onChange } = props;
   return (
     <>
       <Choice
@@ -35,7 +35,7 @@ export function PartnershipFields(props: Props) {
         onChange={(role) => onChange({ ...value, role })}
       />
       <PartnerField
-        {...{ terms, dancer, errorOf }}
+        {...{ terms, dancer, matches, errorOf }}
         name={`${name}.partner`}
         value={value.partner}
         onChange={(partner) => onChange({ ...value, partner })}

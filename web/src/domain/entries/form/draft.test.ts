@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import {
   blankDraft,
+  NO_DETAILS,
   NO_PARTNERSHIP,
+  partnerGaps,
   partnershipGaps,
   prefilled,
   splitName,
@@ -19,12 +21,18 @@ test.each([
 
 test('a partner who was only searched for is asked about, never sent as TBA', () => {
   const sought = { ...NO_PARTNERSHIP, partner: { kind: 'sought', query: 'Ana' } as const };
-  expect(partnershipGaps([NO_PARTNERSHIP], true)).toEqual({});
-  expect(Object.keys(partnershipGaps([sought], true))).toEqual([
+  expect(partnershipGaps([NO_PARTNERSHIP], true, () => [])).toEqual({});
+  expect(Object.keys(partnershipGaps([sought], true, () => []))).toEqual([
     'partnerships[0].partner',
     'partnerships[0].role',
     'partnerships[0].eventIds',
   ]);
+});
+
+test('a new partner with the name of someone on the list must be told apart', () => {
+  const [partner, matches] = [{ kind: 'new', dancer: NO_DETAILS }, [{ personId: 'ana' }]];
+  expect(partnerGaps(partner, 'partner', matches)).toHaveProperty('partner');
+  expect(partnerGaps({ ...partner, isNamesake: true }, 'partner', matches)).toEqual({});
 });
 
 test('a draft sheds the events and categories that have gone since', () => {

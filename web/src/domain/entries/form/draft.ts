@@ -1,4 +1,5 @@
 import type { Schemas } from '@/shared/api/types';
+import { type Match, UNANSWERED } from './matches';
 
 export interface DetailsDraft {
   firstName: string;
@@ -14,7 +15,8 @@ export type PartnerDraft =
   | { kind: 'sought'; query: string }
   | { kind: 'tba' }
   | { kind: 'known'; dancer: Schemas['Dancer'] }
-  | { kind: 'new'; dancer: DetailsDraft };
+  /** `isNamesake` says that they are not the dancer of that name who is on the list. */
+  | { kind: 'new'; dancer: DetailsDraft; isNamesake?: boolean };
 
 export interface PartnershipDraft {
   role: Schemas['DanceRole'] | null;
@@ -25,6 +27,8 @@ export interface PartnershipDraft {
 export interface Draft {
   dancer: DetailsDraft;
   partnerships: PartnershipDraft[];
+  /** The answer to whether the dancer is on the list already. */
+  sameAs?: string;
   /** The words that were accepted, so that a changed waiver is asked about again. */
   acceptedWaiver: string;
   /** The link to confirm this form has been sent. */
@@ -123,33 +127,38 @@ export function toPartner(partner: PartnerDraft): Schemas['Partner'] {
 }
 
 export function toPartnerships(drafts: PartnershipDraft[]): Schemas['FormPartnership'][] {
-  return drafts
-    .filter(({ eventIds }) => eventIds.length > 0)
-    .map(({ role, partner, eventIds }) => ({
-      role: role ?? 'lead',
-      partner: toPartner(partner),
-      eventIds,
-    }));
+  return drafts.map(({ role, partner, eventIds }) => ({
+    role: role ?? 'lead',
+    partner: toPartner(partner),
+    eventIds,
+  }));
 }
 
 /** Messages by field, for a form's `check`. */
 type Gaps = Record<string, string>;
 
-export function partnerGaps(partner: PartnerDraft, field: string): Gaps {
+export function partnerGaps(partner: PartnerDraft, field: string, matches: Match[]): Gaps {
+  if (partner.kind === 'new' && !partner.isNamesake && matches.length > 0) {
+    return { [field]: UNANSWERED };
+  }
   return partner.kind === 'sought'
     ? { [field]: 'Choose someone who has entered, add someone new, or choose TBA.' }
     : {};
 }
 
 /** The questions still unanswered, which the request has no way to express. */
-export function partnershipGaps(drafts: PartnershipDraft[], optional: boolean): Gaps {
+export function partnershipGaps(
+  drafts: PartnershipDraft[],
+  optional: boolean,
+  matchesAt: (index: number) => Match[],
+): Gaps {
   const begun = ({ partner, eventIds }: PartnershipDraft) =>
     eventIds.length > 0 || partner.kind !== 'sought' || partner.query !== '';
   const gaps: Gaps = {};
   if (optional && !drafts.some(begun)) return gaps;
   drafts.forEach(({ role, partner, eventIds }, index) => {
     const at = `partnerships[${index}]`;
-    Object.assign(gaps, partnerGaps(partner, `${at}.partner`));
+    Object.assign(gaps, partnerGaps(partner, `${at}.partner`, matchesAt(index)));
     if (!role) gaps[`${at}.role`] = 'Choose lead or follow.';
     if (eventIds.length === 0) gaps[`${at}.eventIds`] = 'Pick at least one event.';
   });

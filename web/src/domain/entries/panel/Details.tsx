@@ -11,8 +11,10 @@ import { Tick } from '../form/Choice';
 import { DetailsFields } from '../form/DetailsFields';
 import type { DetailsDraft } from '../form/draft';
 import { FormSection } from '../FormSection';
-import { fullName, STYLE_LEVELS } from '../words';
-import { type Panel, pathOf } from './panel';
+import { useNotify } from '../mail/useNotify';
+import { WhoIsMailed } from '../mail/WhoIsMailed';
+import { fullName, isAnonymous, STYLE_LEVELS } from '../words';
+import { NEW_ADDRESS_MAIL, orCleared, type Panel, pathOf } from './panel';
 import styles from './panel.module.css';
 
 export function Details(panel: Panel) {
@@ -75,7 +77,6 @@ function valuesOf(person: Schemas['Person']): Values {
 
 /** Only what was changed: the rest may not be this viewer's to set, or someone else may have set it. */
 function patchOf(changes: Changes<Values>, { levels }: Values): Schemas['PersonPatch'] {
-  const orCleared = (text: string | undefined) => (text?.trim() === '' ? null : text);
   return {
     ...changes,
     // The server replaces all four levels at once.
@@ -85,14 +86,23 @@ function patchOf(changes: Changes<Values>, { levels }: Values): Schemas['PersonP
   };
 }
 
+/** Dancers change their own address on their account. */
+const EMAIL_HINTS = {
+  self: undefined,
+  captain:
+    'Whoever has it can change these entries. You can correct one that a captain or a partner wrote, until the dancer signs in.',
+  admin: 'Whoever has it can change these entries.',
+};
+
 function EditDetails({ file, terms, viewer, report, onClose }: Panel & { onClose: () => void }) {
   const { person } = file;
+  const notify = useNotify();
   const { form, correction } = useCorrectableForm({
     saved: valuesOf(person),
     save: ({ changes, values }, reason) =>
       unwrap(
         api.PATCH('/api/v1/people/{personId}', {
-          params: pathOf(file),
+          params: { ...pathOf(file), query: notify.query },
           body: { ...patchOf(changes, values), reason },
         }),
       ),
@@ -103,7 +113,8 @@ function EditDetails({ file, terms, viewer, report, onClose }: Panel & { onClose
   });
   if (correction) return correction;
 
-  const setsEmail = viewer === 'admin' || (viewer === 'captain' && !person.email);
+  const fixedName = isAnonymous(person);
+  const hint = fixedName ? undefined : EMAIL_HINTS[viewer];
   return (
     <Dialog title="Edit details" onClose={onClose}>
       <Form form={form}>
@@ -112,17 +123,21 @@ function EditDetails({ file, terms, viewer, report, onClose }: Panel & { onClose
           value={form.values}
           namesOptional={fullName(person) === ''}
           fixedSchool={viewer === 'captain'}
-          email={setsEmail ? { hint: 'Whoever has it can change these entries.' } : undefined}
+          fixedName={fixedName}
+          email={hint ? { hint } : undefined}
           errorOf={form.error}
           onChange={form.set}
         />
-        {terms.waiver && viewer !== 'self' && (
+        {terms.waiver && viewer === 'admin' && (
           <Tick
             checked={form.values.waiverAccepted}
             onChange={({ target }) => form.set({ waiverAccepted: target.checked })}
           >
             They have accepted the waiver
           </Tick>
+        )}
+        {!['', person.email].includes(form.values.email.trim()) && (
+          <WhoIsMailed notify={notify}>{NEW_ADDRESS_MAIL}</WhoIsMailed>
         )}
       </Form>
     </Dialog>

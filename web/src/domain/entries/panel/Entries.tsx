@@ -1,34 +1,26 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { useDay } from '@/domain/money/words';
-import { api, unwrap } from '@/shared/api/client';
-import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
+import type { Schemas } from '@/shared/api/types';
 import { Breakable } from '@/shared/ui/Breakable';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 import { FormSection } from '../FormSection';
-import { entriesChanged } from '../queries';
 import { dancingWith } from '../words';
-import { ChangePartner, Decline } from './PairingDialogs';
-import { type Pairing, pairingsOf, type Panel, pathOf } from './panel';
+import { CorrectPartner } from './CorrectPartner';
+import { ChangePartner, Decline, Drop } from './PairingDialogs';
+import { type Pairing, pairingsOf, type Panel } from './panel';
 import styles from './panel.module.css';
 
 type Entry = Pairing['entries'][number];
 
 export function Entries({ onAdd, ...panel }: Panel & { onAdd: () => void }) {
-  const { file, events, viewer, editable, report } = panel;
+  const { file, events, viewer, editable } = panel;
   const [task, setTask] = useState<{ Dialog: typeof Decline; pairing: Pairing }>();
   const [dropping, setDropping] = useState<Entry>();
+  const [correcting, setCorrecting] = useState<Schemas['EnteredPartner']>();
   const day = useDay();
   const pairings = pairingsOf(file.entries, events);
-
-  const drop = ({ id }: Entry) =>
-    unwrap(
-      api.POST('/api/v1/people/{personId}/drop', {
-        params: pathOf(file),
-        body: { entryIds: [id] },
-      }),
-    );
 
   return (
     <FormSection
@@ -49,13 +41,18 @@ export function Entries({ onAdd, ...panel }: Panel & { onAdd: () => void }) {
       {pairings.length === 0 && <p className={styles.note}>Not entered in any event.</p>}
       {pairings.map((pairing) => {
         const { key, role, partner, entries } = pairing;
+        const typedIn = file.enteredPartners.find(({ id }) => id === partner?.id);
         const title = dancingWith(role, partner && (partner.name || 'an unnamed dancer'));
         return (
           <div key={key} role="group" aria-label={title} className={styles.pairing}>
             <div>
               <h3>{title}</h3>
               <p className={styles.note}>
-                {partner ? aboutPartner(pairing) : <Link to="/TBAList">Find a partner</Link>}
+                {partner ? (
+                  aboutPartner(pairing, typedIn)
+                ) : (
+                  <Link to="/TBAList">Find a partner</Link>
+                )}
               </p>
             </div>
             <ul className={styles.entries}>
@@ -90,38 +87,32 @@ export function Entries({ onAdd, ...panel }: Panel & { onAdd: () => void }) {
                     {viewer === 'self' ? 'Decline' : 'Decline for them'}
                   </Button>
                 )}
+                {typedIn && (
+                  <Button size="small" onClick={() => setCorrecting(typedIn)}>
+                    Correct their details
+                  </Button>
+                )}
               </div>
             )}
           </div>
         );
       })}
       {task && <task.Dialog {...panel} pairing={task.pairing} onClose={() => setTask(undefined)} />}
-      {dropping && (
-        <ConfirmDialog
-          title={`Drop ${dropping.name}?`}
-          submitLabel="Drop"
-          danger
-          write={() => drop(dropping)}
-          refresh={entriesChanged}
-          onDone={() =>
-            report({
-              message: `Dropped ${dropping.name}${dropping.partner ? ', for both partners' : ''}.`,
-            })
-          }
-          onClose={() => setDropping(undefined)}
-        >
-          <p>
-            {dropping.partner &&
-              `${dropping.partner.name || 'The partner'} leaves this event too. `}
-            This can’t be undone, but the event can be entered again under Add events.
-          </p>
-        </ConfirmDialog>
+      {dropping && <Drop {...panel} entry={dropping} onClose={() => setDropping(undefined)} />}
+      {correcting && (
+        <CorrectPartner {...panel} partner={correcting} onClose={() => setCorrecting(undefined)} />
       )}
     </FormSection>
   );
 }
 
-function aboutPartner({ partner, entries }: Pairing): string {
+function aboutPartner({ partner, entries }: Pairing, typedIn?: Schemas['EnteredPartner']): string {
   const byPartner = entries.every(({ enteredByPartner }) => enteredByPartner);
-  return [partner?.school, byPartner && `Entered by ${partner?.name}`].filter(Boolean).join(' · ');
+  return [
+    partner?.school,
+    typedIn && (typedIn.email ?? 'No email address'),
+    byPartner && `Entered by ${partner?.name}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -14,6 +14,7 @@ const STATES = {
   waiting: <Badge tone="warn">Waiting</Badge>,
   accepted: <Badge tone="good">Accepted</Badge>,
   declined: <Badge>Declined</Badge>,
+  lapsed: <Badge>Lapsed</Badge>,
 };
 
 export function Requests(panel: Panel) {
@@ -28,7 +29,13 @@ export function Requests(panel: Panel) {
   );
 }
 
-function RequestCard({ request, events, editable, report, fail }: Panel & { request: Request }) {
+interface CardProps extends Pick<Panel, 'events' | 'editable' | 'report' | 'fail'> {
+  request: Request;
+  /** Who was asked, where the page is not about one dancer. */
+  asked?: string;
+}
+
+export function RequestCard({ request, asked, events, editable, report, fail }: CardProps) {
   const { id, direction, other, eventIds, message, state, email } = request;
   const params = { path: { partnerRequestId: id } };
   // Each reports for itself, not in `onDone`, since it may remove this card.
@@ -43,7 +50,7 @@ function RequestCard({ request, events, editable, report, fail }: Panel & { requ
     report({ message: `Withdrew the request to ${other.name}.` });
   }, options);
 
-  const title = `${direction === 'received' ? 'From' : 'To'} ${other.name}`;
+  const title = `${direction === 'received' ? 'From' : 'To'} ${other.name}${asked ? ` to ${asked}` : ''}`;
   const names = events.filter((event) => eventIds.includes(event.id)).map(({ name }) => name);
   return (
     <div role="group" aria-label={title} className={styles.pairing}>
@@ -55,6 +62,11 @@ function RequestCard({ request, events, editable, report, fail }: Panel & { requ
         {STATES[state]}
       </div>
       <p>{names.join(', ')}</p>
+      {state === 'lapsed' && (
+        <p className={styles.note}>
+          One of the two has since found a partner for these events, or left them.
+        </p>
+      )}
       {message && <blockquote className={styles.message}>{message}</blockquote>}
       {email && (
         <p>

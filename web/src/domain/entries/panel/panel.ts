@@ -38,4 +38,9 @@ export function pairingsOf(entries: Schemas['OwnEntry'][], events: Event[]): Pai
   return [...pairings.values()];
 }
 
+/** A changed field as a patch has it: one that was emptied is null. */
+export const orCleared = (text: string | undefined) => (text?.trim() === '' ? null : text);
+
+export const NEW_ADDRESS_MAIL = 'The new address will be emailed a link to this dancer’s entries.';
+
 export const pathOf = ({ person }: Schemas['DancerFile']) => ({ path: { personId: person.id } });

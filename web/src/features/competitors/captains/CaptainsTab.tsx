@@ -2,6 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { termsQuery } from '@/domain/competition/terms';
+import { type Notify, useNotify } from '@/domain/entries/mail/useNotify';
+import { WhoIsMailed } from '@/domain/entries/mail/WhoIsMailed';
 import { entriesChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
@@ -22,14 +24,15 @@ type Captaincy = Pick<Schemas['Captain'], 'schoolId' | 'email'>;
 
 const appoint = ({ schoolId, email }: Captaincy) =>
   unwrap(api.POST('/api/v1/captains', { body: { schoolId, email } }));
-const remove = ({ schoolId, email }: Captaincy) =>
-  unwrap(api.POST('/api/v1/captains/remove', { body: { schoolId, email } }));
+const remove = ({ schoolId, email }: Captaincy, { query }: Notify) =>
+  unwrap(api.POST('/api/v1/captains/remove', { params: { query }, body: { schoolId, email } }));
 
 export function CaptainsTab() {
   const captains = useCaptains();
   const terms = useQuery(termsQuery);
   const outcome = useOutcome();
-  const removing = useWrite(remove, {
+  const notify = useNotify();
+  const removing = useWrite((captain: Captaincy) => remove(captain, notify), {
     refresh: entriesChanged,
     onDone: (_, captain) =>
       outcome.report({
@@ -51,6 +54,7 @@ export function CaptainsTab() {
         <Empty title="No captains yet">Dancers can register without one.</Empty>
       ) : (
         <Section title="Captains">
+          <WhoIsMailed notify={notify}>A captain whom you remove will be emailed.</WhoIsMailed>
           <ul className={styles.rows}>
             {captains.data.map((captain) => (
               <li key={captain.schoolId + captain.email}>

@@ -14,6 +14,14 @@ import { dancerAddress } from '../words';
 
 type Decision = Schemas['Claim'] & { approve: boolean };
 
+/** What the claimant's address shows, by who wrote it on the dancer. */
+const SOURCES: Record<Schemas['AddressSource'], string> = {
+  own: 'The dancer was registered with this address.',
+  organizer: 'An organizer wrote this address on the dancer.',
+  partner: 'A partner wrote this address on the dancer.',
+  captain: 'A captain wrote this address on the dancer, and it may be the captain’s own.',
+};
+
 const decide = ({ personId, accountId, approve }: Decision) =>
   unwrap(
     api.POST('/api/v1/claims/{personId}/{accountId}', {
@@ -40,13 +48,13 @@ export function ClaimsTab() {
       {outcome.view}
       {query.data.length === 0 ? (
         <Empty title="No claims">
-          A dancer who was entered without their email address can ask you to add those entries to
-          their record.
+          A dancer can ask you to add entries to their record, if those were made without their
+          address or a captain wrote it.
         </Empty>
       ) : (
         <Section
           title="Waiting for your answer"
-          lead="Approving gives the account this dancer’s placings and points, and lets it see and change their entries. Anyone can type a name, so go by the address."
+          lead="Approving gives the account this dancer’s placings and points, and lets it see and change their entries. Anyone can type a name, so go by the address. Your answer is emailed to it, and an approval to the dancer’s own address too."
         >
           <ul className={styles.rows}>
             {query.data.map((claim) => (
@@ -61,6 +69,11 @@ export function ClaimsTab() {
                   Claimed by {claim.email}{' '}
                   <small>
                     {[claim.accountName, localDay(claim.requestedAt)].filter(Boolean).join(' · ')}
+                  </small>{' '}
+                  <small>
+                    {claim.addressSource
+                      ? SOURCES[claim.addressSource]
+                      : 'Nothing shows that this is the dancer’s address.'}
                   </small>
                 </p>
                 <div className={styles.buttons}>

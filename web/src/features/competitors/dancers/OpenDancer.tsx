@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { useCompetition } from '@/domain/competition/queries';
 import { DancerPanel } from '@/domain/entries/DancerPanel';
 import { entriesChanged, rosterQuery } from '@/domain/entries/queries';
+import { isAnonymous } from '@/domain/entries/words';
 import { api, unwrap } from '@/shared/api/client';
 import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { Section } from '@/shared/ui/AdminPage';
@@ -94,24 +95,31 @@ function DancerPage({ personId, roster, back, onLeave, onTask }: PageProps) {
           <DancerPanel personId={personId} viewer="admin" />
           <div className={common.stack}>
             <NumberAndBilling person={person} />
-            <Section
-              title="Entered by mistake?"
-              lead={entries > 0 && 'To delete them, drop their entries first.'}
-            >
-              <div className={common.buttons}>
-                <Button size="small" onClick={() => onTask({ verb: 'merge', person })}>
-                  Merge into another
-                </Button>
-                <Button
-                  size="small"
-                  variant="danger"
-                  disabled={entries > 0}
-                  onClick={() => onTask({ verb: 'delete', person })}
-                >
-                  Delete
-                </Button>
-              </div>
-            </Section>
+            {isAnonymous(person) ? (
+              <Section
+                title="Name removed"
+                lead="This dancer had their name removed, so they can’t be renamed, merged or deleted."
+              />
+            ) : (
+              <Section
+                title="Entered by mistake?"
+                lead={entries > 0 && 'To delete them, drop their entries first.'}
+              >
+                <div className={common.buttons}>
+                  <Button size="small" onClick={() => onTask({ verb: 'merge', person })}>
+                    Merge into another
+                  </Button>
+                  <Button
+                    size="small"
+                    variant="danger"
+                    disabled={entries > 0}
+                    onClick={() => onTask({ verb: 'delete', person })}
+                  >
+                    Delete
+                  </Button>
+                </div>
+              </Section>
+            )}
           </div>
         </div>
       </fieldset>

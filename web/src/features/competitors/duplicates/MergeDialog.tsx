@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useCorrectableForm } from '@/domain/entries/correction';
+import { isAnonymous } from '@/domain/entries/words';
 import { api, unwrap } from '@/shared/api/client';
 import { Form } from '@/shared/form/Form';
 import { matcher } from '@/shared/text/search';
@@ -48,7 +49,7 @@ export function MergeDialog({ person, into, roster, onDone, onClose }: Props) {
   const matches = matcher(query);
   const found = (query.trim() && roster ? roster : [])
     .map((row) => row.person)
-    .filter((other) => other.id !== person.id && matches(searchText(other)));
+    .filter((other) => other.id !== person.id && !isAnonymous(other) && matches(searchText(other)));
   const kept = into ?? found.find(({ id }) => id === form.values.intoPersonId);
 
   return (
@@ -91,7 +92,8 @@ export function MergeDialog({ person, into, roster, onDone, onClose }: Props) {
         {kept && (
           <p>
             <strong>{describe(kept)}</strong> stays, and takes over the entries of{' '}
-            {describe(person)}, with one number and one fee. A merge can’t be undone.
+            {describe(person)}, with one number and one fee. Whoever could change either one’s
+            entries still can. Nobody is emailed, and a merge can’t be undone.
           </p>
         )}
       </Form>

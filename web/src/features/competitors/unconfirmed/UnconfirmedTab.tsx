@@ -1,70 +1,99 @@
 import { useState } from 'react';
-import { useCompetition } from '@/domain/competition/queries';
+import { useNotify } from '@/domain/entries/mail/useNotify';
+import { WhoIsMailed } from '@/domain/entries/mail/WhoIsMailed';
 import { entriesChanged } from '@/domain/entries/queries';
+import { confirmForm, discardForm, type WaitingForm } from '@/domain/entries/waiting/api';
 import { dancingWith, TIER_NAMES } from '@/domain/entries/words';
-import { api, unwrap } from '@/shared/api/client';
-import type { Schemas } from '@/shared/api/types';
+import { useDay } from '@/domain/money/words';
 import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { useWrite } from '@/shared/form/useWrite';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, Empty } from '@/shared/ui/States';
-import { useOutcome } from '@/shared/ui/useOutcome';
+import { type Outcomes, useOutcome } from '@/shared/ui/useOutcome';
 import { useUnconfirmed } from '../api';
 import styles from '../competitors.module.css';
 
-type Registration = Schemas['RegistrationSummary'];
+const HELD = {
+  title: 'Waiting for someone to vouch',
+  lead: 'These dancers were entered already, without the address that they have now registered with. Vouching makes the form’s entries, and puts that address in place of any other, so that whoever has it can change all of the dancer’s.',
+  mail: 'When you vouch, that address, any account that loses the dancer, and any new partner will be emailed.',
+  yes: 'Vouch for',
+  confirmed: 'Vouched for',
+  no: 'Refuse',
+  discarded: 'Refused',
+  warning: 'The dancer’s present entries stay. The sender is emailed that the form was refused.',
+};
 
-const at = ({ id }: Registration) => ({ params: { path: { registrationId: id } } });
-const confirm = (registration: Registration) =>
-  unwrap(api.POST('/api/v1/registrations/{registrationId}/confirm', at(registration)));
-const discard = (registration: Registration) =>
-  unwrap(api.DELETE('/api/v1/registrations/{registrationId}', at(registration)));
+const UNCONFIRMED: typeof HELD = {
+  title: 'Waiting for confirmation',
+  lead: 'These dancers have not opened the link in their mail. Each keeps their price until the form expires, but is not entered or billed until they or you confirm.',
+  mail: 'When you confirm, the dancer and any partner will be emailed their entries.',
+  yes: 'Confirm',
+  confirmed: 'Confirmed',
+  no: 'Discard',
+  discarded: 'Discarded',
+  warning: 'They would have to register again, at that day’s price. Nobody is emailed.',
+};
 
 export function UnconfirmedTab() {
   const query = useUnconfirmed();
   const outcome = useOutcome();
-  const [discarding, setDiscarding] = useState<Registration>();
-  const confirming = useWrite(confirm, {
-    refresh: entriesChanged,
-    onFail: outcome.fail,
-    onDone: ({ skipped }, { name }) =>
-      outcome.report({ message: [`Confirmed ${name}.`, ...skipped].join(' ') }),
-  });
   if (!query.data) return <Awaiting query={query} />;
-
   return (
     <>
       {outcome.view}
-      {query.data.length === 0 ? (
+      {query.data.length === 0 && (
         <Empty title="Nothing to confirm">
           A registration waits here until the dancer opens the link in their mail.
         </Empty>
-      ) : (
-        <Section
-          title="Waiting for confirmation"
-          lead="These dancers have not opened the link in their mail. Each keeps their price, but is not entered or billed until they or you confirm."
-        >
+      )}
+      <Forms words={HELD} forms={query.data.filter(({ held }) => held)} outcome={outcome} />
+      <Forms words={UNCONFIRMED} forms={query.data.filter(({ held }) => !held)} outcome={outcome} />
+    </>
+  );
+}
+
+interface Props {
+  words: typeof HELD;
+  forms: WaitingForm[];
+  outcome: Outcomes;
+}
+
+function Forms({ words, forms, outcome }: Props) {
+  const notify = useNotify();
+  const [discarding, setDiscarding] = useState<WaitingForm>();
+  const confirming = useWrite((form: WaitingForm) => confirmForm(form, notify.query), {
+    refresh: entriesChanged,
+    onFail: outcome.fail,
+    onDone: ({ skipped }, { name }) =>
+      outcome.report({ message: [`${words.confirmed} ${name}.`, ...skipped].join(' ') }),
+  });
+  return (
+    <>
+      {forms.length > 0 && (
+        <Section title={words.title} lead={words.lead}>
+          <WhoIsMailed notify={notify}>{words.mail}</WhoIsMailed>
           <ul className={styles.rows}>
-            {query.data.map((registration) => (
-              <li key={registration.id}>
-                <Summary {...registration} />
+            {forms.map((form) => (
+              <li key={form.id}>
+                <Summary {...form} />
                 <div className={styles.buttons}>
                   <Button
                     size="small"
                     variant="quiet"
-                    aria-label={`Discard ${registration.name}`}
-                    onClick={() => setDiscarding(registration)}
+                    aria-label={`${words.no} ${form.name}`}
+                    onClick={() => setDiscarding(form)}
                   >
-                    Discard
+                    {words.no}
                   </Button>
                   <Button
                     size="small"
-                    aria-label={`Confirm ${registration.name}`}
+                    aria-label={`${words.yes} ${form.name}`}
                     busy={confirming.busy}
-                    onClick={() => confirming.run(registration)}
+                    onClick={() => confirming.run(form)}
                   >
-                    Confirm
+                    {form.held ? 'Vouch' : words.yes}
                   </Button>
                 </div>
               </li>
@@ -74,39 +103,50 @@ export function UnconfirmedTab() {
       )}
       {discarding && (
         <ConfirmDialog
-          title={`Discard ${discarding.name}’s registration?`}
-          submitLabel="Discard"
+          title={`${words.no} ${discarding.name}’s registration?`}
+          submitLabel={words.no}
           danger
-          write={() => discard(discarding)}
+          write={() => discardForm(discarding)}
           refresh={entriesChanged}
-          onDone={() => outcome.report({ message: `Discarded ${discarding.name}’s registration.` })}
+          onDone={() =>
+            outcome.report({ message: `${words.discarded} ${discarding.name}’s registration.` })
+          }
           onClose={() => setDiscarding(undefined)}
         >
-          <p>This can’t be undone. They would have to register again, at that day’s price.</p>
+          <p>This can’t be undone. {words.warning}</p>
         </ConfirmDialog>
       )}
     </>
   );
 }
 
-function Summary({ name, email, school, tier, submittedAt, entries }: Registration) {
-  const timeZone = useCompetition().data?.timeZone;
-  const sent = new Date(submittedAt).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone });
+function Summary(form: WaitingForm) {
+  const { name, email, school, tier, submittedAt, expiresAt, entries, held } = form;
+  const day = useDay();
   return (
     <>
       <div className={styles.subject}>
         <strong>{name}</strong>
         <p>{[email, school].filter(Boolean).join(' · ')}</p>
         <p>
-          {sent} · {TIER_NAMES[tier]} price
+          {day(submittedAt)} · {TIER_NAMES[tier]} price
         </p>
+        <p>Expires {day(expiresAt)}</p>
       </div>
       <div className={styles.detail}>
-        {entries.map(({ event, role, partner }) => (
+        {entries.map(({ event, role, partner, partnerEmail }) => (
           <p key={event}>
-            {event} <small>{dancingWith(role, partner)}</small>
+            {event}{' '}
+            <small>
+              {dancingWith(role, partner)} {partnerEmail && `(${partnerEmail})`}
+            </small>
           </p>
         ))}
+        {held && (
+          <small>
+            On the list as {held.dancer}. Waiting for {held.waitsFor}.
+          </small>
+        )}
       </div>
     </>
   );

@@ -41,7 +41,8 @@ const ASKING =
   'A name alone proves nothing, so the organizer decides. They will see your account’s name and email address.';
 
 const NOTES: Record<EntryLink['state'], string> = {
-  offered: 'These entries were made with your email address, so they need no approval.',
+  offered:
+    'These entries were made with your email address. They need the organizer’s approval only if a captain wrote it, or you are one.',
   requested: 'You have asked, and the organizer has yet to answer.',
   linked: 'These entries are on your record.',
 };

@@ -7,7 +7,7 @@ import { type EntryLink, link, recordChanged } from '../api';
 import styles from '../record.module.css';
 import { LinkRow } from './LinkRow';
 
-/** Entries made with the account's verified address. Only a captain's need approval. */
+/** Entries made with the account's verified address. They need approval only where a captain is involved. */
 export function Offers({ links }: { links: EntryLink[] }) {
   const accepting = useWrite((offer: EntryLink) => link(offer.competition.slug, offer.personId), {
     queue: 'offers',

@@ -50,13 +50,7 @@ export function YourData({ links }: { links: EntryLink[] }) {
           </Button>
         )}
       </Section>
-      {removing && (
-        <RemoveName
-          named={named}
-
-          onClose={() => setRemoving(false)}
-        />
-      )}
+      {removing && <RemoveName named={named} onClose={() => setRemoving(false)} />}
       {dialog}
     </>
   );
@@ -64,7 +58,6 @@ export function YourData({ links }: { links: EntryLink[] }) {
 
 interface RemoveProps {
   named: EntryLink[];
-
   onClose: () => void;
 }
 
@@ -88,7 +81,14 @@ function RemoveName({ named, onClose }: RemoveProps) {
           You become “Anonymous Dancer” on their pages, in their exports and on your partners’
           records, even where you have yet to dance.
         </li>
-        <li>They lose your email address, and your record turns private.</li>
+        <li>
+          Your name and email address go from their notes, logs, waiting forms and unsent mail. Your
+          partner requests are deleted.
+        </li>
+        <li>You stop being a captain there, and their invoices are no longer sent to you.</li>
+        <li>
+          Your record turns private. If your account or your profile has this name, it loses it too.
+        </li>
         <li>Placings, marks and points stay as they are, and you still see yours here.</li>
         <li>What was printed or downloaded before is out of our reach.</li>
       </ul>

@@ -1,26 +1,19 @@
-import { useEffect, useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { duration } from '@/domain/floor/time';
 import { messageOf } from '@/shared/api/problem';
 import { queries } from '@/shared/api/queries';
 import { classes } from '@/shared/ui/classes';
+import { useAfterPause } from '@/shared/ui/useAfterPause';
 import type { Edit, Outlook } from '../plan/api';
 import { useBoard, useWhen } from '../plan/board';
 import { minutesBetween } from '../plan/days';
 import styles from './dialogs.module.css';
 
-const TYPING_PAUSE_MS = 250;
-
 /** When the day would finish after an edit, asked of the server once typing pauses. */
 export function Forecast({ edit, paused }: { edit: Edit | undefined; paused: boolean }) {
   const { plan } = useBoard();
   const when = useWhen();
-  const wanted = JSON.stringify(edit);
-  const [settled, setSettled] = useState(wanted);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(wanted), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [wanted]);
+  const { typing } = useAfterPause(edit ?? null);
 
   const { data, error } = queries.useQuery(
     'post',
@@ -28,7 +21,7 @@ export function Forecast({ edit, paused }: { edit: Edit | undefined; paused: boo
     // `revision` is not sent. It is part of the query's key.
     { body: { version: plan.version, edit: edit as Edit }, revision: plan.revision },
     {
-      enabled: edit !== undefined && settled === wanted && !paused,
+      enabled: edit !== undefined && !typing && !paused,
       staleTime: Infinity,
       gcTime: 0,
     },

@@ -1,16 +1,19 @@
 import type { Schemas } from '@/shared/api/types';
 import { TextField } from '@/shared/ui/Field';
+import { Switch } from '@/shared/ui/Switch';
 import { Group, Pair } from '../form/Group';
 import { SettingsForm } from '../form/SettingsForm';
 import { useCompetitionForm } from '../form/useCompetitionForm';
 import { ColorPicker } from './ColorPicker';
-import { CurrencyPicker, ZonePicker } from './pickers';
+import { CurrencyPicker } from './pickers';
+import { WhenAndWhereFields } from './WhenAndWhereFields';
 
 const ADDRESS = { autoCapitalize: 'none', autoComplete: 'off', spellCheck: false };
 
 export function DetailsTab({ competition }: { competition: Schemas['Competition'] }) {
   const form = useCompetitionForm('details', competition);
   const { field, values } = form;
+  const unconfirmed = competition.opening?.confirmed === false;
   return (
     <SettingsForm form={form}>
       <Group title="Name" help="On every page, and in the preview when someone shares your link.">
@@ -23,22 +26,20 @@ export function DetailsTab({ competition }: { competition: Schemas['Competition'
       </Group>
 
       <Group title="When and where" help="Deadlines and schedules follow the venue’s time zone.">
-        <Pair>
-          <TextField label="First day" type="date" max="2200-12-31" {...field('startDate')} />
-          <TextField
-            label="Last day"
-            type="date"
-            hint="Leave it empty for a single day."
-            min={values.startDate}
-            max="2200-12-31"
-            {...field('endDate')}
+        <WhenAndWhereFields
+          field={field}
+          required={unconfirmed && values.confirmed}
+          onZone={(timeZone) => form.set({ timeZone })}
+          besideZone={<CurrencyPicker form={form} />}
+        />
+        {unconfirmed && (
+          <Switch
+            name="These are right"
+            help="Nobody has confirmed the dates, the place and the time zone yet."
+            on={values.confirmed}
+            onChange={(confirmed) => form.set({ confirmed })}
           />
-        </Pair>
-        <TextField label="Location" hint="The hall and the town." {...field('location')} />
-        <Pair>
-          <ZonePicker form={form} />
-          <CurrencyPicker form={form} />
-        </Pair>
+        )}
       </Group>
 
       <Group title="Color" help="One color brands the whole site. Your school’s is a good start.">

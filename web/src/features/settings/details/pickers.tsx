@@ -5,8 +5,13 @@ import type { CompetitionForm } from '../form/useCompetitionForm';
 import styles from '../settings.module.css';
 import { cityOf, zoneAndCity, zonesByRegion } from './zones';
 
-export function ZonePicker({ form }: { form: CompetitionForm }) {
-  const { timeZone } = form.values;
+interface ZoneProps {
+  field: ReturnType<CompetitionForm['field']>;
+  onChoose: (timeZone: string) => void;
+}
+
+export function ZonePicker({ field, onChoose }: ZoneProps) {
+  const timeZone = field.value;
   const { device, hint, options } = useMemo(
     () => ({
       device: new Intl.DateTimeFormat().resolvedOptions().timeZone,
@@ -25,12 +30,12 @@ export function ZonePicker({ form }: { form: CompetitionForm }) {
   );
   return (
     <div className={styles.column}>
-      <SelectField label="Time zone" hint={hint} {...form.field('timeZone')}>
+      <SelectField label="Time zone" hint={hint} {...field}>
         {options}
       </SelectField>
       {device !== timeZone && device.includes('/') && (
         <div>
-          <Button size="small" onClick={() => form.set({ timeZone: device })}>
+          <Button size="small" onClick={() => onChoose(device)}>
             Use this device’s: {cityOf(device)}
           </Button>
         </div>

@@ -11,6 +11,7 @@ export function valuesOf({ socials, settings, ...competition }: Schemas['Competi
     startDate: competition.startDate ?? '',
     endDate: competition.endDate ?? '',
     timeZone: competition.timeZone,
+    confirmed: competition.opening?.confirmed ?? true,
     currency: competition.currency,
     primaryColor: competition.primaryColor,
     contactEmail: competition.contactEmail ?? '',

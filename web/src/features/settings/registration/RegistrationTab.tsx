@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { termsQuery } from '@/domain/competition/terms';
-import { RegistrationNow } from '@/domain/dashboard/RegistrationNow';
 import type { Schemas } from '@/shared/api/types';
 import { todayIn } from '@/shared/time/clock';
 import { Button } from '@/shared/ui/Button';
@@ -12,6 +11,7 @@ import { zoneAndCity } from '../details/zones';
 import { suggestDeadlines, toDeadline } from '../form/deadlines';
 import { Group } from '../form/Group';
 import { SettingsForm } from '../form/SettingsForm';
+import { OpeningGroup } from '../opening/OpeningGroup';
 import styles from '../settings.module.css';
 import { DeadlineField } from './DeadlineField';
 import { useRegistrationForm } from './useRegistrationForm';
@@ -34,7 +34,12 @@ interface Props {
 export function RegistrationTab({ competition }: Props) {
   const terms = useQuery(termsQuery);
   if (!terms.data) return <Awaiting query={terms} />;
-  return <Fields competition={competition} waiver={terms.data.waiver ?? ''} />;
+  return (
+    <>
+      <OpeningGroup competition={competition} />
+      <Fields competition={competition} waiver={terms.data.waiver ?? ''} />
+    </>
+  );
 }
 
 function Fields({ competition, waiver }: Props & { waiver: string }) {
@@ -47,10 +52,6 @@ function Fields({ competition, waiver }: Props & { waiver: string }) {
 
   return (
     <SettingsForm form={form}>
-      <Group title="Right now" help="What your saved settings come to.">
-        <RegistrationNow competition={competition} />
-      </Group>
-
       <Group
         title="Deadlines"
         help={
@@ -90,7 +91,9 @@ function Fields({ competition, waiver }: Props & { waiver: string }) {
           name="dateRegistrationClosed"
           label="Registration closes"
           meaning={(when) =>
-            when ? `Nobody can register after ${when}.` : 'It stays open until you close it.'
+            when
+              ? `Nobody can register after ${when}.`
+              : 'It stays open until you close it, or the competition ends.'
           }
         />
       </Group>

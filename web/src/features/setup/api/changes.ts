@@ -1,4 +1,5 @@
 import { count, spell } from '@/domain/competition/words';
+import type { Notify } from '@/domain/entries/mail/useNotify';
 import { api, unwrap } from '@/shared/api/client';
 import { Problem } from '@/shared/api/problem';
 import type { Schemas } from '@/shared/api/types';
@@ -16,8 +17,10 @@ const create = (events: Schemas['NewEvent'][]) =>
 const patch = (event: Event, body: Schemas['EventPatch']) =>
   unwrap(api.PATCH('/api/v1/events/{eventId}', { ...at(event), body }));
 
-const remove = (events: Event[]) =>
-  unwrap(api.POST('/api/v1/events/delete', { body: { eventIds: idsOf(events) } }));
+const remove = (events: Event[], query?: Notify['query']) =>
+  unwrap(
+    api.POST('/api/v1/events/delete', { params: { query }, body: { eventIds: idsOf(events) } }),
+  );
 
 /** An undo never takes entries with it. */
 async function removeUnentered(events: Event[]): Promise<void> {
@@ -65,7 +68,7 @@ export async function setLevel(events: Event[], level: string) {
 
 // Deleting, merging and splitting have no Undo: an event made again would be another event.
 
-export async function deleteEvents(events: Event[], entries: number) {
+export async function deleteEvents(events: Event[], entries: number, notify: Notify) {
   if ((await entriesNow(events)) > entries) {
     throw new Problem(
       409,
@@ -73,19 +76,22 @@ export async function deleteEvents(events: Event[], entries: number) {
       'More couples have just entered. Check the count, then try again.',
     );
   }
-  await remove(events);
+  await remove(events, notify.query);
   return outcome(`Deleted ${naming(events)}${entries > 0 ? ` and ${entryCount(entries)}` : ''}.`);
 }
 
-export async function mergeEvents(events: Event[], name?: string) {
+export async function mergeEvents(events: Event[], name: string | undefined, { query }: Notify) {
   const body = { eventIds: idsOf(events), name };
-  const merged = await unwrap(api.POST('/api/v1/events/merge', { body }));
+  const merged = await unwrap(api.POST('/api/v1/events/merge', { params: { query }, body }));
   return outcome(`Merged ${naming(events)} into ${merged.name}.`);
 }
 
-export async function splitEvent(event: Event, groups: string[][]) {
+export async function splitEvent(event: Event, groups: string[][], { query }: Notify) {
   const parts = await unwrap(
-    api.POST('/api/v1/events/{eventId}/split', { ...at(event), body: { groups } }),
+    api.POST('/api/v1/events/{eventId}/split', {
+      params: { ...at(event).params, query },
+      body: { groups },
+    }),
   );
   return outcome(`Split ${event.name} into ${naming(parts)}.`);
 }

@@ -1,4 +1,6 @@
 import { count, spell } from '@/domain/competition/words';
+import { useNotify } from '@/domain/entries/mail/useNotify';
+import { WhoIsMailed } from '@/domain/entries/mail/WhoIsMailed';
 import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { Form } from '@/shared/form/Form';
 import { useForm } from '@/shared/form/useForm';
@@ -18,6 +20,7 @@ interface Props extends DialogProps {
 
 export function ConfirmDelete({ events, counts, ...dialog }: Props) {
   const entries = entriesIn(events, counts);
+  const notify = useNotify();
   return (
     <ConfirmDialog
       danger
@@ -27,7 +30,7 @@ export function ConfirmDelete({ events, counts, ...dialog }: Props) {
           ? `Delete with ${entryCount(entries)}`
           : `Delete ${count(events.length, 'event')}`
       }
-      write={() => deleteEvents(events, entries)}
+      write={() => deleteEvents(events, entries, notify)}
       {...dialog}
     >
       <p>
@@ -37,14 +40,20 @@ export function ConfirmDelete({ events, counts, ...dialog }: Props) {
       {events.length > 1 && entries > 0 && (
         <Tally events={events.filter(({ id }) => counts[id])} counts={counts} />
       )}
+      {entries > 0 && (
+        <WhoIsMailed notify={notify}>
+          Each dancer who loses an entry will be emailed, if we have their address.
+        </WhoIsMailed>
+      )}
     </ConfirmDialog>
   );
 }
 
 export function ConfirmMerge({ events, counts, onDone, onClose }: Props) {
+  const notify = useNotify();
   const form = useForm({
     saved: { name: '' },
-    save: ({ values }) => mergeEvents(events, values.name.trim() || undefined),
+    save: ({ values }) => mergeEvents(events, values.name.trim() || undefined, notify),
     onDone,
   });
   const [first] = events;
@@ -67,6 +76,11 @@ export function ConfirmMerge({ events, counts, onDone, onClose }: Props) {
           autoComplete="off"
           {...form.field('name')}
         />
+        {entriesIn(events, counts) > 0 && (
+          <WhoIsMailed notify={notify}>
+            Each dancer whose entries change will be emailed, if we have their address.
+          </WhoIsMailed>
+        )}
       </Form>
     </Dialog>
   );

@@ -1,3 +1,5 @@
+import { useNotify } from '@/domain/entries/mail/useNotify';
+import { WhoIsMailed } from '@/domain/entries/mail/WhoIsMailed';
 import { Form } from '@/shared/form/Form';
 import { useForm } from '@/shared/form/useForm';
 import { Dialog } from '@/shared/ui/Dialog';
@@ -16,9 +18,10 @@ export function SplitEvent({
   const dances = dancesOf(event);
   const groupsBy = (numbers: number[]) =>
     grouped(dances, (dance) => numbers[dances.indexOf(dance)] ?? 1);
+  const notify = useNotify();
   const form = useForm({
     saved: { numbers: dances.map((_, index) => index + 1) },
-    save: ({ values }) => splitEvent(event, groupsBy(values.numbers)),
+    save: ({ values }) => splitEvent(event, groupsBy(values.numbers), notify),
     onDone,
   });
   const { numbers } = form.values;
@@ -40,6 +43,11 @@ export function SplitEvent({
           title={ready ? `It becomes ${groups.length} events${each}:` : 'Use at least two numbers.'}
           groups={ready ? groups : []}
         />
+        {entries > 0 && (
+          <WhoIsMailed notify={notify}>
+            Each dancer in it will be emailed, if we have their address.
+          </WhoIsMailed>
+        )}
       </Form>
     </Dialog>
   );

@@ -1,0 +1,15 @@
+import { count } from '@/domain/competition/words';
+import type { Schemas } from '@/shared/api/types';
+
+const MOST_NAMED = 4;
+
+const listed = (names: string[]) =>
+  names.length > MOST_NAMED
+    ? count(names.length, 'dancer')
+    : new Intl.ListFormat('en').format(names);
+
+export function describeRecipients({ told, withoutAddress }: Schemas['Recipients']): string {
+  const mailed = `${listed(told) || 'Nobody'} will be emailed.`;
+  if (withoutAddress.length === 0) return mailed;
+  return `${mailed} We have no address for ${listed(withoutAddress)}, so tell them yourself.`;
+}
