@@ -4,6 +4,8 @@ alter table people
     -- Who wrote the address. The source is null where that was never recorded.
     add email_source text check (email_source in ('own', 'organizer', 'partner', 'captain')),
     add email_writer uuid,
+    -- How often the address has changed, which tells the later of two copies with no need of a clock.
+    add email_version integer not null default 0,
     -- The dancer who entered this one as their partner.
     add entered_by uuid,
     add foreign key (competition_id, entered_by) references people on delete set null (entered_by);
@@ -71,6 +73,15 @@ begin
     return null;
 end
 $$;
+
+create function count_address_change() returns trigger language plpgsql as $$
+begin
+    new.email_version = greatest(new.email_version, old.email_version + 1);
+    return new;
+end
+$$;
+create trigger count_address_change before update of email on people
+    for each row when (new.email is distinct from old.email) execute function count_address_change();
 
 -- An account that leaves an address takes along what was waiting there, and a job readdresses its people.
 create function follow_account() returns trigger language plpgsql as $$

@@ -41,8 +41,11 @@ test('two followers enter the same lead, and the merge leaves one number and one
   await expectAccessible(page);
   await roster.button('Discard Prank Quill').click();
   await roster.agree('Discard');
-  await roster.button('Confirm Mira Quill').click();
-  await roster.button('Confirm Tess Quill').click();
+  for (const name of ['Mira Quill', 'Tess Quill']) {
+    await roster.button(`Confirm ${name}`).click();
+    await expect(page.getByRole('dialog')).toContainText(`${name} will be emailed.`);
+    await roster.agree('Confirm');
+  }
   await expect(page.getByRole('heading', { name: 'Nothing to confirm' })).toBeVisible();
 
   await roster.tab('Numbers').click();

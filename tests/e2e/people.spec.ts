@@ -144,8 +144,10 @@ test('a form from someone signed in is held, and an organizer vouches without ma
   const roster = new Roster(page);
   await expect(roster.section('Waiting for someone to vouch')).toContainText(email);
   await expectAccessible(page);
-  await page.getByLabel('Email them').uncheck();
   await roster.button('Vouch for Ida Brandt').click();
+  await expect(page.getByRole('dialog')).toContainText('Ida Brandt will be emailed.');
+  await page.getByLabel('Email them').uncheck();
+  await roster.agree('Vouch');
   await roster.expectOutcome('Vouched for Ida Brandt.');
   await ida.page.goto('/updateEntries');
   await expect(ida.group('Following, partner TBA')).toContainText('Bronze Latin Jive');
@@ -180,4 +182,36 @@ test('a mistyped partner is corrected, until she signs in', async ({
   await expect(leo.page.getByRole('dialog')).toContainText('Zoë Quill will be emailed.');
   await expectUsable(leo.page);
   await expect(leo.button('Correct their details')).toHaveCount(0);
+});
+
+test('an organizer says who a form means, and merges a couple that was entered twice', async ({
+  page,
+  competition,
+}) => {
+  const email = (name) => address(competition, name);
+  await competition.api('POST', '/people', { firstName: 'John', lastName: 'Roy' });
+  await register(competition, 'John Roy', email('john'), 'lead', 'Latin Jive', 'Katie Ruiz');
+  await register(competition, 'Jon Roy', email('jon'), 'lead', 'Latin Jive', 'Kate Ruiz');
+
+  await competition.signIn(page, 'admin');
+  await page.goto('/admin');
+  await page.getByRole('link', { name: 'Review', exact: true }).click();
+  const [roster, dialog] = [new Roster(page), page.getByRole('dialog')];
+  await roster.button('Confirm John Roy').click();
+  await expect(dialog.getByRole('button', { name: 'Confirm' })).toBeDisabled();
+  await dialog.getByLabel('Yes, this is John Roy').check();
+  await expect(dialog).toContainText('John Roy will be emailed. We have no address for Katie Ruiz');
+  await expectAccessible(page);
+  await roster.agree('Confirm');
+  await roster.button('Confirm Jon Roy').click();
+  await roster.agree('Confirm');
+  await expect(page.getByRole('heading', { name: 'Nothing to confirm' })).toBeVisible();
+
+  await roster.tab('Duplicates').click();
+  await roster.button('Keep this John Roy').click();
+  await dialog.getByRole('button', { name: 'Merge' }).click();
+  await dialog.getByLabel('Katie Ruiz and Kate Ruiz are one person.').check();
+  await roster.agree('Merge');
+  await roster.expectOutcome('Merged Jon Roy into John Roy.');
+  expect(await names(competition)).toEqual(['John Roy', 'Katie Ruiz']);
 });

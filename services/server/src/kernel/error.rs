@@ -37,7 +37,8 @@ pub struct Problem {
     /// A sentence for a person.
     detail: String,
     errors: Vec<FieldError>,
-    /// With `needs_correction`, a line for each result that would change.
+    /// With `needs_correction`, a line for each result that would change. With a merge of people that is refused as
+    /// `already_entered`, a line for each pair of partners who may be one person.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     affected: Vec<String>,
 }

@@ -1,7 +1,7 @@
-//! Hashes of the names and addresses that people no longer have. Once a name is removed, they tell an old sheet's rows for
-//! that person from anyone else's.
+//! Hashes of the names and addresses that people no longer have. Once a name is removed, they tell a sheet or a form that
+//! means that person from one that means anyone else.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use ballroom::text::name_key;
 
@@ -9,6 +9,7 @@ use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::ids::PersonId;
 use crate::kernel::keys;
+use crate::roster::people::Person;
 
 /// It takes the person's id too, so that one list of names cannot be tried against every hash at once.
 fn hash(person: PersonId, detail: &str) -> Vec<u8> {
@@ -49,6 +50,18 @@ impl FormerDetails {
 
     pub fn had(&self, person: PersonId, detail: &str) -> bool {
         self.0.contains(&(person, hash(person, detail)))
+    }
+
+    /// The people who had this name.
+    pub fn called<'a>(&'a self, name: &'a str) -> impl Iterator<Item = PersonId> + 'a {
+        let people: BTreeSet<_> = self.0.iter().map(|(person, _)| *person).collect();
+        people.into_iter().filter(move |&person| self.had(person, name))
+    }
+
+    /// The person whom these details surely mean: it takes their name, and their address or their partner.
+    pub fn whose(&self, typed: &Person, is_partner: impl Fn(PersonId) -> bool) -> Option<PersonId> {
+        let has_address = |person| typed.email.as_ref().is_some_and(|email| self.had(person, email));
+        self.called(&typed.name()?).find(|&person| has_address(person) || is_partner(person))
     }
 
     /// For a copy of the competition that may be older than they are.

@@ -138,7 +138,8 @@ async fn use_link(
         && !registration::own_forms(&mut op, &link.email, Some(id), now).await?.is_empty()
     {
         tenant.state.require_writable()?;
-        confirmed = Some(registration::confirm(&mut op, &acting_for, id, body.same_as).await?);
+        let answer = registration::Answer { same_as: body.same_as, someone_else: None };
+        confirmed = Some(registration::confirm(&mut op, &acting_for, id, answer).await?);
     }
     op.commit().await?;
     ended.announce(&app.store).await?;

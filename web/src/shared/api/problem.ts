@@ -5,7 +5,7 @@ type FieldErrors = Schemas['Problem']['errors'];
 /** A failed request. `message` is a sentence fit to show; `status` is 0 when nothing answered. */
 export class Problem extends Error {
   override readonly name = 'Problem';
-  /** With `needs_correction`, a line for each result that would change. */
+  /** A line for each result that a correction would change, or each pair that a merge asks about. */
   affected: string[] = [];
   /** The request was a step of signing in, so there is no doubt about what it saved. */
   signingIn = false;

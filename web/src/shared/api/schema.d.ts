@@ -823,6 +823,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/events/recipients": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Who would be mailed if these events were deleted, merged or split. */
+        post: operations["preview_event_recipients"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/events/template": {
         parameters: {
             query?: never;
@@ -2253,7 +2270,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Whom on the list a form may mean, and who would be mailed if it were confirmed with this answer. */
+        get: operations["preview_confirmation"];
         put?: never;
         /** Confirms a form, as its address's owner or an organizer. If it is `held`, this vouches for its address. */
         post: operations["confirm_registration"];
@@ -3723,6 +3741,12 @@ export interface components {
              *     then their entries stay as they are.
              */
             waitsFor: string | null;
+        };
+        /** @description What confirming a form would ask and send. */
+        ConfirmationPreview: {
+            /** @description People on the list who may be the form's dancer. */
+            matches: components["schemas"]["PossibleMatch"][];
+            recipients: components["schemas"]["Recipients"];
         };
         Conflict: {
             dancers: string[];
@@ -5203,6 +5227,8 @@ export interface components {
             intoPersonId: components["schemas"]["PersonId"];
             /** @description Needed if it changes who danced in an event that has begun, for which school or under which number. */
             reason?: string | null;
+            /** @description Also merges the partners that an `already_entered` refusal named in `affected`. */
+            withPartners?: boolean | null;
         };
         /** @description A field that is left out keeps its value, and null clears it. */
         PersonPatch: {
@@ -5372,7 +5398,10 @@ export interface components {
             tickets: components["schemas"]["Ticket"][];
         };
         Problem: {
-            /** @description With `needs_correction`, a line for each result that would change. */
+            /**
+             * @description With `needs_correction`, a line for each result that would change. With a merge of people that is refused as
+             *     `already_entered`, a line for each pair of partners who may be one person.
+             */
             affected: string[];
             /** @description A stable code, for programs. */
             code: string;
@@ -8139,6 +8168,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PublicEvent"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_event_recipients: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventChoice"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recipients"];
                 };
             };
             /** @description Why the request was refused */
@@ -11220,11 +11281,48 @@ export interface operations {
             };
         };
     };
+    preview_confirmation: {
+        parameters: {
+            query?: {
+                /** @description Which of the registration's `matches` its dancer is. Without it, they are someone else. */
+                sameAs?: components["schemas"]["PersonId"];
+                /** @description From an organizer: the dancer is not the namesake who is on the list with no address. */
+                someoneElse?: boolean;
+            };
+            header?: never;
+            path: {
+                registrationId: components["schemas"]["RegistrationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConfirmationPreview"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     confirm_registration: {
         parameters: {
             query?: {
                 /** @description Which of the registration's `matches` its dancer is. Without it, they are someone else. */
                 sameAs?: components["schemas"]["PersonId"];
+                /** @description From an organizer: the dancer is not the namesake who is on the list with no address. */
+                someoneElse?: boolean;
                 /** @description Staff can set it to false, and those whom the change affects then get no mail. */
                 notify?: boolean;
             };

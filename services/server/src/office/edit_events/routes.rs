@@ -12,12 +12,12 @@ use super::regroup;
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
-use crate::kernel::error::Result;
+use crate::kernel::error::{Error, Result};
 use crate::kernel::http::{Json, Path, Query};
 use crate::kernel::ids::EventId;
 use crate::kernel::input::{EventIds, List, Name};
-use crate::office::notices::Notify;
-use crate::roster::events::PublicEvent;
+use crate::office::notices::{EntryNotices, Notify, Recipients};
+use crate::roster::events::{self, PublicEvent};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -27,6 +27,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(create_events))
         .routes(routes!(apply_template))
         .routes(routes!(delete_events))
+        .routes(routes!(preview_event_recipients))
         .routes(routes!(merge_events))
         .routes(routes!(split_event))
 }
@@ -100,6 +101,21 @@ async fn delete_events(
 ) -> Result<StatusCode> {
     staff.write(async |op| edit::delete_events(notify.by_staff(op), &choice.event_ids).await).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Who would be mailed if these events were deleted, merged or split.
+#[utoipa::path(post, path = "/events/recipients", request_body = EventChoice, security(("staff" = ["admin"])),
+    responses((status = OK, body = Recipients)))]
+async fn preview_event_recipients(
+    staff: Staff<can::Organize>,
+    Json(choice): Json<EventChoice>,
+) -> Result<Json<Recipients>> {
+    let mut tx = staff.read().await?;
+    let known = events::list(&mut tx).await?;
+    if !choice.event_ids.iter().all(|id| known.iter().any(|event| event.id == *id)) {
+        return Err(Error::not_found("event"));
+    }
+    Ok(Json(EntryNotices::of_events(&mut tx, &choice.event_ids, staff.actor.id()).await?.recipients()))
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -16,6 +16,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{PersonId, SchoolId};
 use crate::kernel::input::{self, OptionalReason, PersonName, nullable};
 use crate::kernel::operation::{Operation, Touched};
+use crate::office::former_details::FormerDetails;
 use crate::office::history::{Authority, PeopleBefore};
 use crate::office::notices;
 use crate::roster::entrant::{self, ActingFor};
@@ -125,6 +126,10 @@ async fn require_no_twin(op: &mut Operation, person: &Person) -> Result<()> {
         let detail =
             format!("{} is on the list already, with that address. Choose that dancer instead.", person.called());
         return Err(Error::conflict("already_listed", detail).in_field("email"));
+    }
+    if FormerDetails::load(op).await?.whose(person, |_| false).is_some() {
+        let detail = "A dancer with that name and address has had their name removed, and stays anonymous.";
+        return Err(Error::conflict("name_removed", detail).in_field("email"));
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Merging two people or two schools into one.
 
 mod duplicates;
+mod repeated;
 mod routes;
 mod two_people;
 mod two_schools;

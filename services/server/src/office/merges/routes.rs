@@ -5,7 +5,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::duplicates::{self, LikelyDuplicate, likely_duplicates};
-use super::two_people::merge_people;
+use super::two_people::{merge_people, merge_with_partners};
 use super::two_schools::merge_schools;
 use crate::competition::schools::School;
 use crate::identity::roles::can;
@@ -51,6 +51,8 @@ async fn merge_school(
 #[serde(rename_all = "camelCase")]
 struct PersonMerge {
     into_person_id: PersonId,
+    /// Also merges the partners that an `already_entered` refusal named in `affected`.
+    with_partners: Option<bool>,
     /// Needed if it changes who danced in an event that has begun, for which school or under which number.
     reason: Option<OptionalReason>,
 }
@@ -63,9 +65,13 @@ async fn merge_person(
     Path(id): Path<PersonId>,
     Json(merge): Json<PersonMerge>,
 ) -> Result<Json<DancerFile>> {
-    let by = Authority::of_staff(merge.reason);
-    staff.write(async |op| merge_people(op, id, merge.into_person_id, &by).await).await?;
-    DancerFile::load(&mut staff.read().await?, merge.into_person_id).await.map(Json)
+    let (by, into) = (Authority::of_staff(merge.reason), merge.into_person_id);
+    let write = async |op: &mut _| match merge.with_partners {
+        Some(true) => merge_with_partners(op, id, into, &by).await,
+        _ => merge_people(op, id, into, &by).await,
+    };
+    staff.write(write).await?;
+    DancerFile::load(&mut staff.read().await?, into).await.map(Json)
 }
 
 #[utoipa::path(get, path = "/duplicates", security(("staff" = ["admin"])),

@@ -1,12 +1,15 @@
 //! Making one person of two records.
 
+use std::collections::BTreeSet;
+
 use ballroom::DanceRole;
 use serde_json::json;
 
+use super::repeated::Repeated;
 use crate::floor::rounds;
 use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{EntryId, PersonId};
+use crate::kernel::ids::PersonId;
 use crate::kernel::operation::Operation;
 use crate::money::payments;
 use crate::office::edit_people::{self, IfPrinted};
@@ -18,6 +21,34 @@ use crate::roster::people::Person;
 
 /// Merges a person into `into`, who takes their entries and ledger lines, the earlier tier, and any missing details.
 pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId, by: &Authority) -> Result<()> {
+    merge(op, from, into, by, false).await.map(drop)
+}
+
+/// For a couple that was entered twice: where the two records are in one event with partners who are alike, those partners
+/// are merged too.
+pub async fn merge_with_partners(op: &mut Operation, from: PersonId, into: PersonId, by: &Authority) -> Result<()> {
+    for [from, into] in merge(op, from, into, by, true).await? {
+        // A reason that was given covers only what its preview showed.
+        merge_people(op, from, into, &Authority::Staff).await.map_err(|error| match error.code() {
+            "needs_correction" => Error::conflict(
+                "already_entered",
+                "Their partner has danced, so merging the partners takes a correction of its own. Drop one of the \
+                 couple’s two entries, and merge each dancer in turn.",
+            ),
+            _ => error,
+        })?;
+    }
+    Ok(())
+}
+
+/// Returns the partners who are still to be merged, each pair in the order of `from` and `into`.
+async fn merge(
+    op: &mut Operation,
+    from: PersonId,
+    into: PersonId,
+    by: &Authority,
+    with_partners: bool,
+) -> Result<BTreeSet<[PersonId; 2]>> {
     let entry_list = EntryList::of(op, &[from, into]).await?;
     let (gone, mut kept) = (entry_list.person(from)?.clone(), entry_list.person(into)?.clone());
     if from == into {
@@ -28,7 +59,11 @@ pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId, by
     }
     // Nobody's entries really change.
     op.is_silent = true;
-    for entry in repeated_entries(&entry_list, &gone, &kept)? {
+    let repeated = Repeated::find(&entry_list, &gone, &kept)?;
+    if !with_partners {
+        repeated.require_no_two_partners(&entry_list, &kept)?;
+    }
+    for entry in repeated.entries {
         edit_entries::delete_entry(op, entry).await?;
     }
 
@@ -68,39 +103,5 @@ pub async fn merge_people(op: &mut Operation, from: PersonId, into: PersonId, by
     rounds::renumbered(op, &entries).await?;
     before.keep_history_as(op, into, by).await?;
     op.audit(Action::PeopleMerged, json!({ "personId": into }));
-    Ok(())
-}
-
-/// The redundant entries: where both records are in one event, the entry that adds nothing to the other.
-fn repeated_entries(entry_list: &EntryList, gone: &Person, kept: &Person) -> Result<Vec<EntryId>> {
-    let mut repeated = Vec::new();
-    for theirs in entry_list.sides(gone.id) {
-        let Some(ours) = entry_list.side_in(kept.id, theirs.event) else { continue };
-        let (event, name) = (&entry_list.event(theirs.event)?.name, kept.called());
-        let refusal = |how: &str| {
-            Error::conflict(
-                "already_entered",
-                format!("Merging would put {name} in {event} {how}. Drop or change one of those entries first."),
-            )
-        };
-        repeated.push(match (entry_list.partner(ours), entry_list.partner(theirs)) {
-            _ if ours.role != theirs.role => return Err(refusal("as both lead and follow")),
-            (_, None) => theirs.entry,
-            (None, _) => ours.entry,
-            // Where each partner registered and typed the other in, the entry to keep has the partner's own record.
-            (Some(a), Some(b)) if is_one_partner(a, b, [kept, gone]) => {
-                if a.entered_by.is_some() && b.entered_by.is_none() { ours.entry } else { theirs.entry }
-            }
-            (Some(a), Some(b)) => return Err(refusal(&format!("with both {} and {}", a.called(), b.called()))),
-        });
-    }
-    Ok(repeated)
-}
-
-/// Whether the partners of two records of one dancer are one person too.
-fn is_one_partner(a: &Person, b: &Person, dancer: [&Person; 2]) -> bool {
-    let was_typed_in = |partner: &Person| dancer.iter().any(|dancer| partner.entered_by == Some(dancer.id));
-    // What a dancer typed of their partner may be wrong. Otherwise another school or address is another person.
-    let could_be = a.could_be(b) && a.email.as_ref().zip(b.email.as_ref()).is_none_or(|(a, b)| a == b);
-    a.id == b.id || could_be || (a.has_name_of(b) && (was_typed_in(a) || was_typed_in(b)))
+    Ok(repeated.alike_partners)
 }

@@ -1,6 +1,6 @@
 //! Tells each dancer, in one letter, how their entries have changed.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use ballroom::DanceRole;
 use serde::Serialize;
@@ -13,8 +13,8 @@ use crate::kernel::error::Result;
 use crate::kernel::ids::{EventId, PersonId};
 use crate::kernel::operation::Operation;
 use crate::office::mail_links::{self, Message};
-use crate::roster::events;
 use crate::roster::people::{self, Person};
+use crate::roster::{entries, events};
 
 /// An entry's lead and follow, before and after. Both are `None` where there is no entry.
 pub struct CoupleChange {
@@ -37,8 +37,9 @@ pub struct Recipients {
 
 impl Recipients {
     /// With these too, who get a letter of another kind.
-    pub fn and(mut self, others: Vec<&Person>) -> Self {
-        self.told.extend(others.into_iter().map(Person::called));
+    pub fn and(mut self, others: impl IntoIterator<Item = String>) -> Self {
+        let named: HashSet<_> = self.told.iter().cloned().collect();
+        self.told.extend(others.into_iter().filter(|other| !named.contains(other)));
         self
     }
 }
@@ -108,6 +109,22 @@ impl EntryNotices {
             mailboxes.retain(|_, emails| !emails.remove(&account.email) || !emails.is_empty());
         }
         Ok(Self { affected, people, mailboxes, was_requested, sender })
+    }
+
+    /// For everyone in these events, who is told when one is deleted, merged or split.
+    pub async fn of_events(tx: &mut TenantTx, events: &[EventId], sender: Option<Uuid>) -> Result<Self> {
+        let entries = entries::list(tx).await?.into_iter().filter(|entry| events.contains(&entry.event_id));
+        let changes = entries.map(|entry| CoupleChange {
+            event: entry.event_id,
+            before: [entry.lead_id, entry.follow_id],
+            after: [None; 2],
+            was_requested: false,
+        });
+        Self::of(tx, &changes.collect::<Vec<_>>(), &[], sender).await
+    }
+
+    pub fn addresses(&self) -> BTreeSet<String> {
+        self.readers().flat_map(|(.., emails)| emails).cloned().collect()
     }
 
     /// Mails everyone whom these changes have affected.

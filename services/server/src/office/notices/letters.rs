@@ -1,9 +1,8 @@
 //! The letters that are not about entries.
 
-use std::collections::BTreeSet;
-
 use ballroom::text::listed;
 
+use super::entries::EntryNotices;
 use super::mailboxes::all_mailboxes;
 use crate::competition::competitions;
 use crate::kernel::app::App;
@@ -13,9 +12,9 @@ use crate::kernel::jobs::{self, Task};
 use crate::kernel::mail::Letter;
 use crate::kernel::operation::Operation;
 use crate::office::mail_links::{self, Message};
+use crate::roster::addresses;
 use crate::roster::events::PublicEvent;
-use crate::roster::people::{self, Person};
-use crate::roster::{addresses, entries};
+use crate::roster::people::Person;
 
 async fn tell(op: &mut Operation, to: impl IntoIterator<Item = String>, subject: &str, text: &str) -> Result<()> {
     send(op, to.into_iter().map(|to| Message { to, subject: subject.to_owned(), text: text.to_owned() }).collect())
@@ -67,11 +66,8 @@ pub async fn address_replaced(op: &mut Operation, dancer: &Person) -> Result<()>
 
 /// Events have been merged or split, and their couples are now in `into`.
 pub async fn events_regrouped(op: &mut Operation, from: &[PublicEvent], into: &[PublicEvent]) -> Result<()> {
-    let entries =
-        entries::list(op).await?.into_iter().filter(|entry| into.iter().any(|event| event.id == entry.event_id));
-    let dancers: BTreeSet<_> = entries.flat_map(|entry| [entry.lead_id, entry.follow_id]).flatten().collect();
-    let dancers = people::load_many(op, &Vec::from_iter(dancers)).await?;
-    let to = all_mailboxes(op, &dancers.iter().collect::<Vec<_>>()).await?;
+    let (events, sender): (Vec<_>, _) = (into.iter().map(|event| event.id).collect(), op.actor.id());
+    let to = EntryNotices::of_events(op, &events, sender).await?.addresses();
     let [from, into] = [from, into].map(|events| listed(events.iter().map(|event| &event.name)));
     let text = format!(
         "The organizers have made {from} into {into}, and your entries have moved along. To see them and your fee:"

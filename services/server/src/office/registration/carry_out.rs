@@ -45,7 +45,7 @@ impl Proposal {
     pub async fn recipients(&self, tx: &mut TenantTx, acting_for: &ActingFor) -> Result<Recipients> {
         let changes: Vec<_> = self.changes(Consent::Proposed).iter().filter_map(EntryChange::couples).collect();
         let notices = EntryNotices::of(tx, &changes, &self.people()?, acting_for.account.map(|id| *id)).await?;
-        Ok(notices.recipients().and(self.readdressed()?))
+        Ok(notices.recipients().and(self.readdressed()?.into_iter().map(Person::called)))
     }
 
     fn people(&self) -> Result<Vec<&Person>> {

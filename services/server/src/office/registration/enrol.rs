@@ -67,25 +67,17 @@ async fn hold(op: &mut Operation, acting_for: &ActingFor, known: Person, form: E
     confirm::hold(op, &pending, known).await
 }
 
-/// The dancer of a form that a captain or an admin sends for someone else. They can know a namesake, so they must say.
+/// The dancer of a form that a captain or an admin sends for someone else.
 pub fn teammate(acting_for: &ActingFor, matches: &Matches, form: &EntryForm) -> Result<Person> {
     let (typed, name) = (matches.typed.clone(), matches.typed.called());
     acting_for.require_team(typed.school_id)?;
-    let is_in_doubt = |known: &Person| {
-        acting_for.covers(known)
-            && known.has_name_of(&typed)
-            && known.email.as_ref().zip(typed.email.as_ref()).is_none_or(|(a, b)| a == b)
-    };
-    match matches.known(form.same_as)? {
-        Some(known) if acting_for.covers(&known) => Ok(filled_in(known, typed)),
-        Some(_) => Err(Error::conflict(
+    match (matches.known(form.same_as)?, &matches.removed) {
+        (Some(known), _) if acting_for.covers(&known) => Ok(filled_in(known, typed)),
+        (None, Some(removed)) if acting_for.covers(removed) => Ok(removed.clone()),
+        (None, None) => matches.require_answer(acting_for, form.someone_else).map(|()| typed),
+        _ => Err(Error::conflict(
             "already_listed",
             format!("{name} is entered already, and is not on your team. Ask the organizers to move them."),
         )),
-        None if form.someone_else != Some(true) && matches.doubtful().any(is_in_doubt) => Err(Error::conflict(
-            "same_name",
-            format!("A dancer called {name} is on the list already. Say whether this is them or someone else."),
-        )),
-        None => Ok(typed),
     }
 }

@@ -14,6 +14,7 @@ use crate::identity::accounts::DancerProfile;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::PersonId;
+use crate::office::former_details::FormerDetails;
 use crate::roster::entrant::ActingFor;
 use crate::roster::entry_list::EntryList;
 use crate::roster::people::{self, AddressOrigin, AddressSource, Person};
@@ -40,6 +41,8 @@ impl PossibleMatch {
 /// A dancer as a form describes them, and the people on the list who may be that dancer.
 pub struct Matches {
     pub typed: Person,
+    /// Someone who had this name and address until their name was removed. Only they themselves can bring it back.
+    pub removed: Option<Person>,
     /// The surest first.
     found: Vec<(Match, Person)>,
     schools: Spellings<School>,
@@ -57,7 +60,9 @@ impl Matches {
     pub async fn find(tx: &mut TenantTx, typed: Person, partnerships: &[FormPartnership]) -> Result<Self> {
         let (ids, schools) = (people::alike(tx, &typed).await?, schools::by_spelling(&schools::list(tx).await?));
         let (typed, entry_list) = (with_known_school(typed, &schools), EntryList::of(tx, &ids).await?);
-        let mut matches = Self { typed, found: Vec::new(), schools, entry_list };
+        let removed = FormerDetails::load(tx).await?.whose(&typed, |_| false);
+        let removed = people::load_many(tx, removed.as_slice()).await?.pop();
+        let mut matches = Self { typed, removed, found: Vec::new(), schools, entry_list };
         for id in ids {
             let known = matches.entry_list.person(id)?;
             let shared = partnerships.iter().filter_map(|partnership| matches.shared_partner(known, partnership));
@@ -111,6 +116,22 @@ impl Matches {
             .filter(|known| is_asked(known))
             .map(|known| PossibleMatch::of(known, &self.entry_list))
             .collect()
+    }
+
+    /// An organizer or a captain can know a namesake whom no address tells apart, so they must say.
+    pub fn require_answer(&self, acting_for: &ActingFor, someone_else: Option<bool>) -> Result<()> {
+        let is_in_doubt = |known: &Person| {
+            acting_for.covers(known)
+                && known.has_name_of(&self.typed)
+                && known.email.as_ref().zip(self.typed.email.as_ref()).is_none_or(|(a, b)| a == b)
+        };
+        if someone_else != Some(true) && self.doubtful().any(is_in_doubt) {
+            let name = self.typed.called();
+            let detail =
+                format!("A dancer called {name} is on the list already. Say whether this is them or someone else.");
+            return Err(Error::conflict("same_name", detail));
+        }
+        Ok(())
     }
 
     /// The dancer of a form that gives its sender's own address. Without an answer, a doubtful match is someone else.

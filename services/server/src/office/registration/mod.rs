@@ -16,7 +16,7 @@ mod summary;
 mod vouch;
 
 pub use carry_out::Consent;
-pub use confirm::confirm;
+pub use confirm::{Answer, confirm};
 pub use form::{EntryForm, FormPartnership, Partner};
 pub use pending::{MOST_WAITING, count_waiting, follow_merge, forget, prune};
 pub use proposal::{Proposal, ProposalPermissions};

@@ -11,6 +11,7 @@ use crate::competition::schools::School;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::PersonId;
+use crate::office::former_details::FormerDetails;
 use crate::roster::addresses;
 use crate::roster::entrant::ActingFor;
 use crate::roster::entry_list::EntryList;
@@ -42,6 +43,7 @@ pub struct Chooser<'a> {
     /// Someone signed out must not learn whose an address is, so nothing is looked up by one.
     pub unidentified: bool,
     pub schools: &'a Spellings<School>,
+    pub former: &'a FormerDetails,
 }
 
 impl TypedPartners {
@@ -82,14 +84,17 @@ impl TypedPartners {
             typed.email_origin = Some(AddressOrigin { source, writer });
             typed.entered_by = Some(dancer.id);
         }
-        let is_partner = |known: &Person| list.sides(dancer.id).iter().any(|side| side.partner == Some(known.id));
+        let is_partner = |id| list.sides(dancer.id).iter().any(|side| side.partner == Some(id));
         let namesakes = || list.people().iter().filter(|known| known.has_name_of(&typed));
         let is_sure = |known: &&Person| {
             (!unidentified || known.id == dancer.id) && known.matches(&typed, Match::No) == Match::Sure
         };
         let is_own =
-            |known: &&Person| is_partner(known) || (known.entered_by == Some(dancer.id) && known.could_be(&typed));
+            |known: &&Person| is_partner(known.id) || (known.entered_by == Some(dancer.id) && known.could_be(&typed));
         let Some(known) = namesakes().find(is_sure).or_else(|| namesakes().find(is_own)) else {
+            if let Some(removed) = chooser.former.whose(&typed, is_partner).filter(|_| !unidentified) {
+                return list.person(removed).cloned();
+            }
             let doubtful = namesakes().filter(|known| known.id != dancer.id && known.could_be(&typed));
             let doubtful = doubtful.filter(|known| !self.new.contains(&known.id));
             let people: Vec<_> = doubtful.map(|known| PossibleMatch::of(known, list)).collect();

@@ -16,6 +16,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EntryId, EventId, Id, PersonId};
 use crate::kernel::input::OptionalReason;
 use crate::office::edit_entries::{EntryChange, EntryTime, NewEntry};
+use crate::office::former_details::FormerDetails;
 use crate::office::history::{Authority, History};
 use crate::roster::entrant::ActingFor;
 use crate::roster::entries::Entry;
@@ -107,6 +108,8 @@ impl Proposal {
             }
         }
         concerned.extend(people::namesakes(tx, &names).await?);
+        let former = FormerDetails::load(tx).await?;
+        concerned.extend(names.iter().flat_map(|name| former.called(name)));
         let (history, by) =
             (History::load(tx).await?, Authority::of(permissions.acting_for, permissions.reason.clone()));
         let mut entry_list = EntryList::of(tx, &concerned).await?;
@@ -125,7 +128,13 @@ impl Proposal {
         };
         for (at, FormPartnership { role, partner, event_ids }) in partnerships.iter().enumerate() {
             let ProposalPermissions { acting_for, unidentified, .. } = permissions;
-            let chooser = Chooser { dancer: &proposal.dancer, acting_for, unidentified, schools: &proposal.schools };
+            let chooser = Chooser {
+                dancer: &proposal.dancer,
+                acting_for,
+                unidentified,
+                schools: &proposal.schools,
+                former: &former,
+            };
             let partner = proposal.partners.identify(tx, &proposal.entry_list, &chooser, (at, partner)).await;
             let partner = partner.map_err(|error| error.within(&format!("partnerships[{at}].partner")))?;
             if let Some(partner) = &partner {

@@ -2,12 +2,10 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use ballroom::text::name_key;
-use serde::Deserialize;
-use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::confirm::{self, Confirmation};
+use super::confirm::{self, Answer, Confirmation, ConfirmationPreview};
 use super::form::EntryForm;
 use super::quote::{self, Quote};
 use super::summary::{self, RegistrationSummary};
@@ -17,7 +15,7 @@ use crate::identity::staff::Staff;
 use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::{Json, Path, Query};
-use crate::kernel::ids::{PersonId, RegistrationId};
+use crate::kernel::ids::RegistrationId;
 use crate::kernel::input::EmailAddress;
 use crate::kernel::operation::Actor;
 use crate::kernel::rate_limit;
@@ -30,7 +28,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(quote_registration))
         .routes(routes!(list_registrations, register))
-        .routes(routes!(confirm_registration))
+        .routes(routes!(preview_confirmation, confirm_registration))
         .routes(routes!(discard_registration))
         .routes(routes!(enrol_dancer))
 }
@@ -101,12 +99,18 @@ async fn list_registrations(
     summary::all_forms(&mut staff.read().await?, app.store.clock.now()).await.map(Json)
 }
 
-#[derive(Deserialize, IntoParams)]
-#[serde(rename_all = "camelCase")]
-#[into_params(parameter_in = Query)]
-struct Answer {
-    /// Which of the registration's `matches` its dancer is. Without it, they are someone else.
-    same_as: Option<PersonId>,
+/// Whom on the list a form may mean, and who would be mailed if it were confirmed with this answer.
+#[utoipa::path(get, path = "/registrations/{registrationId}/confirm",
+    params(("registrationId" = RegistrationId, Path), Answer), security(("staff" = ["admin"]), ("dancer" = [])),
+    responses((status = OK, body = ConfirmationPreview)))]
+async fn preview_confirmation(
+    State(app): State<App>,
+    entrant: Entrant,
+    Path(id): Path<RegistrationId>,
+    Query(answer): Query<Answer>,
+) -> Result<Json<ConfirmationPreview>> {
+    let (mut tx, now) = (entrant.read().await?, app.store.clock.now());
+    confirm::preview(&mut tx, &entrant.acting_for, id, answer.same_as, now).await.map(Json)
 }
 
 /// Confirms a form, as its address's owner or an organizer. If it is `held`, this vouches for its address.
@@ -120,7 +124,7 @@ async fn confirm_registration(
     Query(notify): Query<Notify>,
 ) -> Result<Json<Confirmation>> {
     let by = &entrant.acting_for;
-    entrant.write(async |op| confirm::confirm(notify.by(by, op), by, id, answer.same_as).await).await.map(Json)
+    entrant.write(async |op| confirm::confirm(notify.by(by, op), by, id, answer).await).await.map(Json)
 }
 
 #[utoipa::path(delete, path = "/registrations/{registrationId}", params(("registrationId" = RegistrationId, Path)),

@@ -121,7 +121,7 @@ impl Planned {
         Ok(EntryNotices::of(tx, &changes, &unsaved, sender.map(|id| *id))
             .await?
             .recipients()
-            .and(self.only_addressed()))
+            .and(self.only_addressed().into_iter().map(Person::called)))
     }
 
     /// Those who get their first address and no new entry, and would otherwise hear nothing.

@@ -14,6 +14,7 @@ use crate::kernel::error::Result;
 use crate::kernel::operation::{Actor, Operation, Store};
 use crate::office::claims;
 use crate::office::dancer_files::DancerFile;
+use crate::office::edit_people::LaterAddresses;
 use crate::office::removed_names::{self, RemovedNames};
 use crate::roster::{addresses, people};
 
@@ -81,6 +82,7 @@ pub async fn remove_name(store: &Store, holder: &SignedIn) -> Result<()> {
 
 /// What must outlast a competition's contents being replaced: who acts for whom, and the names that were removed.
 pub struct KeptAcrossReplace {
+    changed: LaterAddresses,
     links: Value,
     addresses: Value,
     captains: KeptCaptains,
@@ -98,10 +100,12 @@ impl KeptAcrossReplace {
         let kept = kept.fetch_one(op.conn()).await?;
         let schools = schools::names(op).await?.into_keys().collect();
         let captains = KeptCaptains::of(op, schools).await?;
-        Ok(Self { links: kept.links, addresses: kept.addresses, captains, removed: RemovedNames::load(op).await? })
+        let (changed, removed) = (LaterAddresses::load(op).await?, RemovedNames::load(op).await?);
+        Ok(Self { changed, links: kept.links, addresses: kept.addresses, captains, removed })
     }
 
     pub async fn put_back(self, op: &mut Operation) -> Result<()> {
+        self.changed.put_back(op).await?;
         claims::restore_links(op, self.links).await?;
         addresses::restore(op, self.addresses).await?;
         self.captains.put_back(op).await?;

@@ -2,7 +2,7 @@
 
 use super::{acts_for, at, of_mit};
 use crate::support::competition::HEADER;
-use crate::support::dancers::{Open, details, form, new, sheet, tba, with};
+use crate::support::dancers::{Dancer, Open, details, form, new, sheet, tba, with};
 use crate::support::json::{Value, json};
 use crate::support::{each, items, text};
 
@@ -179,10 +179,54 @@ async fn a_nickname_with_the_same_address_and_partner_is_asked_about() {
 }
 
 #[tokio::test]
-async fn a_merge_drops_no_partner_whose_name_is_only_alike() {
+async fn a_merge_asks_about_partners_who_are_only_alike_and_then_merges_them_too() {
     let open = Open::start().await;
-    let first = open.register(form(details("Al Roy"), "lead", new(at("Maria Ruiz", None)), &open.events[..1])).await;
-    let again = open.register(form(at("Al Roy", HOME), "lead", new(at("Marta Ruiz", None)), &open.events[..1])).await;
-    let merge = open.cup.admin.post(&format!("people/{}/merge", again.id), json!({ "intoPersonId": first.id })).await;
-    merge.refused(409, "already_entered");
+    let enter = async |lead, follow, events: &[Value]| open.register(form(lead, "lead", new(follow), events)).await;
+    let john = enter(details("John Roy"), at("Katie Ruiz", None), &open.events[..2]).await;
+    let jon = enter(details("Jon Roy"), details("Kate Ruiz"), &open.events[1..3]).await;
+    let other = enter(details("Jo Roy"), at("Di Fox", None), &open.events[..1]).await;
+    let kate = open.signed_in("kate@example.test").await;
+    let merge = async |from: &Dancer, with_partners: bool| {
+        let body = json!({ "intoPersonId": john.id, "withPartners": with_partners });
+        open.cup.admin.post(&format!("people/{}/merge", from.id), body).await
+    };
+    merge(&other, true).await.refused(409, "already_entered");
+    let asked = merge(&jon, false).await;
+    assert_eq!(
+        (asked.code(), &asked.body["affected"]),
+        (Some("already_entered"), &json!(["Katie Ruiz and Kate Ruiz"]))
+    );
+
+    merge(&jon, true).await.ok();
+    assert_eq!(open.couples().await, ["Jo Roy & Di Fox: 1", "John Roy & Katie Ruiz: 3"]);
+    assert_eq!(open.head_count().await, 4);
+    assert_eq!([acts_for(&jon.browser).await, acts_for(&kate).await], [["John Roy"], ["Katie Ruiz"]]);
+}
+
+#[tokio::test]
+async fn an_organizer_who_confirms_a_form_is_asked_about_a_namesake() {
+    for is_the_same in [false, true] {
+        let open = Open::start().await;
+        let admin = &open.cup.admin;
+        let listed = admin.post("people", at("Ada Quist", None)).await.ok();
+        open.submit(form(details("Ada Quist"), "lead", tba(), &open.events[..1])).await;
+        let path = format!("registrations/{}/confirm", text(&admin.get("registrations").await.ok()[0]["id"]));
+        assert_eq!(each(&admin.get(&path).await.ok()["matches"], "personId"), json!([listed["id"]]));
+        admin.post(&path, json!({})).await.refused(409, "same_name");
+
+        let answer = if is_the_same { format!("sameAs={}", text(&listed["id"])) } else { "someoneElse=true".into() };
+        let entered = admin.post(&format!("{path}?{answer}"), json!({})).await.ok();
+        assert_eq!(entered["personId"] == listed["id"], is_the_same);
+        assert_eq!(open.head_count().await, if is_the_same { 1 } else { 2 });
+    }
+}
+
+#[tokio::test]
+async fn two_partners_who_confirm_at_the_same_moment_are_one_couple() {
+    let open = Open::start().await;
+    let al = open.submit(form(details("Al Roy"), "lead", new(details("Bo Sun")), &open.events[..2])).await;
+    let bo = open.submit(form(details("Bo Sun"), "follow", new(details("Al Roy")), &open.events[..2])).await;
+    tokio::join!(open.follow(&al), open.follow(&bo));
+    assert_eq!(open.couples().await, ["Al Roy & Bo Sun: 2"]);
+    assert_eq!(open.head_count().await, 2);
 }

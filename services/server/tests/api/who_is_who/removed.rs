@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{at, of_mit};
 use crate::support::client::Client;
 use crate::support::competition::HEADER;
-use crate::support::dancers::{Open, form, new, sheet, tba};
+use crate::support::dancers::{Open, details, form, new, sheet, tba};
 use crate::support::json::{Value, json};
 use crate::support::moving::{Unpacked, download};
 use crate::support::{each, items, text};
@@ -171,4 +171,28 @@ async fn earlier_spellings_are_gone_too_and_a_sibling_and_a_namesake_lose_nothin
     assert_eq!(open.head_count().await, 2);
     admin.post("sheets/import", rows("Bronze Jive,,TBA,,,Katherine,García López,RPI,kgl@example.test")).await.ok();
     assert_eq!(open.person("Katherine").await["email"], "kgl@example.test");
+}
+
+#[tokio::test]
+async fn nobody_else_can_type_a_removed_name_back_in() {
+    let open = Open::start().await;
+    let (admin, events) = (&open.cup.admin, &open.events);
+    let zoe = || of_mit(at(NAME, EMAIL));
+    let al = open.register(form(details("Al Roy"), "lead", new(zoe()), &events[..1])).await;
+    let her_browser = open.signed_in(EMAIL).await;
+    open.claim(&her_browser, "Zoë").await;
+    her_browser.post("record/name-removal", json!({})).await.ok();
+
+    al.enter("lead", new(at(NAME, None)), &events[1..2]).await.ok();
+    open.register(form(details("Ed Zhou"), "lead", new(zoe()), &events[2..3])).await;
+    open.captain("cap@example.test").await.post("enrolments", form(zoe(), "follow", tba(), &events[3..])).await.ok();
+    open.submit(form(zoe(), "follow", tba(), &events[3..])).await;
+    let waiting = admin.get("registrations").await.ok()[0]["id"].clone();
+    admin.post(&format!("registrations/{}/confirm", text(&waiting)), json!({})).await.ok();
+    admin.post("people", zoe()).await.refused(409, "name_removed");
+
+    let couples = ["Al Roy & Anonymous Dancer: 2", "Ed Zhou & Anonymous Dancer: 1", "TBA & Anonymous Dancer: 1"];
+    assert_eq!(open.couples().await, couples);
+    let people = admin.get("people").await.ok();
+    assert!(items(&people).len() == 3 && !is_named(&people.to_string()), "{people}");
 }

@@ -152,14 +152,20 @@ async fn neither_an_archive_nor_an_undo_gives_back_a_right() {
     let (cup, school) = (&open.cup, open.school("MIT").await);
     let file = open.node.files.path().join("cup.zip").display().to_string();
     let (removed, deleted) = (open.captain("old@example.test").await, open.captain("gone@example.test").await);
-    cup.admin.post("people", details("Di Fox")).await.ok();
+    cup.admin.post("people", at("Di Fox", "typo@example.test")).await.ok();
+    let al = open.register(form(details("Al Roy"), "lead", tba(), &open.events[..1])).await;
     open.node.command(&["export", &cup.slug, &file]).await.ok();
     cup.admin.post("captains/remove", json!({ "schoolId": school, "email": "old@example.test" })).await.ok();
-    cup.admin.patch(&open.path_of("Di").await, json!({ "email": "typo@example.test" })).await.ok();
+    cup.admin.patch(&open.path_of("Di").await, json!({ "email": "di@example.test" })).await.ok();
+    open.change_address(&al.browser, "roy@example.test").await;
 
     open.node.command(&["import", &file, "--as", &cup.slug, "--replace", "--force"]).await.ok();
     assert_eq!(removed.get("me").await.ok()["teams"], json!([]));
-    assert_eq!(acts_for(&open.signed_in("typo@example.test").await).await, NOBODY);
+    for lost in ["typo@example.test", "al@example.test"] {
+        assert_eq!(acts_for(&open.signed_in(lost).await).await, NOBODY);
+    }
+    assert_eq!(acts_for(&open.signed_in("di@example.test").await).await, ["Di Fox"]);
+    assert_eq!(acts_for(&al.browser).await, ["Al Roy"]);
 
     assert_eq!(items(&cup.admin.get("captains").await.ok()).len(), 1);
     cup.admin.delete(&format!("schools/{}", text(&school))).await.ok();
@@ -187,4 +193,24 @@ async fn a_partner_whom_someone_else_has_chosen_is_no_longer_the_first_ones_to_c
     let bo = json!({ "kind": "known", "personId": open.person("Bo").await["id"] });
     open.register(form(details("Cy Lin"), "lead", bo, &open.events[1..2])).await;
     al.browser.patch(&open.path_of("Bo").await, json!({ "email": "al2@example.test" })).await.refused(403, "forbidden");
+}
+
+#[tokio::test]
+async fn an_address_that_was_changed_on_the_laptop_replaces_the_hosted_one() {
+    let open = Open::start().await;
+    let (cup, laptop) = (&open.cup, format!("{}-laptop", open.cup.slug));
+    let file = open.node.files.path().join("cup.zip").display().to_string();
+    cup.admin.post("people", at("Di Fox", None)).await.ok();
+    cup.admin.patch(&open.path_of("Di").await, json!({ "email": "typo@example.test" })).await.ok();
+    let typo = open.signed_in("typo@example.test").await;
+    open.node.command(&["export", &cup.slug, &file]).await.ok();
+    open.node.command(&["import", &file, "--as", &laptop]).await.ok();
+    let token = open.node.command(&["token", &laptop]).await.ok();
+    let at_the_venue = open.node.visitor(&format!("{laptop}.localhost")).bearing(&token);
+    at_the_venue.patch(&open.path_of("Di").await, json!({ "email": "di@example.test" })).await.ok();
+    open.node.command(&["export", &laptop, &file]).await.ok();
+
+    open.node.command(&["import", &file, "--as", &cup.slug, "--replace"]).await.ok();
+    assert_eq!(open.person("Di").await["email"], "di@example.test");
+    assert_eq!(acts_for(&typo).await, NOBODY);
 }

@@ -104,3 +104,30 @@ async fn requests_add_up_reach_the_captain_and_lapse_when_a_partner_is_found() {
     assert_eq!(pair(1).await["state"], "lapsed");
     assert!(open.letter().await.subject.starts_with("Ivo Brandt is no longer looking"));
 }
+
+#[tokio::test]
+async fn confirming_vouching_and_regrouping_mail_whom_their_previews_name() {
+    let open = Open::start().await;
+    let admin = &open.cup.admin;
+    let confirm = async |told: Value, without: Value| {
+        open.node.mail().await;
+        let path = format!("registrations/{}/confirm", text(&admin.get("registrations").await.ok()[0]["id"]));
+        assert_eq!(admin.get(&path).await.ok()["recipients"], json!({ "told": told, "withoutAddress": without }));
+        admin.post(&path, json!({})).await.ok();
+        open.mailed().await
+    };
+    open.submit(form(details("Al Roy"), "lead", new(at("Bo Sun", "typo@example.test")), &open.events[..1])).await;
+    assert_eq!(confirm(json!(["Al Roy", "Bo Sun"]), json!([])).await, ["al", "typo"]);
+    open.submit(form(details("Cy Lin"), "lead", new(at("Di Fox", None)), &open.events[..2])).await;
+    assert_eq!(confirm(json!(["Cy Lin"]), json!(["Di Fox"])).await, ["cy"]);
+
+    open.signed_in("typo@example.test").await;
+    open.follow(&open.submit(form(details("Bo Sun"), "follow", new(details("Al Roy")), &open.events[..1])).await).await;
+    assert_eq!(confirm(json!(["Bo Sun", "whoever manages these entries now"]), json!([])).await, ["bo", "typo"]);
+
+    let events = json!({ "eventIds": open.events[..2] });
+    let recipients = json!({ "told": ["Al Roy", "Bo Sun", "Cy Lin"], "withoutAddress": ["Di Fox"] });
+    assert_eq!(admin.post("events/recipients", events.clone()).await.ok(), recipients);
+    admin.post("events/merge", events).await.ok();
+    assert_eq!(open.mailed().await, ["al", "bo", "cy"]);
+}

@@ -22,7 +22,17 @@ export function useRecipients(personId: string, planned: Schemas['PlannedChange'
     staleTime: Infinity,
     gcTime: 0,
   });
-  return data && !typing
-    ? describeRecipients(data)
-    : 'Those whom this affects will be emailed, if we have their address.';
+  return describeRecipients(typing ? undefined : data);
+}
+
+/** Who would be mailed if these events were deleted, merged or split, in words. */
+export function useEventRecipients(events: { id: string }[]): string {
+  const body = { eventIds: events.map(({ id }) => id) };
+  const { data } = useQuery({
+    queryKey: ['recipients', body],
+    queryFn: () => unwrap(api.POST('/api/v1/events/recipients', { body })),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  return describeRecipients(data);
 }

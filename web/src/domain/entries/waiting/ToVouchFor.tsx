@@ -1,10 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
+import { useSendsMail } from '@/domain/site/site';
 import { useWrite } from '@/shared/form/useWrite';
 import { Button } from '@/shared/ui/Button';
 import { useOutcome } from '@/shared/ui/useOutcome';
 import { FormSection } from '../FormSection';
+import { describeRecipients } from '../mail/words';
 import { entriesChanged, meQuery } from '../queries';
-import { confirmForm, discardForm, type WaitingForm } from './api';
+import { confirmForm, discardForm, useConfirmationPreview, type WaitingForm } from './api';
 import { Summary } from './Summary';
 import styles from './waiting.module.css';
 
@@ -38,8 +40,9 @@ export function ToVouchFor() {
             <Summary registration={form} />
             <p className={styles.note}>
               Yes makes these entries, and lets whoever has that address see and change all of this
-              dancer’s. If you are not sure, ask them first. Your answer is emailed to that address.
+              dancer’s. If you are not sure, ask them first.
             </p>
+            <Mail form={form} />
             <div className={styles.buttons}>
               <Button
                 variant="primary"
@@ -59,5 +62,16 @@ export function ToVouchFor() {
         </FormSection>
       ))}
     </>
+  );
+}
+
+function Mail({ form }: { form: WaitingForm }) {
+  const { data } = useConfirmationPreview(form);
+  if (!useSendsMail()) return null;
+  return (
+    <p className={styles.note}>
+      If you say yes: {describeRecipients(data?.recipients)} If you say no, only that address is
+      told.
+    </p>
   );
 }

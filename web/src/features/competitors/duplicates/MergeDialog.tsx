@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useCorrectableForm } from '@/domain/entries/correction';
 import { isAnonymous } from '@/domain/entries/words';
 import { api, unwrap } from '@/shared/api/client';
+import { Problem } from '@/shared/api/problem';
 import { Form } from '@/shared/form/Form';
 import { matcher } from '@/shared/text/search';
 import { Dialog } from '@/shared/ui/Dialog';
@@ -30,15 +31,21 @@ function describe(person: Person): string {
 
 export function MergeDialog({ person, into, roster, onDone, onClose }: Props) {
   const [query, setQuery] = useState('');
+  const [alikePartners, setAlikePartners] = useState<string[]>([]);
   const { form, correction } = useCorrectableForm({
-    saved: { intoPersonId: into?.id ?? '' },
+    saved: { intoPersonId: into?.id ?? '', withPartners: false },
     save: ({ values }, reason) =>
       unwrap(
         api.POST('/api/v1/people/{personId}/merge', {
           params: pathOf(person),
           body: { ...values, reason },
         }),
-      ),
+      ).catch((error: unknown) => {
+        if (error instanceof Problem && error.code === 'already_entered') {
+          setAlikePartners(error.affected);
+        }
+        throw error;
+      }),
     onDone: (file) => {
       onClose();
       onDone(`Merged ${nameOf(person)} into ${nameOf(file.person)}.`, file.person.id);
@@ -50,6 +57,10 @@ export function MergeDialog({ person, into, roster, onDone, onClose }: Props) {
   const found = (query.trim() && roster ? roster : [])
     .map((row) => row.person)
     .filter((other) => other.id !== person.id && !isAnonymous(other) && matches(searchText(other)));
+  function choose(intoPersonId: string): void {
+    setAlikePartners([]);
+    form.set({ intoPersonId, withPartners: false });
+  }
   const kept = into ?? found.find(({ id }) => id === form.values.intoPersonId);
 
   return (
@@ -65,7 +76,7 @@ export function MergeDialog({ person, into, roster, onDone, onClose }: Props) {
             value={query}
             onChange={({ target }) => {
               setQuery(target.value);
-              form.set({ intoPersonId: '' });
+              choose('');
             }}
           />
         )}
@@ -77,7 +88,7 @@ export function MergeDialog({ person, into, roster, onDone, onClose }: Props) {
                   type="radio"
                   name="kept"
                   checked={other.id === kept?.id}
-                  onChange={() => form.set({ intoPersonId: other.id })}
+                  onChange={() => choose(other.id)}
                 />
                 {describe(other)}
               </label>
@@ -95,6 +106,16 @@ export function MergeDialog({ person, into, roster, onDone, onClose }: Props) {
             {describe(person)}, with one number and one fee. Whoever could change either one’s
             entries still can. Nobody is emailed, and a merge can’t be undone.
           </p>
+        )}
+        {alikePartners.length > 0 && (
+          <label className={common.check}>
+            <input
+              type="checkbox"
+              checked={form.values.withPartners}
+              onChange={({ target }) => form.set({ withPartners: target.checked })}
+            />
+            {alikePartners.map((pair) => `${pair} are one person. `)}Merge them too.
+          </label>
         )}
       </Form>
     </Dialog>

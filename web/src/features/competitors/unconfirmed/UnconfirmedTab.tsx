@@ -1,25 +1,21 @@
 import { useState } from 'react';
-import { useNotify } from '@/domain/entries/mail/useNotify';
-import { WhoIsMailed } from '@/domain/entries/mail/WhoIsMailed';
 import { entriesChanged } from '@/domain/entries/queries';
-import { confirmForm, discardForm, type WaitingForm } from '@/domain/entries/waiting/api';
+import { discardForm, type WaitingForm } from '@/domain/entries/waiting/api';
 import { dancingWith, TIER_NAMES } from '@/domain/entries/words';
 import { useDay } from '@/domain/money/words';
 import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
-import { useWrite } from '@/shared/form/useWrite';
 import { Section } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { type Outcomes, useOutcome } from '@/shared/ui/useOutcome';
 import { useUnconfirmed } from '../api';
 import styles from '../competitors.module.css';
+import { ConfirmFormDialog } from './ConfirmFormDialog';
 
 const HELD = {
   title: 'Waiting for someone to vouch',
-  lead: 'These dancers were entered already, without the address that they have now registered with. Vouching makes the form’s entries, and puts that address in place of any other, so that whoever has it can change all of the dancer’s.',
-  mail: 'When you vouch, that address, any account that loses the dancer, and any new partner will be emailed.',
+  lead: 'These dancers were entered already, without the address that they have now registered with. Vouch only for an address that you know to be theirs.',
   yes: 'Vouch for',
-  confirmed: 'Vouched for',
   no: 'Refuse',
   discarded: 'Refused',
   warning: 'The dancer’s present entries stay. The sender is emailed that the form was refused.',
@@ -28,9 +24,7 @@ const HELD = {
 const UNCONFIRMED: typeof HELD = {
   title: 'Waiting for confirmation',
   lead: 'These dancers have not opened the link in their mail. Each keeps their price until the form expires, but is not entered or billed until they or you confirm.',
-  mail: 'When you confirm, the dancer and any partner will be emailed their entries.',
   yes: 'Confirm',
-  confirmed: 'Confirmed',
   no: 'Discard',
   discarded: 'Discarded',
   warning: 'They would have to register again, at that day’s price. Nobody is emailed.',
@@ -61,19 +55,12 @@ interface Props {
 }
 
 function Forms({ words, forms, outcome }: Props) {
-  const notify = useNotify();
   const [discarding, setDiscarding] = useState<WaitingForm>();
-  const confirming = useWrite((form: WaitingForm) => confirmForm(form, notify.query), {
-    refresh: entriesChanged,
-    onFail: outcome.fail,
-    onDone: ({ skipped }, { name }) =>
-      outcome.report({ message: [`${words.confirmed} ${name}.`, ...skipped].join(' ') }),
-  });
+  const [confirming, setConfirming] = useState<WaitingForm>();
   return (
     <>
       {forms.length > 0 && (
         <Section title={words.title} lead={words.lead}>
-          <WhoIsMailed notify={notify}>{words.mail}</WhoIsMailed>
           <ul className={styles.rows}>
             {forms.map((form) => (
               <li key={form.id}>
@@ -90,8 +77,7 @@ function Forms({ words, forms, outcome }: Props) {
                   <Button
                     size="small"
                     aria-label={`${words.yes} ${form.name}`}
-                    busy={confirming.busy}
-                    onClick={() => confirming.run(form)}
+                    onClick={() => setConfirming(form)}
                   >
                     {form.held ? 'Vouch' : words.yes}
                   </Button>
@@ -100,6 +86,13 @@ function Forms({ words, forms, outcome }: Props) {
             ))}
           </ul>
         </Section>
+      )}
+      {confirming && (
+        <ConfirmFormDialog
+          form={confirming}
+          onDone={(message) => outcome.report({ message })}
+          onClose={() => setConfirming(undefined)}
+        />
       )}
       {discarding && (
         <ConfirmDialog

@@ -1,5 +1,6 @@
 import { count, spell } from '@/domain/competition/words';
 import { useNotify } from '@/domain/entries/mail/useNotify';
+import { useEventRecipients } from '@/domain/entries/mail/useRecipients';
 import { WhoIsMailed } from '@/domain/entries/mail/WhoIsMailed';
 import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { Form } from '@/shared/form/Form';
@@ -21,6 +22,7 @@ interface Props extends DialogProps {
 export function ConfirmDelete({ events, counts, ...dialog }: Props) {
   const entries = entriesIn(events, counts);
   const notify = useNotify();
+  const recipients = useEventRecipients(events);
   return (
     <ConfirmDialog
       danger
@@ -40,17 +42,14 @@ export function ConfirmDelete({ events, counts, ...dialog }: Props) {
       {events.length > 1 && entries > 0 && (
         <Tally events={events.filter(({ id }) => counts[id])} counts={counts} />
       )}
-      {entries > 0 && (
-        <WhoIsMailed notify={notify}>
-          Each dancer who loses an entry will be emailed, if we have their address.
-        </WhoIsMailed>
-      )}
+      {entries > 0 && <WhoIsMailed notify={notify}>{recipients}</WhoIsMailed>}
     </ConfirmDialog>
   );
 }
 
 export function ConfirmMerge({ events, counts, onDone, onClose }: Props) {
   const notify = useNotify();
+  const recipients = useEventRecipients(events);
   const form = useForm({
     saved: { name: '' },
     save: ({ values }) => mergeEvents(events, values.name.trim() || undefined, notify),
@@ -76,11 +75,7 @@ export function ConfirmMerge({ events, counts, onDone, onClose }: Props) {
           autoComplete="off"
           {...form.field('name')}
         />
-        {entriesIn(events, counts) > 0 && (
-          <WhoIsMailed notify={notify}>
-            Each dancer whose entries change will be emailed, if we have their address.
-          </WhoIsMailed>
-        )}
+        {entriesIn(events, counts) > 0 && <WhoIsMailed notify={notify}>{recipients}</WhoIsMailed>}
       </Form>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { useNotify } from '@/domain/entries/mail/useNotify';
+import { useEventRecipients } from '@/domain/entries/mail/useRecipients';
 import { WhoIsMailed } from '@/domain/entries/mail/WhoIsMailed';
 import { Form } from '@/shared/form/Form';
 import { useForm } from '@/shared/form/useForm';
@@ -19,6 +20,7 @@ export function SplitEvent({
   const groupsBy = (numbers: number[]) =>
     grouped(dances, (dance) => numbers[dances.indexOf(dance)] ?? 1);
   const notify = useNotify();
+  const recipients = useEventRecipients([event]);
   const form = useForm({
     saved: { numbers: dances.map((_, index) => index + 1) },
     save: ({ values }) => splitEvent(event, groupsBy(values.numbers), notify),
@@ -43,11 +45,7 @@ export function SplitEvent({
           title={ready ? `It becomes ${groups.length} events${each}:` : 'Use at least two numbers.'}
           groups={ready ? groups : []}
         />
-        {entries > 0 && (
-          <WhoIsMailed notify={notify}>
-            Each dancer in it will be emailed, if we have their address.
-          </WhoIsMailed>
-        )}
+        {entries > 0 && <WhoIsMailed notify={notify}>{recipients}</WhoIsMailed>}
       </Form>
     </Dialog>
   );

@@ -46,7 +46,8 @@ pub static TABLES: &[Table] = &[
         "people",
         "id",
         "first_name last_name school_id number email pronunciation levels category discounts tier first_entered_at
-         pays_self payer_school_id checked_in_at waiver_accepted_at email_source email_writer entered_by",
+         pays_self payer_school_id checked_in_at waiver_accepted_at email_source email_writer email_version
+         entered_by",
     ),
     table("removed_names", "person_id", "account_id"),
     table("former_details", "person_id hash", ""),

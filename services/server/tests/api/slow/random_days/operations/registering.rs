@@ -89,7 +89,10 @@ impl Operation for Vouch {
         let (path, person) =
             (format!("registrations/{}", text(&form["id"])), day.views.person(dancer_called(&form["name"]))?.id);
         if self.0 {
-            day.post(Role::Admin, format!("{path}/confirm"), json!({})).await?;
+            let (path, name) = (format!("{path}/confirm"), &form["name"]);
+            let preview = day.get(Role::Admin, &path).await;
+            day.post(Role::Admin, path, json!({})).await?;
+            assert!(items(&preview.ok()["recipients"]["told"]).contains(name), "the preview did not name {name}");
             day.model.accounts.get_mut(&Role::Parent).unwrap().acts_for.insert(person);
         } else {
             day.delete(Role::Admin, path).await?;
