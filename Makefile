@@ -50,12 +50,13 @@ bench: needs-bench node_modules
 	ulimit -n 16384 && cargo run --release --locked --quiet $(BENCH) -- "$(CARGO_TARGET_DIR)/dist/floorcraft" "$$(infra/postgres-bin.sh)" $(PARTS)
 	$(if $(PARTS),,FLOORCRAFT_BIN="$(CARGO_TARGET_DIR)/dist/floorcraft" npm run --silent bench)
 
-lint: needs-run node_modules
+lint: needs-run web
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	cargo fmt $(BENCH) --check
 	cargo clippy $(BENCH) --locked -- -D warnings
 	npm run lint
+	npm run lint:build
 	npm run typecheck
 	npm run api-types -- --check
 

@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { scriptRule } from './web/scripts/compat/scripts.js';
 import { importDirection } from './web/scripts/importDirection.js';
 
 const USE_WRITE =
@@ -45,9 +46,11 @@ export default defineConfig(
     },
   },
   {
-    files: ['web/src/**/*.{ts,tsx}'],
+    files: ['web/{src,worker}/**/*.{ts,tsx}'],
     ignores: ['**/*.test.*'],
     extends: [tseslint.configs.recommendedTypeChecked],
+    plugins: { compat: { rules: { scripts: scriptRule } } },
+    rules: { 'compat/scripts': 'error' },
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },

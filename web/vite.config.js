@@ -1,5 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { containerFallback } from './scripts/containerFallback.js';
+import { TARGET } from './scripts/oldestBrowsers.js';
 import { preloads } from './scripts/preloads.js';
 import { worker } from './scripts/worker.js';
 
@@ -19,7 +21,7 @@ const groups = [
 ];
 
 export default defineConfig({
-  plugins: [react(), worker(), preloads()],
+  plugins: [react(), containerFallback(), worker(), preloads()],
   resolve: { alias: { '@': `${import.meta.dirname}/src` } },
   css: {
     transformer: 'lightningcss',
@@ -29,6 +31,7 @@ export default defineConfig({
   // The server reads the competition from Host, and checks Origin against it.
   server: { proxy: { '/api': { target: server, changeOrigin: false } } },
   build: {
+    target: TARGET,
     manifest: true,
     // No data: URLs, so that the content security policy can allow this origin alone.
     assetsInlineLimit: 0,

@@ -15,7 +15,7 @@ test('the phone follows a round from its start, dance by dance, to its posting',
   const round = await judgedRound(competition, judge, { dances: ['Waltz', 'Tango'] });
   const phone = await JudgePhone.open(page, judge);
   await expect(page.getByText('Semi-Final · Recall 6 from 12')).toBeVisible();
-  await expect(page).toHaveURL(`/judges/${judge.id}`);
+  await expect(page).toHaveURL(judge.link!);
   await expectAccessible(page);
 
   await round.start();

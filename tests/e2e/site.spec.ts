@@ -218,7 +218,7 @@ test('a judge types their code, in any case, and reaches their own page', async 
   await type(judge.code === 'AAAAAAA' ? 'BBBBBBB' : 'AAAAAAA');
   await expect(code).toHaveAttribute('aria-invalid', 'true');
   await type(` ${judge.code!.toLowerCase()} `);
-  await expect(phone).toHaveURL(`/judges/${judge.id}`);
+  await expect(phone).toHaveURL(judge.link!);
   await expect(phone.getByText('Judge 1').first()).toBeVisible();
 });
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { transformWithOxc } from 'vite';
+import { TARGET } from './oldestBrowsers.js';
 import { emitting, filesOf, SCREENS } from './screens.js';
 
 const SOURCE = path.join(import.meta.dirname, '../worker/keptPages.ts');
@@ -27,6 +28,8 @@ export const worker = () =>
       entry: manifest['index.html'].file,
       files,
     };
-    const { code } = await transformWithOxc(readFileSync(SOURCE, 'utf8'), SOURCE);
+    const { code } = await transformWithOxc(readFileSync(SOURCE, 'utf8'), SOURCE, {
+      target: TARGET,
+    });
     return `const BUILD = ${JSON.stringify(build)};\n${code}`;
   });

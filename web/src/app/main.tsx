@@ -11,6 +11,7 @@ import { guardSecondTaps } from '@/shared/ui/secondTap';
 import { Crashed } from './Crashed';
 import { competitionRoutes, platformRoutes } from './routes';
 import { agreeAcrossTabs } from './tabs';
+import { TooOld } from './TooOld';
 import { Unavailable } from './Unavailable';
 
 /** This host's competition, or null on the platform's own host. */
@@ -21,20 +22,21 @@ async function findCompetition(): Promise<string | null> {
   return subdomain ?? (await queryClient.fetchQuery(siteQuery)).competition ?? null;
 }
 
-restoreLists();
-agreeAcrossTabs();
-renewAhead();
-guardSecondTaps();
+async function start() {
+  // Safari before 15.4, which also lacks much else that the app needs.
+  if (!('HTMLDialogElement' in window)) return <TooOld />;
+  restoreLists();
+  agreeAcrossTabs();
+  renewAhead();
+  guardSecondTaps();
+  const routes = (await findCompetition()) ? competitionRoutes : platformRoutes;
+  return <RouterProvider router={createBrowserRouter(routes)} />;
+}
 
-const app = findCompetition().then(
-  (slug) => (
-    <RouterProvider router={createBrowserRouter(slug ? competitionRoutes : platformRoutes)} />
-  ),
-  (error) => {
-    const why = unavailability(error);
-    return why ? <Unavailable why={why} /> : <Crashed />;
-  },
-);
+const app = start().catch((error: unknown) => {
+  const why = unavailability(error);
+  return why ? <Unavailable why={why} /> : <Crashed error={error} />;
+});
 
 void app.then((screen) =>
   createRoot(document.getElementById('root')!).render(

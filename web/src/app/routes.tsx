@@ -16,7 +16,7 @@ import { BareLayout } from '@/shared/ui/BareLayout';
 import { Loading } from '@/shared/ui/States';
 import { type Chrome, PublicFrame } from './chrome/PublicFrame';
 import { CompetitionRoot } from './CompetitionRoot';
-import { Crashed } from './Crashed';
+import { RouteCrashed } from './Crashed';
 import { RequireOperator, RequirePermission, RequireSignIn } from './guards';
 import { NotFound } from './NotFound';
 import { Root } from './Root';
@@ -46,7 +46,7 @@ const floor = starting(
   () => queryClient.prefetchQuery(couplesQuery),
 );
 
-const root = { Component: Root, ErrorBoundary: Crashed, hydrateFallbackElement: <Loading /> };
+const root = { Component: Root, ErrorBoundary: RouteCrashed, hydrateFallbackElement: <Loading /> };
 
 /** The loader of a dancer's or captain's page. It signs in anyone who has a platform session. */
 const entrant: LoaderFunction = (args) => {

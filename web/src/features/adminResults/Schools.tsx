@@ -55,7 +55,9 @@ function Points({ points }: { points: number[] }) {
             min={0}
             required
             value={value}
-            onChange={({ target }) => edit(values.with(index, target.value))}
+            onChange={({ target }) =>
+              edit(values.map((old, at) => (at === index ? target.value : old)))
+            }
           />
         ))}
       </div>

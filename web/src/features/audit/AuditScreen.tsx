@@ -1,3 +1,4 @@
+import { useDeferredValue } from 'react';
 import { useCompetition } from '@/domain/competition/queries';
 import { messageOf } from '@/shared/api/problem';
 import { inZone, zoneName } from '@/shared/time/clock';
@@ -6,7 +7,6 @@ import { Button } from '@/shared/ui/Button';
 import { SearchBar, SearchField } from '@/shared/ui/Search';
 import { Awaiting, Empty, Notice } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
-import { useSearch } from '@/shared/ui/useSearch';
 import styles from './AuditScreen.module.css';
 import { byDay } from './days';
 import { type Entry, useAuditLog } from './useAuditLog';
@@ -14,7 +14,7 @@ import { type Entry, useAuditLog } from './useAuditLog';
 export default function AuditScreen() {
   const competition = useCompetition();
   const [{ q }, setFilters] = useFilters(['q']);
-  const { query, box } = useSearch(q, (q) => setFilters({ q }));
+  const query = useDeferredValue(q.trim());
   const { log, entries, searching, showEarlier } = useAuditLog(query);
   const timeZone = competition.data?.timeZone;
 
@@ -27,7 +27,8 @@ export default function AuditScreen() {
         <SearchField
           label="Search the log"
           placeholder="Search by person, event or action"
-          {...box}
+          value={q}
+          onChange={(q) => setFilters({ q })}
         />
       </SearchBar>
       {!entries || !timeZone ? (

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { memo, useMemo } from 'react';
+import { memo, useDeferredValue, useMemo } from 'react';
 import { Link } from 'react-router';
 import { competitorPath, schoolPath } from '@/domain/competition/couples';
 import { count } from '@/domain/competition/words';
@@ -10,7 +10,6 @@ import { ButtonLink } from '@/shared/ui/Button';
 import { SelectField } from '@/shared/ui/Field';
 import { Awaiting } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
-import { useSearch } from '@/shared/ui/useSearch';
 import { VirtualList } from '@/shared/ui/VirtualList';
 import { ListPage, NobodyYet, NoMatch, Search } from './ListPage';
 import styles from './lists.module.css';
@@ -42,7 +41,7 @@ function indexOf(competitors: Competitor[]) {
 
 function Competitors({ all }: { all: Competitor[] }) {
   const [{ q, school }, change] = useFilters(FILTERS);
-  const { query, box } = useSearch(q, (q) => change({ q }));
+  const query = useDeferredValue(q.trim());
 
   const index = useMemo(() => indexOf(all), [all]);
   const schools = useMemo(
@@ -62,7 +61,8 @@ function Competitors({ all }: { all: Competitor[] }) {
       <Search
         label="Search the competitors"
         placeholder="Name, school or number"
-        {...box}
+        value={q}
+        onChange={(q) => change({ q })}
         tally={`${count(found.length, 'dancer')}, by last name`}
       >
         {(schools.length > 1 || school) && (

@@ -1,4 +1,4 @@
-import { memo, useLayoutEffect, useMemo } from 'react';
+import { memo, useDeferredValue, useLayoutEffect, useMemo } from 'react';
 import { Link } from 'react-router';
 import type { Partnership } from '@/domain/competition/couples';
 import { useCouples, useSchedule } from '@/domain/competition/queries';
@@ -7,7 +7,6 @@ import { count } from '@/domain/competition/words';
 import type { Schemas } from '@/shared/api/types';
 import { Awaiting, Empty, Notice } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
-import { useSearch } from '@/shared/ui/useSearch';
 import { VirtualList } from '@/shared/ui/VirtualList';
 import { entriesIn, type Field, fieldsOf, keyOf, linesOf, narrow } from './entries';
 import { EventIndex } from './EventIndex';
@@ -34,7 +33,7 @@ export default function EntriesScreen() {
 
 function Entries({ schedule, couples }: { schedule: Schemas['Schedule']; couples: Partnership[] }) {
   const [filters, change] = useFilters(FILTERS);
-  const { query, box } = useSearch(filters.q, (q) => change({ q }));
+  const query = useDeferredValue(filters.q.trim());
   const event = filters.event ? findEvent(schedule, filters.event) : undefined;
 
   const fields = useMemo(() => fieldsOf(schedule.events, couples), [schedule.events, couples]);
@@ -56,7 +55,8 @@ function Entries({ schedule, couples }: { schedule: Schemas['Schedule']; couples
       <Search
         label="Search the entries"
         placeholder={event ? 'Search this event' : 'Dancer, school, number or event'}
-        {...box}
+        value={filters.q}
+        onChange={(q) => change({ q })}
         tally={event ? entries : `${entries} in ${count(found.length, 'event')}`}
       />
       {filters.event && !event && (

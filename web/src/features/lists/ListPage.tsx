@@ -40,7 +40,6 @@ interface SearchProps {
   placeholder: string;
   value: string;
   onChange: (value: string) => void;
-  onBlur: () => void;
   /** How much is listed, which is read out as it changes. */
   tally: string;
   /** Further filters. */
@@ -49,11 +48,11 @@ interface SearchProps {
 
 export function Search({ tally, children, ...input }: SearchProps) {
   return (
-    <search className={styles.search}>
+    <div role="search" className={styles.search}>
       <SearchField {...input} />
       {children}
       <p role="status">{tally}</p>
-    </search>
+    </div>
   );
 }
 

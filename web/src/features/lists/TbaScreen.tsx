@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useMemo, useState } from 'react';
+import { useDeferredValue, useMemo, useState } from 'react';
 import type { Partnership } from '@/domain/competition/couples';
 import { useCouples, useSchedule } from '@/domain/competition/queries';
 import { count } from '@/domain/competition/words';
@@ -8,7 +8,6 @@ import type { Schemas } from '@/shared/api/types';
 import { SelectField } from '@/shared/ui/Field';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
-import { useSearch } from '@/shared/ui/useSearch';
 import { AskDialog } from './AskDialog';
 import { type Entry, fieldsOf, narrow } from './entries';
 import { ListPage, NoMatch, RegisterLink, Search } from './ListPage';
@@ -41,7 +40,7 @@ function Seekers({
 }) {
   const mine = useQuery(meQuery).data?.dancers;
   const [{ q, event, role }, change] = useFilters(FILTERS);
-  const { query, box } = useSearch(q, (q) => change({ q }));
+  const query = useDeferredValue(q.trim());
   const [asked, setAsked] = useState<Entry>();
 
   const fields = useMemo(
@@ -69,7 +68,8 @@ function Seekers({
           <Search
             label="Search the TBA list"
             placeholder="Dancer, school or event"
-            {...box}
+            value={q}
+            onChange={(q) => change({ q })}
             tally={`${count(dancers.size, 'dancer')} looking, in ${count(found.length, 'event')}`}
           >
             <SelectField

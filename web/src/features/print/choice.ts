@@ -4,7 +4,7 @@ const NAMES = ['what', 'event', 'round', 'judge', 'copies', 'from', 'to'] as con
 
 /** What to print, as the URL says it. */
 export function useChoice() {
-  const [choice, choose] = useFilters(NAMES);
+  const [choice, choose] = useFilters(NAMES, ['copies', 'from', 'to']);
   return { choice, choose };
 }
 

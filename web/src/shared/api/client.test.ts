@@ -60,6 +60,24 @@ test('no answer, or a proxy’s, is a problem worth retrying', async () => {
   await expect(write({})).rejects.toMatchObject({ code: 'unexpected_answer', transient: true });
 });
 
+test('an answer that breaks off, or a captive portal’s page, is the network’s doing', async () => {
+  const broken = new ReadableStream({ pull: (body) => body.error(new TypeError('Load failed')) });
+  vi.spyOn(globalThis, 'fetch')
+    .mockResolvedValueOnce(new Response(broken))
+    .mockResolvedValueOnce(new Response('<h1>Welcome to the hotel</h1>'));
+  await expect(write({})).rejects.toMatchObject({ code: 'unreachable' });
+  await expect(write({})).rejects.toMatchObject({ code: 'unreachable' });
+});
+
+test('a fault in our own code is not blamed on the connection', async () => {
+  const fault = new TypeError('abort is not a function');
+  vi.spyOn(Request.prototype, 'clone').mockImplementation(() => {
+    throw fault;
+  });
+  await expect(write({})).rejects.toBe(fault);
+  expect(failureOf(fault)).toBe('Something went wrong. Please try again.');
+});
+
 test('on a dead network a write may have been saved, and signing in only failed', async () => {
   vi.spyOn(globalThis, 'fetch').mockRejectedValue(new TypeError('Failed to fetch'));
   const unreachable = 'The server can’t be reached. Check your connection.';

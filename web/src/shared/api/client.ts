@@ -1,8 +1,10 @@
 import createClient from 'openapi-fetch';
+import { fetchWhole } from './fetchWhole';
 import { sendOnce } from './idempotency';
 import { Problem } from './problem';
 import { refreshSession } from './refresh';
 import type { paths } from './schema';
+import { timeoutSignal } from './timeout';
 
 /** On bad wifi a request can hang for minutes; failing lets it be tried again. */
 const TIMEOUT_MS = 20_000;
@@ -23,9 +25,9 @@ function sendBriefly(request: Request): Promise<Response> {
   const abort = () => controller.abort();
   if (request.signal.aborted) abort();
   request.signal.addEventListener('abort', abort);
-  AbortSignal.timeout(TIMEOUT_MS).addEventListener('abort', abort);
-  return fetch(request, { signal: controller.signal }).catch(() => {
-    throw failed(Problem.unreachable(), request.url);
+  timeoutSignal(TIMEOUT_MS).addEventListener('abort', abort);
+  return fetchWhole(request, { signal: controller.signal }).catch((problem: Problem) => {
+    throw failed(problem, request.url);
   });
 }
 
@@ -48,15 +50,16 @@ export const api = createClient<paths>(clientOptions);
 /** A client with no timeout, for very large uploads and downloads. */
 export const patientApi = createClient<paths>({
   baseUrl: globalThis.location?.origin,
-  fetch: (request) => sendRenewing(request, (sent) => fetch(sent)),
+  fetch: (request) => sendRenewing(request, fetchWhole),
 });
 
-/** The body of a successful call; anything else is thrown as a `Problem`. */
+/** The body of a successful call; a failed one is thrown as a `Problem`. */
 export async function unwrap<T>(
   call: Promise<{ data?: T; error?: unknown; response: Response }>,
 ): Promise<T> {
   const { data, error, response } = await call.catch((thrown: unknown) => {
-    throw thrown instanceof Problem ? thrown : Problem.unreachable();
+    // An answer that is not JSON is a captive portal's.
+    throw thrown instanceof SyntaxError ? Problem.unreachable() : thrown;
   });
   if (!response.ok) throw failed(Problem.fromAnswer(response.status, error), response.url);
   return data as T;

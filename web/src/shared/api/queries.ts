@@ -7,7 +7,6 @@ import type { paths } from './schema';
 
 const client = createClient<paths>(clientOptions);
 client.use({
-  onError: () => Problem.unreachable(),
   async onResponse({ response }) {
     if (response.ok) return;
     throw Problem.fromAnswer(response.status, await response.json().catch(() => null));

@@ -1,5 +1,8 @@
+import { fetchWhole } from './fetchWhole';
+import { Problem } from './problem';
 import { queryClient } from './queryClient';
 import { noteServerTime } from './serverClock';
+import { timeoutSignal } from './timeout';
 import type { Schemas } from './types';
 
 export const SESSION_KEY = ['session'];
@@ -8,16 +11,17 @@ let inFlight: Promise<boolean> | null = null;
 
 async function refresh(): Promise<boolean> {
   const known = queryClient.getQueryData(SESSION_KEY);
-  const response = await fetch('/api/v1/session/refresh', {
+  const response = await fetchWhole('/api/v1/session/refresh', {
     method: 'POST',
-    signal: AbortSignal.timeout(20_000),
+    signal: timeoutSignal(20_000),
   });
   if (response.status === 401) {
     // If the tab signed in while this request was in flight, it stays signed in.
     queryClient.setQueryData(SESSION_KEY, (now) => (now === known ? SIGNED_OUT : now));
     return false;
   }
-  if (!response.ok) throw new Error(`Renewing the session failed with ${response.status}`);
+  // Not the server's own refusal, which would read as one of the request that needed renewing.
+  if (!response.ok) throw Problem.unreachable();
   noteServerTime(response);
   queryClient.setQueryData(SESSION_KEY, await response.json());
   return true;

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { count } from '@/domain/competition/words';
 import { matcher } from '@/shared/text/search';
 import { ButtonLink } from '@/shared/ui/Button';
@@ -6,7 +6,6 @@ import { SelectField } from '@/shared/ui/Field';
 import { SearchField } from '@/shared/ui/Search';
 import { Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
-import { useSearch } from '@/shared/ui/useSearch';
 import type { RosterRow } from '../api';
 import common from '../competitors.module.css';
 import { searchText } from '../words';
@@ -27,7 +26,7 @@ function schoolsOf(roster: RosterRow[]) {
 
 export function DancerList({ roster, ...opening }: Props) {
   const [{ q, school }, setFilters] = useFilters(['q', 'school']);
-  const { query, box } = useSearch(q, (q) => setFilters({ q }));
+  const query = useDeferredValue(q.trim());
   const schools = useMemo(() => schoolsOf(roster), [roster]);
   const texts = useMemo(() => roster.map(({ person }) => searchText(person)), [roster]);
   const found = useMemo(() => {
@@ -54,7 +53,8 @@ export function DancerList({ roster, ...opening }: Props) {
         <SearchField
           label="Search dancers"
           placeholder="Search by name, number or email"
-          {...box}
+          value={q}
+          onChange={(q) => setFilters({ q })}
         />
         <SelectField
           label="School"

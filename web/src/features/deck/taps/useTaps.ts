@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useSyncExternalStore } from 'react';
 import { rosterQuery } from '@/domain/deck/roster';
 import { api, unwrap } from '@/shared/api/client';
+import { timeoutSignal } from '@/shared/api/timeout';
 import { useConnectionStatus } from '@/shared/api/connectionStatus';
 import { TapQueue, type TapState } from './queue';
 
@@ -16,7 +17,7 @@ export const tapQueue = new TapQueue(
       api.POST('/api/v1/rounds/{roundId}/taps', {
         params: { path: { roundId } },
         body: { id, action },
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+        signal: timeoutSignal(TIMEOUT_MS),
       }),
     ),
 );

@@ -1,4 +1,5 @@
 import { api, unwrap } from '@/shared/api/client';
+import { timeoutSignal } from '@/shared/api/timeout';
 import { CardQueue } from '../device/queue';
 import { JudgeStore } from '../device/store';
 import type { JudgeFloor, PhoneCard } from '../types';
@@ -30,7 +31,7 @@ export function phoneOf(judgeId: string): Phone {
 function connect(judgeId: string): Phone {
   const options = () => ({
     params: { path: { judgeId } },
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: timeoutSignal(TIMEOUT_MS),
   });
   const store = new JudgeStore(() => localStorage, judgeId);
   /** Came with the session that the screen was waiting for, and is used once. */

@@ -8,19 +8,24 @@ import type { Phone } from './phone';
 export function useLink({ judgeId, link, store }: Phone): LinkStatus {
   const { hash, pathname, search } = useLocation();
   const navigate = useNavigate();
+  const key = new URLSearchParams(hash.slice(1)).get('key');
 
   useEffect(() => {
-    const key = new URLSearchParams(hash.slice(1)).get('key');
     link.start(key);
     store.refresh();
-    // Without storage, the address is the only place where the key outlives a reload.
-    if (key && !store.getState().storageFailing) {
-      void navigate({ pathname, search }, { replace: true });
-    }
-  }, [link, store, hash, pathname, search, navigate]);
+  }, [link, store, key]);
 
   const status = useSyncExternalStore(link.subscribe, link.getStatus);
   const usable = status === 'usable';
+
+  // "Open in Safari" carries only the address, so the key stays there, or is put back. As a
+  // fragment it is in no request and no Referer.
+  useEffect(() => {
+    const [kept] = store.linkKeys;
+    if (!usable || key || !kept) return;
+    void navigate({ pathname, search, hash: `key=${kept}` }, { replace: true });
+  }, [usable, key, store, pathname, search, navigate]);
+
   useLiveStream(
     useMemo(() => (usable ? judgeStream(judgeId, link.renew) : null), [usable, judgeId, link]),
   );

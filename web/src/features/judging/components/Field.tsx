@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type CSSProperties, useState } from 'react';
 import { ordinal } from '@/domain/competition/words';
 import type { WhyOut } from '../marking/marks';
 import { gridShape, paginate, vacancies } from '../marking/seating';
@@ -34,7 +34,7 @@ export function Field({ round, out, seats, marks, page, onPage, onTap }: Props) 
         role="group"
         aria-label={shown && pages.length > 1 ? pageName(shown) : 'Couples'}
         className={styles.grid}
-        style={{ gridTemplate: `repeat(${shape.rows}, 1fr) / repeat(${shape.columns}, 1fr)` }}
+        style={{ '--rows': shape.rows, '--columns': shape.columns } as CSSProperties}
       >
         {shown?.seats.map((seat) => {
           const { entryId, number } = seat;

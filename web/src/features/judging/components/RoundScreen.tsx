@@ -11,6 +11,7 @@ import type { EntryId, Position } from '../types';
 import { CardActions } from './CardActions';
 import { DanceTabs } from './DanceTabs';
 import { Field } from './Field';
+import { holdStill } from './holdStill';
 import styles from './RoundScreen.module.css';
 import { StatusBar } from './StatusBar';
 
@@ -55,7 +56,7 @@ export function RoundScreen({ phone, progress, device, alert, onLeave, onFinish 
   };
 
   return (
-    <div className={styles.round}>
+    <div ref={holdStill} className={styles.round}>
       <header
         className={classes(styles.header, round.eventName.length > FITS_TWO_LINES && styles.long)}
       >

@@ -33,7 +33,8 @@ export function BuildDialog({ onClose }: { onClose: () => void }) {
 
   function shift(style: Style, to: number): void {
     if (to < 0 || to >= order.length) return;
-    setOrder(order.filter((other) => other !== style).toSpliced(to, 0, style));
+    const others = order.filter((other) => other !== style);
+    setOrder([...others.slice(0, to), style, ...others.slice(to)]);
   }
 
   const { restMinutes, costumeMinutes } = plan.timing;

@@ -1,4 +1,4 @@
-import { memo, useEffect, useRef, useState } from 'react';
+import { memo, useEffect, useRef } from 'react';
 import { Link } from 'react-router';
 import { inTimeOrder, isAllDanced } from '@/domain/floor/agenda';
 import { RoundTitle } from '@/domain/floor/RoundTitle';
@@ -7,6 +7,7 @@ import { isAllScratched } from '@/domain/scrutineering/rounds';
 import type { Judge, Round } from '@/domain/scrutineering/types';
 import { classes } from '@/shared/ui/classes';
 import { TextField } from '@/shared/ui/Field';
+import { useFilters } from '@/shared/ui/useFilters';
 import { useDrafts } from '../correction/drafts';
 import { Key } from '../keys/KeyButton';
 import { useKey } from '../keys/useKey';
@@ -37,10 +38,8 @@ interface Props {
 }
 
 export function RoundList({ rounds, judges, openId }: Props) {
-  const { query, filter, change } = useView();
-  // The URL follows a moment behind, too late for a text field's caret.
-  const [typed, setTyped] = useState<string | null>(null);
-  const text = typed ?? query;
+  const { filter, change } = useView();
+  const [{ q: text }, setFilters] = useFilters(['q', 'round']);
   const field = useRef<HTMLInputElement>(null);
 
   const letters = new Map(judges.map(({ id, letter }) => [id, letter]));
@@ -84,16 +83,12 @@ export function RoundList({ rounds, judges, openId }: Props) {
           autoComplete="off"
           aria-keyshortcuts="/"
           value={text}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            change({ q: target.value });
-          }}
-          onBlur={() => setTyped(null)}
+          onChange={({ target }) => setFilters({ q: target.value })}
           onKeyDown={({ key, currentTarget }) => {
-            if (key === 'Enter' && listed[0]) change({ round: listed[0].id });
-            else if (key === 'Escape') change({ q: '' });
-            else return;
+            const round = key === 'Enter' ? listed[0]?.id : undefined;
+            if (!round && key !== 'Escape') return;
             currentTarget.blur();
+            setFilters(round ? { round } : { q: '' });
           }}
         />
         <Key>/</Key>

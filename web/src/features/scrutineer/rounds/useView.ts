@@ -3,7 +3,7 @@ import { useNavigate, useSearchParams } from 'react-router';
 
 export const FILTERS = { open: 'To do', done: 'Done', all: 'All' };
 export type Filter = keyof typeof FILTERS;
-export type ChangeView = (changes: Partial<Record<'round' | 'show' | 'q', string>>) => void;
+export type ChangeView = (changes: Partial<Record<'round' | 'show', string>>) => void;
 
 /** The open round and the list's filters, kept in the URL. */
 export function useView() {
@@ -25,5 +25,5 @@ export function useView() {
   );
 
   const filter: Filter = show === 'done' || show === 'all' ? show : 'open';
-  return { roundId: params.get('round'), query: params.get('q') ?? '', filter, change };
+  return { roundId: params.get('round'), filter, change };
 }

@@ -6,8 +6,8 @@ import styles from './sheet.module.css';
 export function PlacingTiles({ label, placings }: { label: string; placings: Sheet['placings'] }) {
   return (
     <ol className={styles.placings} aria-label={label}>
-      {placings
-        .toSorted((a, b) => a.place - b.place)
+      {[...placings]
+        .sort((a, b) => a.place - b.place)
         .map(({ number, released, ...place }) => (
           <li key={number} className={released ? styles.released : undefined}>
             {placeName(place)} <b>{number}</b> <small>{released ? 'Public' : 'Private'}</small>

@@ -24,13 +24,13 @@ export function useSetup(sheet: Sheet, judges: Judge[], options: Options) {
 
   const form = useForm({
     saved: {
-      panel: seated.length > 0 ? seated.toSorted() : null,
+      panel: seated.length > 0 ? [...seated].sort() : null,
       recallSize: String(sheet.recallSize ?? ''),
       heats: String(sheet.heats),
     },
     save: async ({ values, was, changes }) => {
       const judgeIds = inOrder(values.panel ?? proposed);
-      if (!same(judgeIds.toSorted(), was.panel ?? [])) {
+      if (!same([...judgeIds].sort(), was.panel ?? [])) {
         await seatPanel(sheet.id, { judgeIds }, { judgeIds: was.panel ?? [] });
       }
       const [recallSize, heats] = [changes.recallSize, changes.heats].map(numberOf);
@@ -50,7 +50,7 @@ export function useSetup(sheet: Sheet, judges: Judge[], options: Options) {
     unsaved: form.dirty || proposing,
     seat: (judgeId: string, on: boolean) =>
       form.set({
-        panel: (on ? [...panel, judgeId] : panel.filter((id) => id !== judgeId)).toSorted(),
+        panel: (on ? [...panel, judgeId] : panel.filter((id) => id !== judgeId)).sort(),
       }),
   };
 }

@@ -38,7 +38,7 @@ export function SplitEvent({
           dances={dances}
           numberOf={(dance) => numbers[dances.indexOf(dance)] ?? 1}
           onChange={(dance, number) =>
-            form.set({ numbers: numbers.with(dances.indexOf(dance), number) })
+            form.set({ numbers: numbers.map((old, at) => (dances[at] === dance ? number : old)) })
           }
         />
         <GroupPreview
