@@ -73,6 +73,29 @@ deployment_tools() {
   has promtool || unpack_promtool
 }
 
+is_debian() { grep -qsx 'ID=debian' /etc/os-release; }
+
+# Without what they recommend, which is half a desktop.
+install_engines() {
+  if has WebKitWebDriver && has Xvfb && has firefox-esr; then return; fi
+  echo "Installing WebKit and Firefox."
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends webkit2gtk-driver xvfb firefox-esr
+}
+
+# Debian has no geckodriver. Without micromamba it is built from Mozilla's crate, which takes longer.
+install_geckodriver() {
+  local prefix=${FLOORCRAFT_TOOLS:?run this through make}/gecko
+  if has geckodriver || [ -x "$prefix/bin/geckodriver" ]; then return; fi
+  echo "Installing geckodriver in $prefix."
+  rm -rf "$prefix"
+  if has micromamba; then
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge geckodriver
+  else
+    cargo install --quiet --locked --root "$prefix" geckodriver
+  fi
+}
+
 has cargo || fail "Rust is not installed. See https://rustup.rs"
 has npm || fail "Node.js 20.19 or later is not installed. See https://nodejs.org"
 
@@ -114,4 +137,9 @@ if needs_browser && ! has_chromium; then
   echo "Installing Playwright's Chromium."
   [ -d node_modules ] || npm ci
   npx playwright install --with-deps chromium
+fi
+
+if [ "$purpose" = test ] && is_debian; then
+  install_engines
+  install_geckodriver
 fi
