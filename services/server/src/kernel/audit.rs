@@ -74,6 +74,7 @@ actions! {
     JudgesBack "judges.back" "marked {judgeIds} as back"
     LedgerLineAdded "ledger.line_added" "recorded {amount} ({kind}) for {payerId}"
     LedgerLineVoided "ledger.line_voided" "voided a ledger line of {amount}"
+    MailResent "mail.resent" "sent mail again (emails: {count})"
     NameMended "person.name_mended" "mended the spelling of the name of {personId}, who had danced"
     NameRemoved "person.name_removed" "removed a dancer’s name at their request"
     NumberSet "number.set" "gave {personId} the number {number}"

@@ -57,7 +57,7 @@ ids! {
     InvitationId,
     ItemId,
 LineId,
-    LinkId,
+    LetterId,
     PartnerRequestId,
     PayerId,
     RegistrationId, PhotoId, RequestId, ResultId, RulingId, SchoolId,

@@ -14,6 +14,7 @@ pub mod ids;
 pub mod input;
 pub mod jobs;
 pub mod keys;
+pub mod letters;
 pub mod live;
 pub mod mail;
 pub mod oauth;

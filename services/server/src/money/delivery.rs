@@ -9,11 +9,11 @@ use crate::kernel::app::App;
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{CompetitionId, PayerId, PersonId};
+use crate::kernel::ids::{PayerId, PersonId};
 use crate::kernel::input::{self, OptionalEmail};
-use crate::kernel::jobs::{self, Task};
 use crate::kernel::keys::Keys;
-use crate::kernel::mail::Letter;
+use crate::kernel::letters::{self, Draft, LetterKind};
+use crate::kernel::mail::{Content, Link, Sender};
 use crate::kernel::operation::Operation;
 use crate::money::invoices::{Books, Invoice};
 
@@ -66,6 +66,8 @@ pub async fn revoke_link(op: &mut Operation, payer: PayerId) -> Result<()> {
     )
     .execute(op.conn())
     .await?;
+    // A letter that still waits would carry the new link to the old address.
+    letters::discard(op, LetterKind::Invoice, &[*payer]).await?;
     op.audit(Action::InvoiceLinkRevoked, json!({ "payerId": payer }));
     Ok(())
 }
@@ -114,17 +116,21 @@ pub async fn send(op: &mut Operation, payers: &[PayerId]) -> Result<InvoicesSent
     if !payers.iter().all(|&payer| invoices.iter().any(|invoice| invoice.payer.id == payer)) {
         return Err(Error::not_found("invoice"));
     }
-    let (competition, now, mut sent, mut without_address) = (op.competition(), op.now, Vec::new(), Vec::new());
+    let (host, now) = (competitions::load(op).await?.full_name, op.now);
+    let (mut drafts, mut sent, mut without_address) = (Vec::new(), Vec::new(), Vec::new());
     for Invoice { payer, email, .. } in invoices {
         match email {
             Some(to) => {
-                jobs::enqueue(op.conn(), Task::SendInvoice { competition, payer: payer.id, to, name: payer.name }, now)
-                    .await?;
+                let name = payer.name;
+                let (subject, text) =
+                    (format!("Invoice for {name}"), format!("Here is the invoice for {name} at {host}:"));
+                drafts.push(Draft::new(LetterKind::Invoice, to, subject, text).about(*payer.id));
                 sent.push(payer.id);
             }
             None => without_address.push(payer.name),
         }
     }
+    letters::send(op, &drafts).await?;
     sqlx::query!(
         "insert into invoice_addresses (payer_id, sent_at) select unnest($1::uuid[]), $2
          on conflict (competition_id, payer_id) do update set sent_at = $2",
@@ -137,30 +143,15 @@ pub async fn send(op: &mut Operation, payers: &[PayerId]) -> Result<InvoicesSent
     Ok(InvoicesSent { sent: sent.len(), without_address })
 }
 
-pub async fn mail_invoice(
-    app: &App,
-    competition: CompetitionId,
-    payer: PayerId,
-    to: String,
-    name: &str,
-) -> anyhow::Result<()> {
-    let Some(mut tx) = app.store.read_if_present(competition).await? else { return Ok(()) };
-    let host = competitions::load(&mut tx).await?.full_name;
-    let url = match link(app, &mut tx, payer).await {
-        Ok(link) => link.url,
-        // The payer was merged or removed while the mail waited.
-        Err(error) if error.status().is_client_error() => return Ok(()),
-        Err(error) => return Err(error.into()),
+/// Returns `None` if the payer was merged or removed while the letter waited.
+pub async fn compose_invoice(app: &App, tx: &mut TenantTx, sender: &Sender, draft: Draft) -> Result<Option<Content>> {
+    let url = match link(app, tx, draft.about.unwrap_or_default().into()).await {
+        Err(error) if error.status().is_client_error() => return Ok(None),
+        link => link?.url,
     };
-    drop(tx);
-    let text = format!(
-        "Here is the invoice for {name} at {host}:\n\n{url}\n\n\
-         It stays up to date as entries change and payments arrive. You can pass the link on to whoever pays.\n"
-    );
-    app.services
-        .mailer
-        .send(&Letter { to, subject: format!("Invoice for {name} · {host}"), text, written_at: app.store.clock.now() })
-        .await
+    let note = "It stays up to date as entries change and payments arrive. You can pass the link on to whoever pays.";
+    let link = Link { label: "See the invoice", url, note: note.to_owned() };
+    Ok(Some(Content { subject: sender.sign(&draft.subject), body: draft.body, link: Some(link) }))
 }
 
 fn no_longer_good() -> Error {
@@ -170,10 +161,19 @@ fn no_longer_good() -> Error {
     )
 }
 
-/// Stops mailing this person's own invoice, and any other to these addresses.
+/// Stops mailing this person's own invoice, and any other to these addresses. One that has not gone to them yet counts
+/// as never mailed.
 pub async fn forget_addresses(op: &mut Operation, person: PersonId, emails: &[String]) -> Result<()> {
     sqlx::query!("update invoice_addresses set email = null where payer_id = $1 or email = any($2)", *person, emails)
         .execute(op.conn())
         .await?;
+    sqlx::query!(
+        "update invoice_addresses set sent_at = null where payer_id = any(array(
+             select about from letters where state <> 'sent' and kind = 'invoice' and recipient = any($1)
+         ))",
+        emails
+    )
+    .execute(op.conn())
+    .await?;
     Ok(())
 }

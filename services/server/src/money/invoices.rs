@@ -51,6 +51,7 @@ pub struct Invoice {
     pub reference: String,
     /// Where it is mailed.
     pub email: Option<String>,
+    /// When it was last mailed. Null if that letter was refused or given up on.
     sent_at: Option<DateTime<Utc>>,
     pub dancers: Vec<InvoicedDancer>,
     pub lines: Vec<LedgerLine>,
@@ -151,7 +152,13 @@ impl Books {
 /// Gives each invoice its email address: one set for it, or else the dancer's, or that of the school's first captain.
 async fn address(tx: &mut TenantTx, entry_list: &EntryList, invoices: &mut HashMap<PayerId, Invoice>) -> Result<()> {
     let captains = schools::captains(tx).await?;
-    let set = sqlx::query!("select payer_id, email, sent_at from invoice_addresses").fetch_all(tx.conn()).await?;
+    let set = sqlx::query!(
+        "select payer_id, email, case when payer_id not in (
+                    select about from letters where state in ('refused', 'given_up') and kind = 'invoice'
+                ) then sent_at end as sent_at
+         from invoice_addresses"
+    );
+    let set = set.fetch_all(tx.conn()).await?;
     let set = set.into_iter().map(|row| (row.payer_id, row.email, row.sent_at));
     let captains = captains.into_iter().map(|captain| ((*captain.school_id).into(), Some(captain.email), None));
     let dancers = entry_list.people().iter().map(|person| ((*person.id).into(), person.email.clone(), None));

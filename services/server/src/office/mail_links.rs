@@ -2,90 +2,81 @@
 
 use chrono::{DateTime, TimeDelta, Utc};
 
-use crate::competition::competitions;
 use crate::kernel::app::App;
+use crate::kernel::clock;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::ids::{CompetitionId, Id, LinkId, RegistrationId};
-use crate::kernel::jobs::{self, Task};
+use crate::kernel::ids::{CompetitionId, LetterId, RegistrationId};
 use crate::kernel::keys::Keys;
-use crate::kernel::mail::Letter;
+use crate::kernel::letters::{self, Draft, LetterKind};
+use crate::kernel::mail::{self, Content, Sender};
 use crate::kernel::operation::Operation;
 
 const LIFETIME: TimeDelta = TimeDelta::days(7);
 
+/// A link has the id of its letter.
 pub struct Link {
-    id: LinkId,
+    id: LetterId,
     pub email: String,
     pub registration_id: Option<RegistrationId>,
     expires_at: DateTime<Utc>,
 }
 
-pub struct Message {
-    pub to: String,
-    pub subject: String,
-    pub text: String,
+/// Queues letters. The link of one that is about a registration also confirms it.
+pub async fn send(op: &mut Operation, drafts: &[Draft]) -> Result<()> {
+    make_links(op, drafts).await?;
+    letters::send(op, drafts).await
 }
 
-/// Queues letters. Their links also confirm `registration`, if there is one.
-pub async fn send(op: &mut Operation, messages: Vec<Message>, registration: Option<RegistrationId>) -> Result<()> {
-    if messages.is_empty() {
+/// Makes a link for each of these letters that ends in one.
+pub async fn make_links(op: &mut Operation, drafts: &[Draft]) -> Result<()> {
+    use LetterKind::{Captain, Dancer, Registration, SignIn};
+    let drafts = drafts.iter().filter(|draft| matches!(draft.kind, SignIn | Registration | Dancer | Captain));
+    let (ids, emails, forms): (Vec<_>, Vec<_>, Vec<_>) =
+        drafts.map(|draft| (*draft.id, draft.to.clone(), draft.about)).collect();
+    if ids.is_empty() {
         return Ok(());
     }
-    let (competition, now) = (op.competition(), op.now);
-    let (links, emails): (Vec<_>, Vec<_>) =
-        messages.iter().map(|message| (LinkId::random(), message.to.clone())).unzip();
     sqlx::query!(
-        "insert into mail_links (id, email, registration_id, expires_at) select *, $3, $4 from unnest($1::uuid[], $2::text[])",
-        &links as _,
+        "insert into mail_links (id, email, registration_id, expires_at)
+         select link, email, (select id from registrations where id = form), $4
+         from unnest($1::uuid[], $2::text[], $3::uuid[]) as new (link, email, form)",
+        &ids,
         &emails,
-        registration as _,
-        now + LIFETIME,
+        &forms as _,
+        op.now + LIFETIME,
     )
     .execute(op.conn())
     .await?;
-    let tasks = messages.into_iter().zip(links);
-    let tasks = tasks.map(|(Message { subject, text, .. }, link)| Task::SendLink { competition, link, subject, text });
-    jobs::enqueue_all(op.conn(), tasks.collect(), now).await
-}
-
-/// Voids the links sent to these addresses. A letter that is still queued is then not sent.
-pub async fn forget(op: &mut Operation, emails: &[String]) -> Result<()> {
-    sqlx::query!("delete from mail_links where email = any($1)", emails).execute(op.conn()).await?;
     Ok(())
 }
 
-/// Mails a message with its sign-in link. Sends nothing if the link expired while the mail was queued.
-pub async fn mail(
-    app: &App,
-    competition: CompetitionId,
-    id: LinkId,
-    subject: String,
-    text: &str,
-) -> anyhow::Result<()> {
-    let now = app.store.clock.now();
-    let Some(mut tx) = app.store.read_if_present(competition).await? else { return Ok(()) };
-    let Some(link) = find(&mut tx, id, now).await? else { return Ok(()) };
-    let host = competitions::load(&mut tx).await?;
-    drop(tx);
-
-    let origin = app.config.competition_origin(&host.slug);
-    let text = format!(
-        "{text}\n\n{origin}/confirm#{}.{}\n\nThis link signs you in, so do not pass it on. It works once, until {}.\n\
-         You can always get another at {origin}/updateEntries\n",
-        id.simple(),
-        app.keys.derive(&purpose(competition, id)),
-        host.wall_clock(link.expires_at).format("%-d %B %Y"),
-    );
-    let subject = format!("{subject} · {}", host.full_name);
-    app.services.mailer.send(&Letter { to: link.email, subject, text, written_at: now }).await
+/// Voids the links sent to these addresses, and deletes the letters, whether or not they have gone.
+pub async fn forget(op: &mut Operation, emails: &[String]) -> Result<()> {
+    sqlx::query!("delete from mail_links where email = any($1)", emails).execute(op.conn()).await?;
+    letters::forget(op, emails).await
 }
 
-fn purpose(competition: CompetitionId, id: LinkId) -> String {
+pub async fn compose(app: &App, tx: &mut TenantTx, sender: &Sender, draft: Draft) -> Result<Content> {
+    let ran_out = || Error::gone("link_invalid", "Its link stopped working before it could be sent.");
+    let Link { id, expires_at, .. } = find(tx, draft.id, app.store.clock.now()).await?.ok_or_else(ran_out)?;
+    let (origin, until) = (&sender.origin, clock::wall_clock(&sender.time_zone, expires_at).format("%B %-d, %Y"));
+    let link = mail::Link {
+        label: if draft.kind == LetterKind::Registration { "Check and confirm" } else { "Sign in" },
+        url: format!("{origin}/confirm#{}.{}", id.simple(), app.keys.derive(&purpose(tx.competition(), id))),
+        note: format!(
+            "This link signs you in, so do not pass it on. It works once, until {until}.\n\
+             You can always get another at {origin}/updateEntries"
+        ),
+    };
+    Ok(Content { subject: sender.sign(&draft.subject), body: draft.body, link: Some(link) })
+}
+
+fn purpose(competition: CompetitionId, id: LetterId) -> String {
     format!("mail link {competition} {id}")
 }
 
-async fn find(tx: &mut TenantTx, id: LinkId, now: DateTime<Utc>) -> Result<Option<Link>> {
+async fn find(tx: &mut TenantTx, id: LetterId, now: DateTime<Utc>) -> Result<Option<Link>> {
     let link = sqlx::query_as!(
         Link,
         "select id, email, registration_id, expires_at from mail_links where id = $1 and expires_at > $2",

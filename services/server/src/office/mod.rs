@@ -18,6 +18,7 @@ pub mod partner_requests;
 pub mod partners;
 pub mod registration;
 pub mod removed_names;
+pub mod sent_mail;
 pub mod settings;
 pub mod sheets;
 pub mod sign_in_links;

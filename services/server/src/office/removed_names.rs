@@ -6,6 +6,7 @@ use crate::competition::schools;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{AccountId, PersonId};
+use crate::kernel::letters;
 use crate::kernel::operation::{Operation, Touched};
 use crate::money::delivery;
 use crate::office::former_details::{self, FormerDetails};
@@ -33,15 +34,22 @@ pub async fn remove(op: &mut Operation, person: &Person, account: Option<Account
     }
     partner_requests::discard_those_of(op, &[person.id]).await?;
     schools::forget_captains(op, &emails).await?;
-    delivery::forget_addresses(op, person.id, &emails).await?;
-    mail_links::forget(op, &emails).await?;
-    if let Some((whole, parts)) = patterns(name.is_some().then_some([&*person.first_name, &person.last_name]), &emails)
-    {
-        sqlx::query!("select from scrub_name($1, $2, $3)", *person.id, whole, parts).execute(op.conn()).await?;
-    }
+    scrub(op, person, &emails).await?;
     edit_people::anonymize(op, &[person.id]).await?;
     addresses::forget(op, &[person.id]).await?;
     op.touch(Touched::Everything);
+    Ok(())
+}
+
+/// Takes the name and these addresses out of mail, and out of whatever people typed.
+async fn scrub(op: &mut Operation, person: &Person, emails: &[String]) -> Result<()> {
+    delivery::forget_addresses(op, person.id, emails).await?;
+    mail_links::forget(op, emails).await?;
+    let is_named = person.name().is_some() && !person.is_anonymous();
+    if let Some((whole, parts)) = patterns(is_named.then_some([&*person.first_name, &person.last_name]), emails) {
+        sqlx::query!("select from scrub_name($1, $2, $3)", *person.id, whole, parts).execute(op.conn()).await?;
+        letters::scrub(op, &whole, &parts).await?;
+    }
     Ok(())
 }
 
@@ -77,17 +85,24 @@ fn patterns(name: Option<[&str; 2]>, emails: &[String]) -> Option<(String, Strin
 pub struct RemovedNames {
     people: Vec<(PersonId, Option<AccountId>)>,
     details: FormerDetails,
+    /// Everyone as they were, since the copy may have had other names removed.
+    everyone: Vec<Person>,
 }
 
 impl RemovedNames {
     pub async fn load(tx: &mut TenantTx) -> Result<Self> {
         let rows = sqlx::query!(r#"select person_id, account_id as "account_id: AccountId" from removed_names"#);
         let people = rows.fetch_all(tx.conn()).await?.into_iter().map(|row| (row.person_id, row.account_id)).collect();
-        Ok(Self { people, details: FormerDetails::load(tx).await? })
+        Ok(Self { people, details: FormerDetails::load(tx).await?, everyone: people::list(tx).await? })
     }
 
-    /// Removes these names again, from a copy that may be older than their removal.
+    /// Removes these names again, from a copy that may be older than their removal. Names that were removed only in
+    /// the copy are taken out of the letters and the log, which outlast the replacement.
     pub async fn remove_again(self, op: &mut Operation) -> Result<()> {
+        let removed_in_copy = sqlx::query_scalar!("select person_id from removed_names").fetch_all(op.conn()).await?;
+        for person in self.everyone.iter().filter(|one| !one.is_anonymous() && removed_in_copy.contains(&one.id)) {
+            scrub(op, person, person.email.as_slice()).await?;
+        }
         for (person, account) in self.people {
             if let Some(person) = people::load_many(op, &[person]).await?.pop() {
                 remove(op, &person, account).await?;

@@ -14,11 +14,12 @@ use crate::kernel::error::Result;
 use crate::kernel::http::Json;
 use crate::kernel::ids::PersonId;
 use crate::kernel::input::{EmailAddress, Token};
+use crate::kernel::letters::{Draft, LetterKind};
 use crate::kernel::operation::Actor;
 use crate::kernel::password::TypedPassword;
 use crate::kernel::rate_limit;
 use crate::kernel::request::{Credential, Origin, Tenant};
-use crate::office::mail_links::{self, Message, by_token};
+use crate::office::mail_links::{self, by_token};
 use crate::office::registration::{self, RegistrationSummary};
 use crate::roster::entrant::ActingFor;
 
@@ -43,8 +44,7 @@ async fn request_link(
     rate_limit::count_email(&app.store, &origin, &email).await?;
     let mut op = app.store.begin_even_if_archived(tenant.id, Actor::Visitor).await?;
     let text = "Open this link to see your entries. If you did not ask for it, do nothing.";
-    let message = Message { to: email.into(), subject: "Your sign-in link".to_owned(), text: text.to_owned() };
-    mail_links::send(&mut op, vec![message], None).await?;
+    mail_links::send(&mut op, &[Draft::new(LetterKind::SignIn, email, "Your sign-in link", text)]).await?;
     op.commit().await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -19,6 +19,8 @@ const LEFT_OUT: &[&str] = &[
     "invitations",
     "owners",
     "staff",
+    // Mail is the business of the server that sends it. Replacing keeps it.
+    "letters",
     // Ways in that are opened again.
     "mail_links",
     "officials.device_id",

@@ -190,11 +190,12 @@ async fn expired_tokens_are_pruned_and_the_change_log_keeps_its_length() {
     for path in ["sign-in-links", "account-links"] {
         cup.public.post(path, json!({ "email": "ada@example.test", "mode": "signIn" })).await.ok();
     }
-    let count = "select array[(select count(*) from sessions), (select count(*) from tickets), (select count(*) from mail_links), (select count(*) from attempt_counts)]";
+    let count = "select array[(select count(*) from sessions), (select count(*) from tickets), (select count(*) from mail_links), (select count(*) from attempt_counts), (select count(*) from letters)]";
     let mut rows = async || sqlx::query_scalar::<_, Vec<i64>>(count).fetch_one(&mut owner).await.unwrap();
+    node.finish_jobs().await;
     assert!(!rows().await.contains(&0));
     node.clock.advance(TimeDelta::days(31));
-    eventually("they are gone", async || rows().await == [0; 4]).await;
+    eventually("they are gone", async || rows().await == [0; 5]).await;
 
     let age = "with logged as (insert into changes select competition_id, generate_series(revision + 1, 1000), '{}', now() from revision_heads)
                update revision_heads set revision = 1000";

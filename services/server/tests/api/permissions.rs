@@ -100,6 +100,7 @@ async fn furnish(cup: &Competition, event: &str) -> Ids {
     cup.admin.post("ledger", json!({ "id": line, "kind": "payment", "amount": 1, "personId": asker })).await.ok();
     BTreeMap::from([
         ("intoPersonId", asked.clone()),
+        ("letterId", cup.admin.get("letters?kind=registration").await.ok()["letters"][0]["id"].clone()),
         ("lineId", line),
         ("rulingId", ruled["rulings"][0]["id"].clone()),
         ("screenId", cup.public.get("screens").await.ok()["screens"][0]["id"].clone()),

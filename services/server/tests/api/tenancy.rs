@@ -14,6 +14,7 @@ const PLATFORM_TABLES: &[&str] = &[
     "declared_results",
     "identities",
     "jobs",
+    "mail_queue",
     "openings",
     "person_addresses",
     "person_links",

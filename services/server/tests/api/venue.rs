@@ -41,8 +41,7 @@ async fn at_a_venue_staff_join_by_links_that_prove_no_address() {
     phone.post("invitation/accept", acceptance(text(&invitation["link"]))).await.ok();
     let verified = sqlx::query_scalar::<_, bool>("select email_verified_at is not null from accounts where email = $1");
     assert!(!verified.bind(&email).fetch_one(&hosted.database.pool).await.unwrap());
-    let mailed = sqlx::query("select from jobs where task ->> 'invitation' = $1").bind(text(&invitation["id"]));
-    assert!(mailed.fetch_all(&hosted.database.pool).await.unwrap().is_empty());
+    assert_eq!(admin.get("letters").await.ok()["total"], 0);
 
     // Someone who only ever signed in by mail.
     let forget = sqlx::query("update accounts set password_hash = null, email_verified_at = now() where email = $1");

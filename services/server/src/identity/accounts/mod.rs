@@ -17,7 +17,7 @@ mod tickets;
 
 pub use access::{CurrentAccount, Operator, RecentlyAuthenticated};
 pub use details::AccountDetails;
-pub use links::mail_ticket;
+pub use links::compose_account_link;
 pub use profile::{DancerProfile, forget_name, of_address};
 pub use routes::routes;
 pub use sessions::{Browser, SignedIn, browsers, prune_sessions, signed_in};

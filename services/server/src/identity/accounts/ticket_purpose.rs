@@ -1,5 +1,6 @@
 //! What a ticket is for. It is stored as JSON.
 
+use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -25,6 +26,18 @@ pub enum Mode {
     VerifyAndChangeEmail,
     RecoverEmail,
     RevertSecondFactorAddition,
+}
+
+impl Mode {
+    /// How long a link works, from when it is mailed.
+    pub fn lifetime(self) -> TimeDelta {
+        match self {
+            Self::SignIn | Self::SignUp | Self::ResetPassword => TimeDelta::hours(1),
+            Self::VerifyEmail | Self::VerifyAndChangeEmail => TimeDelta::days(1),
+            Self::RevertSecondFactorAddition => TimeDelta::days(3),
+            Self::RecoverEmail => TimeDelta::days(7),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

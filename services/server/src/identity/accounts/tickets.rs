@@ -4,11 +4,12 @@ use chrono::{DateTime, TimeDelta, Utc};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
-use super::ticket_purpose::{PendingIdentity, Purpose};
+use super::ticket_purpose::{Mode, PendingIdentity, Purpose};
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{AccountId, Id, TicketId};
 use crate::kernel::keys::{Grant, Keys};
+use crate::kernel::letters;
 use crate::kernel::operation::Store;
 use crate::kernel::request::{CookieName, Credential};
 
@@ -61,6 +62,16 @@ pub async fn find(app: &App, id: TicketId) -> Result<Option<Ticket>> {
     Ok(ticket.fetch_optional(&app.store.pool).await?)
 }
 
+/// Starts a link's lifetime afresh as it is mailed, so that the time it spent in the queue does not count.
+pub async fn restart_link(conn: &mut PgConnection, id: TicketId, now: DateTime<Utc>) -> Result<Option<Mode>> {
+    let purpose = sqlx::query_scalar!(r#"select purpose as "purpose: Json<Purpose>" from tickets where id = $1"#, *id);
+    let Some(Json(Purpose::Link(link))) = purpose.fetch_optional(&mut *conn).await? else { return Ok(None) };
+    sqlx::query!("update tickets set expires_at = $2 where id = $1", *id, now + link.mode.lifetime())
+        .execute(conn)
+        .await?;
+    Ok(Some(link.mode))
+}
+
 /// Deletes the ticket. Returns false if another request used it first.
 pub async fn use_up(db: impl PgExecutor<'_>, id: TicketId) -> Result<bool> {
     Ok(sqlx::query!("delete from tickets where id = $1", *id).execute(db).await?.rows_affected() > 0)
@@ -82,7 +93,12 @@ pub async fn pending_identity(app: &App, credential: &Credential) -> Result<Opti
     })
 }
 
+/// Spares the tickets whose letters may still be sent.
 pub async fn prune_tickets(store: &Store) -> Result<()> {
-    sqlx::query!("delete from tickets where expires_at < $1", store.clock.now()).execute(&store.pool).await?;
-    Ok(())
+    let mut tx = letters::open_platform(store).await?;
+    let unsent = letters::unsent_subjects(&mut tx).await?;
+    sqlx::query!("delete from tickets where expires_at < $1 and id <> all($2)", store.clock.now(), &unsent)
+        .execute(tx.conn())
+        .await?;
+    tx.commit().await
 }

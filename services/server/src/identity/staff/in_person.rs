@@ -16,8 +16,8 @@ use crate::kernel::operation::Operation;
 pub async fn invite_first_admin(op: &mut Operation, slug: &str) -> Result<(String, String)> {
     let (id, token) = (InvitationId::random(), keys::random_secret());
     let email = sqlx::query_scalar!(
-        "insert into invitations (id, email, role, makes_owner, expires_at, delivery, secret_hash)
-         select $1, address, $3, true, $4, 'shown', $5
+        "insert into invitations (id, email, role, makes_owner, expires_at, is_shown, secret_hash)
+         select $1, address, $3, true, $4, true, $5
          from generate_series(1, 1000) as n, concat('admin', nullif(n, 1), '@', $2::text, '.invalid') as address
          where not exists (select from accounts where email = address) order by n limit 1
          returning email",

@@ -14,10 +14,10 @@ use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{AccountId, CompetitionId, Id, InvitationId};
 use crate::kernel::input::{self, EmailAddress};
-use crate::kernel::jobs::{self, Task};
 use crate::kernel::keys::{self, Keys};
-use crate::kernel::mail::{Letter, Undeliverable};
-use crate::kernel::operation::{Actor, Operation};
+use crate::kernel::letters::{self, Draft, Letter, LetterKind, LetterState};
+use crate::kernel::mail::{Content, Link, Sender};
+use crate::kernel::operation::Operation;
 use crate::kernel::{clock, directory};
 
 pub(super) const LIFETIME: TimeDelta = TimeDelta::days(14);
@@ -36,13 +36,14 @@ pub struct Invitation {
     /// The admin with whose role it lapses. Null for one from an operator or the command line.
     pub(super) invited_by: Option<AccountId>,
     pub(super) delivery: Delivery,
+    /// Its mail, in more detail than `delivery` gives.
+    letter: Option<Letter>,
     /// The invitation's link. Set only at a venue, for one that is shown and not mailed.
     link: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-#[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum Delivery {
     Queued,
     Sent,
@@ -67,20 +68,40 @@ impl Invitation {
 }
 
 pub async fn invitations(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Vec<Invitation>> {
-    let invitations = sqlx::query_as!(
-        Invitation,
-        r#"select id, email, role, makes_owner as owner, expires_at, expires_at <= $1 as "expired!", delivery,
-                  made_by as "invited_by: AccountId", null::text as link
-           from invitations order by expires_at"#,
-        now
+    let rows = sqlx::query!(
+        r#"select id, email, role, makes_owner, expires_at, is_shown, made_by as "invited_by: AccountId"
+           from invitations order by expires_at"#
     );
-    Ok(invitations.fetch_all(tx.conn()).await?)
+    let rows = rows.fetch_all(tx.conn()).await?;
+    let letters = if rows.is_empty() { Vec::new() } else { letters::of_kind(tx, LetterKind::Invitation).await? };
+    let invitations = rows.into_iter().map(|row| {
+        let letter = letters.iter().find(|letter| letter.about == Some(*row.id)).cloned();
+        let delivery = match letter.as_ref().map(|letter| letter.state) {
+            _ if row.is_shown => Delivery::Shown,
+            Some(LetterState::Waiting | LetterState::Retrying) => Delivery::Queued,
+            Some(LetterState::Refused | LetterState::GivenUp) => Delivery::Failed,
+            Some(LetterState::Sent) | None => Delivery::Sent,
+        };
+        Invitation {
+            id: row.id,
+            email: row.email,
+            role: row.role,
+            owner: row.makes_owner,
+            expires_at: row.expires_at,
+            expired: row.expires_at <= now,
+            invited_by: row.invited_by,
+            delivery,
+            letter,
+            link: None,
+        }
+    });
+    Ok(invitations.collect())
 }
 
 pub async fn invite(op: &mut Operation, email: &EmailAddress, role: Role, owner: bool) -> Result<Invitation> {
-    let (invitation, now, competition) =
-        (add(op, email, role, owner, Delivery::Queued).await?, op.now, op.competition());
-    jobs::enqueue(op.conn(), Task::Invite { competition, invitation: invitation.id }, now).await?;
+    let invitation = add(op, email, role, owner, Delivery::Queued).await?;
+    let draft = Draft::new(LetterKind::Invitation, &invitation.email, "Your invitation", "");
+    letters::send(op, &[draft.about(*invitation.id)]).await?;
     Ok(invitation)
 }
 
@@ -94,13 +115,15 @@ pub(super) async fn add(
 ) -> Result<Invitation> {
     directory::current(op).await?.require_real()?;
     let (email, now) = (email.to_string(), op.now);
-    let replaced = sqlx::query_scalar!(
-        "delete from invitations where (email = $1 and role = $2) or (makes_owner and $3) returning makes_owner",
+    let replaced = sqlx::query!(
+        "delete from invitations where (email = $1 and role = $2) or (makes_owner and $3) returning id, makes_owner",
         email,
         role as _,
         owner
     );
-    let owner = replaced.fetch_all(op.conn()).await?.contains(&true) || owner;
+    let replaced = replaced.fetch_all(op.conn()).await?;
+    letters::discard(op, LetterKind::Invitation, &Vec::from_iter(replaced.iter().map(|row| *row.id))).await?;
+    let owner = owner || replaced.iter().any(|row| row.makes_owner);
     let holder = sqlx::query!(
         "select account_id from staff where account_id = (select id from accounts where email = $1) and role = $2",
         email,
@@ -114,10 +137,20 @@ pub(super) async fn add(
 
     let id = InvitationId::random();
     let (expires_at, invited_by) = (now + LIFETIME, made_by.map(AccountId::from));
-    let invitation =
-        Invitation { id, email, role, owner, expires_at, expired: false, invited_by, delivery, link: None };
+    let invitation = Invitation {
+        id,
+        email,
+        role,
+        owner,
+        expires_at,
+        expired: false,
+        invited_by,
+        delivery,
+        letter: None,
+        link: None,
+    };
     sqlx::query!(
-        "insert into invitations (id, email, role, makes_owner, expires_at, made_by, delivery)
+        "insert into invitations (id, email, role, makes_owner, expires_at, made_by, is_shown)
          values ($1, $2, $3, $4, $5, $6, $7)",
         *id,
         invitation.email,
@@ -125,7 +158,7 @@ pub(super) async fn add(
         owner,
         invitation.expires_at,
         made_by,
-        delivery as _,
+        delivery == Delivery::Shown,
     )
     .execute(op.conn())
     .await?;
@@ -191,6 +224,7 @@ async fn withdraw(op: &mut Operation, id: InvitationId) -> Result<()> {
 }
 
 pub(super) async fn remove(op: &mut Operation, id: InvitationId) -> Result<Option<Role>> {
+    letters::discard(op, LetterKind::Invitation, &[*id]).await?;
     Ok(sqlx::query_scalar!("delete from invitations where id = $1 returning role", *id)
         .fetch_optional(op.conn())
         .await?)
@@ -217,40 +251,27 @@ pub(super) async fn by_token(
     Ok(invitations(tx, now).await?.into_iter().find(is_it))
 }
 
-/// Mails an invitation. Sends nothing if it was revoked or expired while the mail was queued.
-pub async fn mail_invitation(app: &App, competition: CompetitionId, id: InvitationId) -> anyhow::Result<()> {
-    let now = app.store.clock.now();
-    let Some(mut tx) = app.store.read_if_present(competition).await? else { return Ok(()) };
-    let invitation =
-        invitations(&mut tx, now).await?.into_iter().find(|invitation| invitation.id == id && !invitation.expired);
-    let Some(invitation) = invitation else { return Ok(()) };
-    let host = directory::current(&mut tx).await?;
-    drop(tx);
-
-    let part = invitation.part();
-    let link = format!(
-        "{}/invitation#{}",
-        app.config.competition_origin(&host.slug),
-        app.keys.derive(&purpose(competition, id))
-    );
-    let text = format!(
-        "You are invited to be {part} of {}.\n\nOpen this link to accept:\n\n{link}\n\n\
-         It works once, until {}. If you were not expecting it, do nothing.\n",
-        host.full_name,
-        clock::wall_clock(&host.time_zone, invitation.expires_at).format("%-d %B %Y"),
-    );
-    let letter = Letter {
-        to: invitation.email,
-        subject: format!("Your invitation to {}", host.full_name),
-        text,
-        written_at: now,
+/// Returns `None` if the invitation is gone.
+pub async fn compose_invitation(
+    app: &App,
+    tx: &mut TenantTx,
+    sender: &Sender,
+    draft: Draft,
+) -> Result<Option<Content>> {
+    let invitations = invitations(tx, app.store.clock.now()).await?;
+    let Some(invitation) = invitations.iter().find(|one| Some(*one.id) == draft.about) else { return Ok(None) };
+    if invitation.expired {
+        return Err(Error::gone("link_invalid", "The invitation ran out before it could be sent. Invite them again."));
+    }
+    let until = clock::wall_clock(&sender.time_zone, invitation.expires_at).format("%B %-d, %Y");
+    let link = Link {
+        label: "See the invitation",
+        url: format!("{}/invitation#{}", sender.origin, app.keys.derive(&purpose(tx.competition(), invitation.id))),
+        note: format!("It works once, until {until}. If you were not expecting it, do nothing."),
     };
-    let delivery = match app.services.mailer.send(&letter).await {
-        Ok(()) => Delivery::Sent,
-        Err(error) if error.is::<Undeliverable>() => Delivery::Failed,
-        Err(error) => return Err(error),
-    };
-    let mut op = app.store.begin(competition, Actor::System).await?;
-    sqlx::query!("update invitations set delivery = $2 where id = $1", *id, delivery as _).execute(op.conn()).await?;
-    Ok(op.commit().await?)
+    Ok(Some(Content {
+        subject: format!("Your invitation to {}", sender.name),
+        body: format!("You are invited to be {} of {}.\n\nOpen this link to accept:", invitation.part(), sender.name),
+        link: Some(link),
+    }))
 }

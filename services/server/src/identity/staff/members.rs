@@ -125,7 +125,7 @@ async fn owner_unless_acting(op: &mut Operation) -> Result<Option<Member>> {
 }
 
 /// Makes a member the owner, and tells them. Only the owner can do this, or any admin while there is none.
-pub async fn hand_over(op: &mut Operation, to: AccountId, origin: &str) -> Result<()> {
+pub async fn hand_over(op: &mut Operation, to: AccountId) -> Result<()> {
     directory::current(op).await?.require_real()?;
     let members = members(op).await?;
     let heir = find(&members, to)?;
@@ -136,7 +136,7 @@ pub async fn hand_over(op: &mut Operation, to: AccountId, origin: &str) -> Resul
         ));
     }
     set_owner(op, to).await?;
-    if op.actor == Actor::Account(to) { Ok(()) } else { notices::now_owner(op, &heir.email, origin).await }
+    if op.actor == Actor::Account(to) { Ok(()) } else { notices::now_owner(op, &heir.email).await }
 }
 
 pub async fn set_owner(op: &mut Operation, account: AccountId) -> Result<()> {

@@ -13,7 +13,7 @@ mod tokens;
 
 pub use access::{Staff, identify};
 pub use in_person::invite_first_admin;
-pub use invitations::{Delivery, invite, mail_invitation, withdraw_owner_invitation};
+pub use invitations::{compose_invitation, invite, withdraw_owner_invitation};
 pub use members::{grant_role, set_owner};
 pub use names::{FORMER_MEMBER, KeptNames, token_names};
 pub use resign::resign_everywhere;

@@ -5,9 +5,9 @@ use super::{invitations, members};
 use crate::identity::accounts::SignedIn;
 use crate::kernel::app::App;
 use crate::kernel::db::CompetitionState;
-use crate::kernel::directory;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::operation::{Actor, Operation};
+use crate::kernel::{directory, letters};
 
 /// Refuses, having changed nothing, if the account owns a competition that is active. Any other is left without an
 /// owner. Each log keeps the account's name unless `remove_name`. If it is cut short, doing it again finishes it.
@@ -21,7 +21,8 @@ pub async fn resign_everywhere(app: &App, holder: &SignedIn, remove_name: bool) 
                       exists (select from staff where account_id = $1) or exists (
                           select from audit_log where action = 'staff.role_granted' and detail ->> 'accountId' = $1::text
                       ) as "has_been_staff!",
-                      exists (select from imported_actors where name = $2) as "was_invited!""#,
+                      exists (select from imported_actors where name = $2)
+                          or exists (select from letters where recipient = $2) as "knows_address!""#,
             *holder.id,
             holder.email
         );
@@ -30,7 +31,7 @@ pub async fn resign_everywhere(app: &App, holder: &SignedIn, remove_name: bool) 
             let detail = format!("You own {}. Hand it over to another admin first.", listing.full_name);
             return Err(Error::conflict("owns_competition", detail));
         }
-        if ties.has_been_staff || (ties.was_invited && remove_name) {
+        if ties.has_been_staff || (ties.knows_address && remove_name) {
             affected.push((listing.id, ties.has_been_staff));
         }
     }
@@ -41,6 +42,7 @@ pub async fn resign_everywhere(app: &App, holder: &SignedIn, remove_name: bool) 
         op.actor = Actor::Account(holder.id);
         if remove_name {
             invitations::forget_address(&mut op, &holder.email).await?;
+            letters::forget(&mut op, std::slice::from_ref(&holder.email)).await?;
         }
         if has_been_staff {
             members::resign(&mut op, holder.id).await?;

@@ -120,14 +120,8 @@ struct Handover {
 
 /// Makes a member of staff the owner, and mails them. The earlier owner stays an admin.
 #[utoipa::path(put, path = "/owner", request_body = Handover, security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
-async fn hand_over(
-    State(app): State<App>,
-    tenant: Tenant,
-    staff: Staff<can::Organize>,
-    Json(body): Json<Handover>,
-) -> Result<StatusCode> {
-    let origin = app.config.competition_origin(&tenant.slug);
-    staff.write_even_if_archived(async |op| members::hand_over(op, body.account_id, &origin).await).await?;
+async fn hand_over(staff: Staff<can::Organize>, Json(body): Json<Handover>) -> Result<StatusCode> {
+    staff.write_even_if_archived(async |op| members::hand_over(op, body.account_id).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

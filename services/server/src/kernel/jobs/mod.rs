@@ -4,5 +4,5 @@
 mod queue;
 mod task;
 
-pub use queue::{CLEANING, MAIL, SIMULATING, do_next, enqueue, enqueue_all, queues};
+pub use queue::{CLEANING, SIMULATING, do_next, enqueue, queues};
 pub use task::Task;

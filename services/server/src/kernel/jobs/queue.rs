@@ -9,7 +9,7 @@ use sqlx::types::Json;
 
 use super::task::Task;
 use crate::kernel::error::Result;
-use crate::kernel::mail::Undeliverable;
+use crate::kernel::letters;
 use crate::kernel::operation::Store;
 
 const SLOWEST_JOB: Duration = Duration::from_secs(60);
@@ -17,19 +17,13 @@ const SLOWEST_JOB: Duration = Duration::from_secs(60);
 /// How long a job is left to the node that took it, before another assumes that node died.
 const LEASE: TimeDelta = TimeDelta::minutes(2);
 
-pub const MAIL: &[&str] = &["send", "invite", "sendLink", "sendInvoice", "sendTicket", "claimWaits"];
 pub const SIMULATING: &[&str] = &["simulate"];
 pub const CLEANING: &[&str] = &["removePhoto", "purge", "removeAllPhotos", "followAddress"];
 
 pub async fn enqueue(conn: &mut PgConnection, task: Task, run_at: DateTime<Utc>) -> Result<()> {
-    enqueue_all(conn, vec![task], run_at).await
-}
-
-pub async fn enqueue_all(conn: &mut PgConnection, tasks: Vec<Task>, run_at: DateTime<Utc>) -> Result<()> {
     sqlx::query!(
-        "insert into jobs (id, task, run_at, due_at)
-         select gen_random_uuid(), task, $2, $2 from jsonb_array_elements($1) as task",
-        Json(tasks) as _,
+        "insert into jobs (id, task, run_at, due_at) values (gen_random_uuid(), $1, $2, $2)",
+        Json(task) as _,
         run_at
     )
     .execute(conn)
@@ -60,7 +54,7 @@ pub async fn do_next(
         Ok(again) => (again, 0),
         Err(error) => {
             tracing::warn!(job = %job.id, attempts = job.attempts, "a job failed: {error:#}");
-            ((!error.is::<Undeliverable>()).then(|| pause_after(job.attempts)), job.attempts)
+            (Some(pause_after(job.attempts)), job.attempts)
         }
     };
     let next = match pause {
@@ -88,7 +82,7 @@ pub struct Queue {
     pub oldest_seconds: u64,
 }
 
-/// Counts the jobs that are due and not done, including those that wait for a retry.
+/// Counts the jobs and letters that are due and not done, including those that wait for a retry.
 pub async fn queues(store: &Store) -> Result<Vec<Queue>> {
     let now = store.clock.now();
     let kinds = sqlx::query!(
@@ -97,10 +91,15 @@ pub async fn queues(store: &Store) -> Result<Vec<Queue>> {
         now
     );
     let kinds = kinds.fetch_all(&store.pool).await?;
-    let queues = [("mail", MAIL), ("cleaning", CLEANING), ("simulating", SIMULATING)].map(|(lane, own)| {
+    let queues = [("cleaning", CLEANING), ("simulating", SIMULATING)].map(|(lane, own)| {
         let own = || kinds.iter().filter(|row| own.contains(&row.kind.as_str()));
         let oldest_seconds = own().map(|row| (now - row.since).num_seconds().unsigned_abs()).max().unwrap_or(0);
         Queue { lane, waiting: own().map(|row| row.waiting.unsigned_abs()).sum(), oldest_seconds }
     });
-    Ok(queues.into())
+    let mail = letters::queue::backlog(store).await?;
+    let oldest_seconds = mail.oldest_at.map_or(0, |since| (now - since).num_seconds().unsigned_abs());
+    Ok([Queue { lane: "mail", waiting: mail.waiting.unsigned_abs(), oldest_seconds }]
+        .into_iter()
+        .chain(queues)
+        .collect())
 }

@@ -1,41 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use crate::kernel::ids::{AccountId, CompetitionId, InvitationId, LinkId, PayerId, PhotoId, TicketId};
-use crate::kernel::mail::Letter;
+use crate::kernel::ids::{AccountId, CompetitionId, PhotoId};
 
 /// A queued job. Each can safely be done twice, and holds no secret.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Task {
-    Send {
-        letter: Letter,
-    },
-    /// Mails a link about an account.
-    SendTicket {
-        ticket: TicketId,
-    },
-    /// Mails an invitation. The text is written only when it is sent, since its link is a secret.
-    Invite {
-        competition: CompetitionId,
-        invitation: InvitationId,
-    },
-    /// Mails a message that ends in a sign-in link.
-    SendLink {
-        competition: CompetitionId,
-        link: LinkId,
-        subject: String,
-        text: String,
-    },
-    SendInvoice {
-        competition: CompetitionId,
-        payer: PayerId,
-        to: String,
-        name: String,
-    },
-    /// Queues a letter to each admin.
-    ClaimWaits {
-        competition: CompetitionId,
-    },
     /// Gives an account's new address to the people that it acts for. The database queues it.
     FollowAddress {
         account: AccountId,

@@ -11,7 +11,6 @@ use crate::kernel::db::{Database, DatabaseArgs};
 use crate::kernel::ids::{CompetitionId, Id, PhotoId};
 use crate::kernel::keys::Keys;
 use crate::kernel::live;
-use crate::kernel::mail::{MailRoute, Mailer};
 use crate::kernel::photo_store::PhotoStore;
 
 const TIMEOUT: Duration = Duration::from_secs(40);
@@ -26,7 +25,7 @@ pub async fn doctor(args: ServeArgs) -> anyhow::Result<ExitCode> {
     let (redis, photos, mail) = tokio::join!(
         with_timeout(check_redis(args.storage.redis_url.as_deref())),
         with_timeout(check_photos(&services.photos)),
-        with_timeout(check_mail(&services.mailer)),
+        with_timeout(services.mailer.check()),
     );
     let key = args.secret_key(folder).and_then(|key| Keys::new(&key)).map(|_| "long enough");
     let stored = match database {
@@ -72,12 +71,4 @@ async fn check_photos(store: &PhotoStore) -> Finding {
     ensure!(store.get(nobody, photo).await.context("cannot read")?.is_some(), "what was written is not there");
     store.remove_all(nobody).await.context("cannot list and delete")?;
     Ok("written, read and deleted")
-}
-
-async fn check_mail(mailer: &Mailer) -> Finding {
-    match mailer.route() {
-        MailRoute::Smtp => mailer.check().await.map(|()| "the server takes our connection"),
-        MailRoute::Outbox => Ok("not set, so mail goes to the data folder’s outbox"),
-        MailRoute::None => anyhow::bail!("not set, so mail waits in its queue"),
-    }
 }

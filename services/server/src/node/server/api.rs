@@ -8,7 +8,7 @@ use crate::identity::{accounts, staff};
 use crate::kernel::app::App;
 use crate::office::{
     correct_round, deck_taps, edit_entries, edit_events, edit_people, edit_schools, merges, partners, registration,
-    settings, sheets, sign_in_links, teams,
+    sent_mail, settings, sheets, sign_in_links, teams,
 };
 use crate::platform::{hosting, import_export, rehearsal};
 use crate::reports::{audit_log, competitors, dancer_history, dashboard, exports};
@@ -53,6 +53,7 @@ pub fn operations() -> OpenApiRouter<App> {
         merges::routes(),
         partners::routes(),
         registration::routes(),
+        sent_mail::routes(),
         settings::routes(),
         sheets::routes(),
         sign_in_links::routes(),

@@ -5,18 +5,17 @@ use std::time::Duration;
 use chrono::TimeDelta;
 use serde_json::Value;
 
+use super::mail::keep_sending;
 use super::prune::keep_pruning;
 use crate::competition::{competitions, photos};
-use crate::identity::{accounts, staff};
 use crate::kernel::app::App;
-use crate::kernel::jobs::{self, CLEANING, MAIL, SIMULATING, Task};
-use crate::money::delivery;
-use crate::office::{edit_people, mail_links, notices};
+use crate::kernel::jobs::{self, CLEANING, SIMULATING, Task};
+use crate::office::edit_people;
 use crate::platform::rehearsal;
 
 const CHECK_EVERY: Duration = Duration::from_millis(500);
 
-/// Does jobs until the node stops. Each kind has its own lane, so that an S3 store that hangs holds
+/// Does jobs and sends mail until the node stops. Each kind has its own lane, so that an S3 store that hangs holds
 /// up no mail, and the other way round.
 pub async fn work(app: App) {
     let lane = async |kinds| loop {
@@ -27,10 +26,9 @@ pub async fn work(app: App) {
         }
         tokio::time::sleep(CHECK_EVERY).await;
     };
-    let mail = if app.services.mailer.is_configured() { MAIL } else { &[] };
     app.stopping
         .run_until_cancelled(async {
-            tokio::join!(lane(mail), lane(CLEANING), lane(SIMULATING), keep_pruning(&app.store))
+            tokio::join!(keep_sending(&app), lane(CLEANING), lane(SIMULATING), keep_pruning(&app.store))
         })
         .await;
 }
@@ -43,16 +41,6 @@ pub async fn run(app: &App, task: Value) -> anyhow::Result<Option<TimeDelta>> {
                 .await?
                 .then_some(TimeDelta::milliseconds(900)));
         }
-        Task::Send { letter } => app.services.mailer.send(&letter).await,
-        Task::SendTicket { ticket } => accounts::mail_ticket(app, ticket).await,
-        Task::Invite { competition, invitation } => staff::mail_invitation(app, competition, invitation).await,
-        Task::SendLink { competition, link, subject, text } => {
-            mail_links::mail(app, competition, link, subject, &text).await
-        }
-        Task::SendInvoice { competition, payer, to, name } => {
-            delivery::mail_invoice(app, competition, payer, to, &name).await
-        }
-        Task::ClaimWaits { competition } => notices::mail_admins_of_claim(app, competition).await,
         Task::FollowAddress { account } => Ok(edit_people::follow_address(&app.store, account).await?),
         Task::RemovePhoto { competition, photo } => photos::remove_unless_used(app, competition, photo).await,
         Task::Purge { competition } => Ok(competitions::purge(&app.store, competition).await?),

@@ -9,7 +9,7 @@ use crate::identity::accounts;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::operation::Store;
-use crate::kernel::{directory, idempotency, rate_limit};
+use crate::kernel::{directory, idempotency, letters, rate_limit};
 use crate::office::{mail_links, registration};
 
 const EVERY: TimeDelta = TimeDelta::hours(1);
@@ -31,6 +31,7 @@ pub async fn keep_pruning(store: &Store) {
 async fn prune(store: &Store) -> Result<()> {
     rate_limit::prune(store).await?;
     idempotency::prune(&store.pool, store.clock.now()).await?;
+    letters::prune(store).await?;
     accounts::prune_tickets(store).await?;
     accounts::prune_sessions(store).await?;
     for competition in directory::all(&store.pool).await? {

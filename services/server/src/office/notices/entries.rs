@@ -11,8 +11,9 @@ use super::mailboxes::mailboxes;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{EventId, PersonId};
+use crate::kernel::letters::{Draft, LetterKind};
 use crate::kernel::operation::Operation;
-use crate::office::mail_links::{self, Message};
+use crate::office::mail_links;
 use crate::roster::people::{self, Person};
 use crate::roster::{entries, events};
 
@@ -140,9 +141,10 @@ impl EntryNotices {
         let events: Vec<_> = events::list(op).await?.into_iter().map(|event| (event.id, event.name)).collect();
         let letters = notices.readers().flat_map(|(reader, sides, emails)| {
             let (subject, text) = notices.letter(reader, sides, &events);
-            emails.iter().map(move |to| Message { to: to.clone(), subject: subject.clone(), text: text.clone() })
+            emails.iter().map(move |to| Draft::new(LetterKind::Dancer, to, &subject, &text))
         });
-        mail_links::send(op, letters.collect(), None).await
+        let drafts: Vec<_> = letters.collect();
+        mail_links::send(op, &drafts).await
     }
 
     pub fn recipients(&self) -> Recipients {

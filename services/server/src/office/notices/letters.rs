@@ -4,31 +4,28 @@ use ballroom::text::listed;
 
 use super::entries::EntryNotices;
 use super::mailboxes::all_mailboxes;
-use crate::competition::competitions;
-use crate::kernel::app::App;
+use crate::kernel::directory;
 use crate::kernel::error::Result;
-use crate::kernel::ids::{AccountId, CompetitionId, RegistrationId};
-use crate::kernel::jobs::{self, Task};
-use crate::kernel::mail::Letter;
+use crate::kernel::ids::{AccountId, RegistrationId};
+use crate::kernel::letters::{self, Draft, LetterKind};
 use crate::kernel::operation::Operation;
-use crate::office::mail_links::{self, Message};
+use crate::office::mail_links;
 use crate::roster::addresses;
 use crate::roster::events::PublicEvent;
 use crate::roster::people::Person;
 
 async fn tell(op: &mut Operation, to: impl IntoIterator<Item = String>, subject: &str, text: &str) -> Result<()> {
-    send(op, to.into_iter().map(|to| Message { to, subject: subject.to_owned(), text: text.to_owned() }).collect())
-        .await
+    send(op, to.into_iter().map(|to| Draft::new(LetterKind::Dancer, to, subject, text)).collect()).await
 }
 
-async fn send(op: &mut Operation, mut messages: Vec<Message>) -> Result<()> {
+async fn send(op: &mut Operation, mut messages: Vec<Draft>) -> Result<()> {
     if op.is_silent || messages.is_empty() {
         return Ok(());
     }
     let own = sqlx::query_scalar!("select email from accounts where id = $1", op.actor.id());
     let own = own.fetch_optional(op.conn()).await?;
     messages.retain(|message| Some(&message.to) != own.as_ref());
-    mail_links::send(op, messages, None).await
+    mail_links::send(op, &messages).await
 }
 
 pub async fn form_received(op: &mut Operation, id: RegistrationId, to: &str, name: &str, replaces: bool) -> Result<()> {
@@ -37,8 +34,8 @@ pub async fn form_received(op: &mut Operation, id: RegistrationId, to: &str, nam
         "We have a registration for {name}.{replacing} It keeps its price for two weeks, but nobody is entered until \
          it is confirmed.\nIf it was not you who sent it, do nothing. To check it and confirm:"
     );
-    let message = Message { to: to.to_owned(), subject: "Confirm your registration".to_owned(), text };
-    mail_links::send(op, vec![message], Some(id)).await
+    mail_links::send(op, &[Draft::new(LetterKind::Registration, to, "Confirm your registration", text).about(*id)])
+        .await
 }
 
 /// Someone else has put an address on each of these dancers.
@@ -49,7 +46,7 @@ pub async fn addresses_given(op: &mut Operation, dancers: &[&Person]) -> Result<
             "This address has been given for {name}. If you do not know them, do nothing. To see their entries and \
              their fee:"
         );
-        Some(Message { to: dancer.email.clone()?, subject: format!("The entries of {name}"), text })
+        Some(Draft::new(LetterKind::Dancer, dancer.email.as_ref()?, format!("The entries of {name}"), text))
     });
     send(op, messages.collect()).await
 }
@@ -130,7 +127,7 @@ pub async fn request_lapsed(op: &mut Operation, asker: &Person, asked: &Person) 
 pub async fn captain_appointed(op: &mut Operation, to: String, school: &str) -> Result<()> {
     let subject = format!("You are a captain for {school}");
     let text = format!("{subject}. You can enter and edit your team, upload its sheet, and see its invoice:");
-    mail_links::send(op, vec![Message { to, subject, text }], None).await
+    mail_links::send(op, &[Draft::new(LetterKind::Captain, to, subject, text)]).await
 }
 
 pub async fn captain_removed(op: &mut Operation, to: String, school: &str) -> Result<()> {
@@ -138,29 +135,20 @@ pub async fn captain_removed(op: &mut Operation, to: String, school: &str) -> Re
     tell(op, [to], &subject, &format!("{subject}. The team’s entries stay as they are, and so do your own:")).await
 }
 
-/// Tells the admins that claims have begun to wait.
+/// Tells the admins that claims have begun to wait. The letter has no sign-in link, since theirs are powerful accounts.
 pub async fn claim_waits(op: &mut Operation) -> Result<()> {
-    let (competition, now) = (op.competition(), op.now);
-    jobs::enqueue(op.conn(), Task::ClaimWaits { competition }, now).await
-}
-
-/// The letter has no sign-in link, since theirs are powerful accounts.
-pub async fn mail_admins_of_claim(app: &App, competition: CompetitionId) -> anyhow::Result<()> {
-    let Some(mut tx) = app.store.read_if_present(competition).await? else { return Ok(()) };
     let admins = sqlx::query_scalar!(
-        "select email from accounts where id = any(array(select account_id from staff where role = 'admin'))"
+        "select email from accounts
+         where id = any(array(select account_id from staff where role = 'admin')) and email not like '%.invalid'"
     );
-    let (admins, host) = (admins.fetch_all(tx.conn()).await?, competitions::load(&mut tx).await?);
-    drop(tx);
-    let (name, origin, now) = (host.full_name, app.config.competition_origin(&host.slug), app.store.clock.now());
+    let (admins, name) = (admins.fetch_all(op.conn()).await?, directory::current(op).await?.full_name);
     let text = format!(
         "A dancer asks to have their entries at {name} put on their record, and needs you to confirm who they are. \
-         This claim and any later ones are on your dashboard:\n\n{origin}/admin\n"
+         This claim and any later ones are on your dashboard:"
     );
-    let letter =
-        |to| Letter { to, subject: format!("A claim is waiting · {name}"), text: text.clone(), written_at: now };
-    let letters = admins.into_iter().map(|to| Task::Send { letter: letter(to) });
-    Ok(jobs::enqueue_all(&mut *app.store.pool.acquire().await?, letters.collect(), now).await?)
+    let draft = |to| Draft::new(LetterKind::Notice, to, "A claim is waiting", &text).leading_to("/admin");
+    let drafts: Vec<_> = admins.into_iter().map(draft).collect();
+    letters::send(op, &drafts).await
 }
 
 pub async fn claim_decided(op: &mut Operation, account: AccountId, dancer: &Person, approved: bool) -> Result<()> {

@@ -9,7 +9,6 @@ mod notify;
 pub use entries::{CoupleChange, EntryNotices, Recipients};
 pub use letters::{
     address_replaced, addresses_given, captain_appointed, captain_removed, claim_decided, claim_waits,
-    events_regrouped, form_received, mail_admins_of_claim, request_declined, request_lapsed, request_made,
-    vouch_decided, vouch_wanted,
+    events_regrouped, form_received, request_declined, request_lapsed, request_made, vouch_decided, vouch_wanted,
 };
 pub use notify::Notify;

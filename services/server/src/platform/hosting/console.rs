@@ -3,12 +3,14 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
 
 use crate::competition::competitions;
 use crate::kernel::config::Config;
 use crate::kernel::db::CompetitionState;
 use crate::kernel::directory::{self, Listing};
 use crate::kernel::error::Result;
+use crate::kernel::letters::{self, Letter, LetterKind};
 use crate::kernel::operation::Store;
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -24,6 +26,7 @@ pub struct Summary {
     pub listing: Listing,
     pub owner: Option<String>,
     pub invited_owner: Option<String>,
+    pub invitation_letter: Option<Letter>,
     pub size: Size,
     pub earns_points: bool,
     pub opened: bool,
@@ -51,6 +54,8 @@ pub struct Managed {
     /// The owner's email address. `invitedOwner` is an address too.
     owner: Option<String>,
     invited_owner: Option<String>,
+    /// What became of the mail to the invited owner.
+    invitation_letter: Option<Letter>,
     size: Size,
     /// Whether its results count towards dancers’ points.
     earns_points: bool,
@@ -61,7 +66,7 @@ pub struct Managed {
 impl Summary {
     pub fn managed(self, config: &Config) -> Managed {
         let url = config.competition_origin(&self.listing.slug);
-        let Self { listing, owner, invited_owner, size, earns_points, opened } = self;
+        let Self { listing, owner, invited_owner, invitation_letter, size, earns_points, opened } = self;
         let Listing { slug, full_name, state, delete_after, start_date, end_date, created_at, .. } = listing;
         Managed {
             slug,
@@ -74,6 +79,7 @@ impl Summary {
             created_at,
             owner,
             invited_owner,
+            invitation_letter,
             size,
             earns_points,
             opened,
@@ -104,6 +110,7 @@ pub async fn summarise(store: &Store, listing: Listing) -> Result<Summary> {
     let row = sqlx::query!(
         r#"select (select email from accounts where id = (select account_id from owners)) as owner,
                   (select max(email) from invitations where makes_owner and expires_at > $1) as invited_owner,
+                  (select id from invitations where makes_owner and expires_at > $1 limit 1) as "invitation: Uuid",
                   (select count(*) from people) as "dancers!", (select count(*) from entries) as "entries!",
                   (select count(*) from events) as "events!", (select count(*) from rounds) as "rounds!",
                   (select earns_points from competitions where id = competition_id) as "earns_points!"
@@ -112,11 +119,16 @@ pub async fn summarise(store: &Store, listing: Listing) -> Result<Summary> {
     )
     .fetch_one(tx.conn())
     .await?;
+    let letters = match row.invitation {
+        Some(_) => letters::of_kind(&mut tx, LetterKind::Invitation).await?,
+        None => Vec::new(),
+    };
     let size = Size { dancers: row.dancers, entries: row.entries, events: row.events, rounds: row.rounds };
     Ok(Summary {
         listing,
         owner: row.owner,
         invited_owner: row.invited_owner,
+        invitation_letter: letters.into_iter().find(|letter| letter.about == row.invitation),
         size,
         earns_points: row.earns_points,
         opened,

@@ -4,6 +4,7 @@ mod console;
 mod create;
 mod directory;
 mod last_year;
+mod mail;
 mod onboard;
 mod requests;
 mod routes;

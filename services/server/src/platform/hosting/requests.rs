@@ -10,8 +10,7 @@ use crate::competition::competitions::{self, Slug};
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{Id, RequestId};
 use crate::kernel::input::{self, EmailAddress, Name, OptionalEmail, Paragraphs};
-use crate::kernel::jobs::{self, Task};
-use crate::kernel::mail::Letter;
+use crate::kernel::letters::{self, Draft, LetterKind};
 use crate::kernel::operation::{Actor, Store};
 use crate::kernel::request::Origin;
 use crate::kernel::{directory, idempotency, rate_limit};
@@ -86,11 +85,11 @@ pub async fn request_competition(store: &Store, origin: &Origin, new: NewRequest
             "Too many requests are waiting for an answer. Try again in a few days.",
         ));
     }
-    for to in sqlx::query_scalar!("select email from accounts where is_operator").fetch_all(&mut *tx).await? {
-        let text = format!("{name} <{email}> asks for {full_name}, as {slug}.\n\nAnswer at {}/operator\n", origin.url);
-        let letter = Letter { to, subject: format!("A request for {full_name}"), text, written_at: now };
-        jobs::enqueue(&mut tx, Task::Send { letter }, now).await?;
-    }
+    let operators = sqlx::query_scalar!("select email from accounts where is_operator").fetch_all(&mut *tx).await?;
+    let text = format!("{name} <{email}> asks for {full_name}, as {slug}.\n\nTo answer:");
+    let draft = |to| Draft::new(LetterKind::Notice, to, format!("A request for {full_name}"), &text);
+    let drafts: Vec<_> = operators.into_iter().map(|to| draft(to).leading_to("/operator")).collect();
+    letters::send_from_platform(&mut tx, &drafts, now).await?;
     Ok(tx.commit().await?)
 }
 
@@ -125,9 +124,8 @@ pub async fn decline_request(store: &Store, id: RequestId, reason: Option<Messag
     let request = take(&mut tx, id).await?;
     let text =
         format!("We are sorry: your request to run {} on Floorcraft was declined.\n\n{reason}", request.full_name);
-    let letter =
-        Letter { to: request.email, subject: format!("Your request for {}", request.full_name), text, written_at: now };
-    jobs::enqueue(&mut tx, Task::Send { letter }, now).await?;
+    let draft = Draft::new(LetterKind::Notice, request.email, format!("Your request for {}", request.full_name), text);
+    letters::send_from_platform(&mut tx, &[draft], now).await?;
     Ok(tx.commit().await?)
 }
 

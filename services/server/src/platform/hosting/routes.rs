@@ -32,6 +32,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(list_requests))
         .routes(routes!(approve_request))
         .routes(routes!(decline_request))
+        .merge(super::mail::routes())
 }
 
 const PAGE: usize = 25;
@@ -52,7 +53,6 @@ async fn request_competition(
     Json(new): Json<NewRequest>,
 ) -> Result<StatusCode> {
     site.require_platform()?;
-    let origin = Origin { url: app.config.platform_origin(), ..origin };
     requests::request_competition(&app.store, &origin, new).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -17,6 +17,7 @@ use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::{Json, Path, Replacing};
 use crate::kernel::ids::{AccountId, PersonId, ResultId};
+use crate::kernel::letters;
 use crate::kernel::operation::{Actor, Operation};
 use crate::kernel::request::Site;
 use crate::kernel::{directory, rate_limit};
@@ -228,8 +229,9 @@ async fn delete_account(
     if body.remove_name {
         privacy::remove_name(&app.store, &holder).await?;
     }
-    let mut tx = app.store.pool.begin().await?;
-    let ended = accounts::delete_account(&mut tx, holder.id).await?;
+    let mut tx = letters::open_platform(&app.store).await?;
+    letters::forget(&mut tx, std::slice::from_ref(&holder.email)).await?;
+    let ended = accounts::delete_account(tx.conn(), holder.id).await?;
     tx.commit().await?;
     ended.announce(&app.store).await.map(|()| StatusCode::NO_CONTENT)
 }

@@ -4,6 +4,7 @@ use utoipa::ToSchema;
 
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
+use crate::kernel::letters;
 use crate::office::{merges, registration};
 use crate::roster::entry_list::EntryList;
 
@@ -23,6 +24,8 @@ enum AttentionKind {
     HeldCards,
     UnreleasedFinals,
     UndeliveredInvitations,
+    UndeliveredLetters,
+    DelayedLetters,
     UnconfirmedRegistrations,
     AddressesToVouchFor,
     WaitingClaims,
@@ -44,7 +47,6 @@ pub async fn attention(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Vec<Atte
                        select count(*) from placings
                        where round_id = r.id and result_version = r.result_version and released_at is null
                    ) > 0) as "unreleased!",
-                  (select count(*) from invitations where delivery = 'failed') as "undelivered!",
                   (select count(*) from person_links where competition_id = current_competition() and not approved)
                       as "claims!",
                   (select count(distinct lead_id) from couples where number is null) as "unnumbered!",
@@ -65,11 +67,14 @@ pub async fn attention(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Vec<Atte
         .flat_map(|person| entry_list.flags(person))
         .filter(|flag| flag.waived_because.is_none());
     let (unconfirmed, held_forms) = registration::count_waiting(tx, now).await?;
+    let mail = letters::trouble(tx, now).await?;
     let judges_short = if found.rounds > 0 { SMALLEST_PANEL - found.judges } else { 0 };
     let items = [
         (HeldCards, found.held, "held card is", "held cards are", "waiting for the scrutineer"),
         (UnreleasedFinals, found.unreleased, "final is", "finals are", "posted but not yet announced"),
-        (UndeliveredInvitations, found.undelivered, "invitation", "invitations", "could not be delivered"),
+        (UndeliveredInvitations, mail.failed_invitations, "invitation", "invitations", "could not be delivered"),
+        (UndeliveredLetters, mail.other_failed, "email", "emails", "could not be delivered"),
+        (DelayedLetters, mail.delayed, "email is", "emails are", "waiting for the mail server"),
         (AddressesToVouchFor, held_forms, "dancer is", "dancers are", "waiting for someone to vouch for their address"),
         (WaitingClaims, found.claims, "claim is", "claims are", "waiting for you to confirm who a dancer is"),
         (UnconfirmedRegistrations, unconfirmed, "registration is", "registrations are", "not confirmed yet"),

@@ -140,6 +140,44 @@ async fn what_the_first_release_stored_in_other_columns_or_under_wider_limits_st
 }
 
 #[tokio::test]
+async fn mail_that_was_queued_before_the_upgrade_is_sent() {
+    let release = Release::all().into_iter().find(|release| release.version() == "0.1.0").unwrap();
+    let at = text(&release.json("recorded.json")["at"]).to_owned();
+    let queued = format!(
+        r#"set search_path = public;
+           create temporary table given as select id as competition, gen_random_uuid() as id, '{at}'::timestamptz as at,
+               '{at}'::timestamptz + interval '1 hour' as until from competitions where slug = 'larkspur';
+           insert into tickets select id, null, '{{"kind":"link","mode":"signIn","email":"ticket@example.test","next":null}}', at, until from given;
+           insert into mail_links select competition, id, 'link@example.test', null, until from given;
+           insert into invitations (competition_id, id, email, role, makes_owner, delivery, expires_at)
+               select competition, id, 'invited@example.test', 'mc', false, 'queued', until from given union all
+               select competition, competition, 'typo@example.test', 'mc', false, 'failed', until from given;
+           insert into jobs (id, task, run_at, due_at)
+           select gen_random_uuid(), task || jsonb_build_object('competition', competition), at, at from given, unnest(array[
+               '{{"kind":"send","letter":{{"to":"plain@example.test","subject":"Hello","text":"Hi"}}}}',
+               jsonb_build_object('kind', 'sendTicket', 'ticket', id),
+               jsonb_build_object('kind', 'invite', 'invitation', id),
+               jsonb_build_object('kind', 'sendLink', 'link', id, 'subject', 'Your entries', 'text', 'See:'),
+               jsonb_build_object('kind', 'sendInvoice', 'payer', (select id from schools limit 1), 'to', 'payer@example.test', 'name', 'MIT'),
+               '{{"kind":"claimWaits"}}'
+           ]) as task"#
+    );
+    let node = release.node(release.text("database.sql.gz") + &queued).await;
+    node.start_work();
+    let (letters, visitor) = (node.mail().await, node.visitor(HOST));
+    let to = |name: &str| letters.iter().find(|letter| letter.to == format!("{name}@example.test")).unwrap();
+
+    assert_eq!((to("plain").subject.as_str(), to("plain").text.trim()), ("Hello", "Hi"));
+    visitor.post("account-link", json!({ "token": to("ticket").account_token() })).await.ok();
+    visitor.post("invitation", json!({ "token": to("invited").invitation_token() })).await.ok();
+    visitor.post("link", json!({ "token": to("link").link_token() })).await.ok();
+    assert!(to("payer").subject.starts_with("Invoice for MIT · ") && to("payer").text.contains("/invoice/"));
+    assert!(letters.iter().any(|letter| letter.subject.starts_with("A claim is waiting · ")), "{letters:?}");
+    let unsent = release.admin(&node).get("letters?unsent=true").await.ok();
+    assert_eq!(each(&unsent["letters"], "to"), json!(["typo@example.test"]));
+}
+
+#[tokio::test]
 async fn a_released_archive_is_imported_and_gives_the_same_answers() {
     for release in Release::all() {
         let node = release.node(String::new()).await;

@@ -4,6 +4,7 @@ mod corpus;
 mod embedded;
 mod faults;
 mod limits;
+mod mail;
 mod queries;
 mod random_days;
 mod rehearsal;

@@ -56,8 +56,12 @@ impl Node {
 
     async fn working_on(url: &str, smtp_url: Option<&str>, s3: &S3Args) -> Self {
         let node = Self::open(connecting(url, None), localhost(), smtp_url, s3).await;
-        tokio::spawn(node::work(node.app.clone()));
+        node.start_work();
         node
+    }
+
+    pub fn start_work(&self) {
+        tokio::spawn(node::work(self.app.clone()));
     }
 
     /// A node that migrates its database as it starts, as in an upgrade.
@@ -97,10 +101,11 @@ impl Node {
         visitor.after(&visitor.post("session", json!({ "email": email, "password": PASSWORD })).await)
     }
 
-    /// Waits until no job is due or being done.
+    /// Waits until no job or letter is due or in hand.
     pub async fn finish_jobs(&self) {
         let soon = self.clock.now() + chrono::TimeDelta::minutes(5);
-        let due = || sqlx::query("select from jobs where run_at < $1").bind(soon).fetch_all(&self.database.pool);
+        let due = "select from jobs where run_at < $1 union all select from mail_queue where run_at < $1";
+        let due = || sqlx::query(due).bind(soon).fetch_all(&self.database.pool);
         eventually("the jobs are done", async || due().await.unwrap().is_empty()).await;
     }
 

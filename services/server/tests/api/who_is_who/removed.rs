@@ -1,6 +1,7 @@
 //! A removed name is nowhere.
 
 use chrono::TimeDelta;
+use floorcraft::node::S3Args;
 use uuid::Uuid;
 
 use super::{at, of_mit};
@@ -8,7 +9,8 @@ use crate::support::client::Client;
 use crate::support::competition::HEADER;
 use crate::support::dancers::{Open, details, form, new, sheet, tba};
 use crate::support::json::{Value, json};
-use crate::support::moving::{Unpacked, download};
+use crate::support::moving::{Unpacked, done, download, import};
+use crate::support::node::Node;
 use crate::support::{each, items, text};
 
 const NAME: &str = "Zoë Yarrow";
@@ -62,7 +64,7 @@ async fn plant_the_name_by_every_door(open: &Open) -> Client {
     let mut owner = open.node.as_owner().await;
     let hold_mail = "create function delay() returns trigger language plpgsql
                          as $$ begin new.run_at = new.run_at + interval '1 hour'; return new; end $$;
-                     create trigger delay before insert on jobs for each row execute function delay()";
+                     create trigger delay before insert on mail_queue for each row execute function delay()";
     sqlx::raw_sql(hold_mail).execute(&mut owner).await.unwrap();
     ivo.enter("lead", json!({ "kind": "known", "personId": id }), &open.events[1..2]).await.ok();
     admin.post("invoices/send", json!({ "payerIds": [school] })).await.ok();
@@ -80,8 +82,8 @@ async fn a_name_that_came_by_every_door_is_in_no_table_and_no_answer() {
     };
     let planted = [
         "invoice_addresses",
-        "jobs",
         "ledger",
+        "letters",
         "mail_links",
         "partner_requests",
         "people",
@@ -107,6 +109,7 @@ async fn a_name_that_came_by_every_door_is_in_no_table_and_no_answer() {
         "desk/export?list=placings",
         "duplicates",
         "invoices",
+        "letters",
         "people",
         "registrations",
         "results",
@@ -125,6 +128,29 @@ async fn a_name_that_came_by_every_door_is_in_no_table_and_no_answer() {
     assert_eq!(tables().await, [""; 0]);
     open.node.clock.advance(TimeDelta::hours(2));
     assert!(open.node.mail().await.iter().all(|letter| !is_named(&format!("{letter:?}"))));
+}
+
+#[tokio::test]
+async fn a_name_that_was_removed_in_a_copy_leaves_the_letters_when_the_copy_returns() {
+    let open = Open::start().await;
+    let (admin, operator) = (&open.cup.admin, open.node.operator().await);
+    admin.post("sheets/import", old_sheet()).await.ok();
+    let zoe = open.signed_in(EMAIL).await;
+    open.signed_in("ivo@example.test").await;
+    assert!(is_named(&admin.get("letters").await.ok().to_string()));
+
+    let laptop = Node::working(None, &S3Args::default()).await;
+    let slug = &open.cup.slug;
+    done(import(&laptop.operator().await, &format!("slug={slug}"), download(admin).await).await);
+    let there = laptop.visitor(&zoe.host);
+    there.post("sign-in-links", json!({ "email": EMAIL })).await.ok();
+    let zoe = there.after(&there.post("link/use", json!({ "token": laptop.mail().await[0].link_token() })).await);
+    zoe.put(&format!("record/links/{slug}/{}", text(&open.person("Zoë").await["id"])), json!({})).await.ok();
+    zoe.post("record/name-removal", json!({})).await.ok();
+
+    let archive = download(&there.bearing(&laptop.command(&["token", slug]).await.ok())).await;
+    done(import(&operator, &format!("slug={slug}&replace=true&force=true"), archive).await);
+    assert_eq!(each(&admin.get("letters").await.ok()["letters"], "to"), json!(["ivo@example.test"]));
 }
 
 #[tokio::test]

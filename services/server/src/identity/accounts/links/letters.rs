@@ -1,53 +1,74 @@
-use crate::identity::accounts::ticket_purpose::{Mode, Purpose};
+use crate::identity::accounts::ticket_purpose::Mode;
 use crate::identity::accounts::tickets;
 use crate::kernel::app::App;
-use crate::kernel::ids::TicketId;
-use crate::kernel::mail::Letter;
+use crate::kernel::db::TenantTx;
+use crate::kernel::error::Result;
+use crate::kernel::letters::Draft;
+use crate::kernel::mail::{Content, Link, Sender};
 
-/// Mails an account link. Sends nothing if the link expired while the mail was queued.
-pub async fn mail_ticket(app: &App, id: TicketId) -> anyhow::Result<()> {
-    let Some(Purpose::Link(link)) = tickets::find(app, id).await?.map(|ticket| ticket.purpose.0) else { return Ok(()) };
-    let (subject, text) = wording(link.mode);
-    let lifetime = match link.mode.lifetime().num_days() {
+/// Returns `None` if the link was used or voided while its letter waited.
+pub async fn compose_account_link(
+    app: &App,
+    tx: &mut TenantTx,
+    sender: &Sender,
+    draft: Draft,
+) -> Result<Option<Content>> {
+    let id = draft.about.unwrap_or_default().into();
+    let Some(mode) = tickets::restart_link(tx.conn(), id, app.store.clock.now()).await? else { return Ok(None) };
+    let Wording { subject, body, label } = wording(mode);
+    let lifetime = match mode.lifetime().num_days() {
         0 => "an hour".to_owned(),
         1 => "a day".to_owned(),
         days => format!("{days} days"),
     };
-    let address = format!("{}/auth/action#{}", app.config.platform_origin(), tickets::token(&app.keys, id));
-    let text = format!("{text}\n\n{address}\n\nThis link works once, for {lifetime}. Do not pass it on.\n");
-    let letter =
-        Letter { to: link.email, subject: format!("{subject} · Floorcraft"), text, written_at: app.store.clock.now() };
-    app.services.mailer.send(&letter).await
+    let url = format!("{}/auth/action#{}", sender.origin, tickets::token(&app.keys, id));
+    let link = Link { label, url, note: format!("This link works once, for {lifetime}. Do not pass it on.") };
+    Ok(Some(Content { subject: sender.sign(subject), body: body.to_owned(), link: Some(link) }))
 }
 
-fn wording(mode: Mode) -> (&'static str, &'static str) {
-    match mode {
-        Mode::SignIn => ("Your sign-in link", "If you did not ask to sign in, do nothing. To sign in:"),
-        Mode::SignUp => {
-            ("Finish creating your account", "If you did not ask for an account, do nothing. To choose your password:")
-        }
+pub struct Wording {
+    pub subject: &'static str,
+    body: &'static str,
+    label: &'static str,
+}
+
+pub fn wording(mode: Mode) -> Wording {
+    let (subject, body, label) = match mode {
+        Mode::SignIn => ("Your sign-in link", "If you did not ask to sign in, do nothing. To sign in:", "Sign in"),
+        Mode::SignUp => (
+            "Finish creating your account",
+            "If you did not ask for an account, do nothing. To choose your password:",
+            "Choose a password",
+        ),
         Mode::ResetPassword => (
             "Choose a new password",
             "If you did not ask for this, do nothing, and your password stays. To choose a new one:",
+            "Choose a password",
         ),
-        Mode::VerifyEmail => {
-            ("Verify your email address", "To verify this address, open the link where you are signed in:")
-        }
+        Mode::VerifyEmail => (
+            "Verify your email address",
+            "To verify this address, open the link where you are signed in:",
+            "Verify this address",
+        ),
         Mode::VerifyAndChangeEmail => (
             "Confirm your new email address",
             "If you did not ask to move an account to this address, do nothing. \
              To confirm, open the link where you are signed in:",
+            "Confirm this address",
         ),
         Mode::RecoverEmail => (
             "Your account has a new email address",
             "Your account no longer uses this address. If you changed it, do nothing.\nIf it was not you, take the \
-             account back and choose a new password. That deletes any account\nmade with this address since the \
+             account back and choose a new password. That deletes any account made with this address since the \
              change:",
+            "Take the account back",
         ),
         Mode::RevertSecondFactorAddition => (
             "An authenticator app was added to your account",
             "Signing in now needs a code from an authenticator app. \
              If you set that up, do nothing.\nIf it was not you, remove it and choose a new password:",
+            "Remove the app",
         ),
-    }
+    };
+    Wording { subject, body, label }
 }

@@ -7,5 +7,5 @@ mod letters;
 mod routes;
 mod send;
 
-pub use letters::mail_ticket;
+pub use letters::compose_account_link;
 pub use routes::routes;

@@ -1,34 +1,25 @@
 use axum::http::StatusCode;
-use chrono::{DateTime, TimeDelta, Utc};
+use chrono::{DateTime, Utc};
 use sqlx::PgConnection;
 
-use crate::identity::accounts::ticket_purpose::{MailedLink, Mode, Purpose};
+use super::letters::wording;
+use crate::identity::accounts::ticket_purpose::{MailedLink, Purpose};
 use crate::identity::accounts::tickets;
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::ids::AccountId;
-use crate::kernel::jobs::{self, Task};
+use crate::kernel::letters::{self, Draft, LetterKind};
 use crate::kernel::rate_limit;
 use crate::kernel::request::Origin;
-
-impl Mode {
-    pub fn lifetime(self) -> TimeDelta {
-        match self {
-            Self::SignIn | Self::SignUp | Self::ResetPassword => TimeDelta::hours(1),
-            Self::VerifyEmail | Self::VerifyAndChangeEmail => TimeDelta::days(1),
-            Self::RevertSecondFactorAddition => TimeDelta::days(3),
-            Self::RecoverEmail => TimeDelta::days(7),
-        }
-    }
-}
 
 impl MailedLink {
     /// Queues the mail with this link. With an `account`, the link acts on that account, whatever its address is by
     /// then.
     pub async fn send(self, conn: &mut PgConnection, account: Option<AccountId>, now: DateTime<Utc>) -> Result<()> {
+        let draft = Draft::new(LetterKind::AccountLink, &self.email, wording(self.mode).subject, "");
         let lifetime = self.mode.lifetime();
         let ticket = tickets::issue(&mut *conn, account, Purpose::Link(self), now, lifetime).await?;
-        jobs::enqueue(conn, Task::SendTicket { ticket }, now).await
+        letters::send_from_platform(conn, &[draft.about(*ticket)], now).await
     }
 
     /// Queues the mail under the rate limit. For mail that someone can trigger at will.

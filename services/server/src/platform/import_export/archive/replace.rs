@@ -14,7 +14,7 @@ use crate::platform::import_export::job::{self, Progress};
 use crate::reports::dancer_history::KeptAcrossReplace;
 
 /// The tables whose rows stay as they are in the hosted copy, whatever the archive says.
-const KEPT: &[&str] = &["revision_heads", "owners", "staff", "invitations", "api_tokens", LOG];
+const KEPT: &[&str] = &["revision_heads", "owners", "staff", "invitations", "api_tokens", "letters", "mail_queue", LOG];
 
 pub async fn replace(op: &mut Operation, archive: &Archive, progress: Progress<'_>) -> Result<()> {
     let (judges_links, invoice_links) = (officials::link_generations(op).await?, delivery::link_generations(op).await?);

@@ -125,7 +125,7 @@ async fn without_s3_and_smtp_only_photos_and_mail_wait() {
     })
     .await;
     eventually("the mail goes after all", async || smtp.mailbox.lock().letters.len() == 1).await;
-    assert!(hall.nodes.iter().any(|node| node.log().contains("the mail server answered 421")));
+    assert!(hall.nodes.iter().any(|node| node.log().contains("The mail server answered 421")));
 }
 
 /// The steps are those of docs/deployment.md.

@@ -8,6 +8,7 @@ mod deck;
 mod draft;
 mod entries;
 mod finish;
+mod mail;
 mod panels;
 mod people;
 mod prelude;
@@ -27,6 +28,7 @@ pub use self::corrections::*;
 pub use self::deck::*;
 pub use self::entries::*;
 pub use self::finish::*;
+pub use self::mail::*;
 pub use self::panels::*;
 pub use self::people::*;
 pub use self::registering::*;
@@ -78,6 +80,7 @@ pub const CHOICES: &[Choice] = &[
     choice::<SwitchCaptaincy>(1),
     choice::<DeleteAccount>(1),
     choice::<RemoveName>(1),
+    choice::<ResendMail>(1),
     choice::<DealNumbers>(1),
     choice::<NameStranger>(8),
     choice::<ChangeSchool>(3),

@@ -1,10 +1,53 @@
+//! Mail arrives, or someone knows.
+
+mod connection;
+mod failures;
+mod format;
+mod order;
+
 use chrono::TimeDelta;
 use floorcraft::node::S3Args;
 
-use crate::support::json::json;
+use crate::support::client::Client;
+use crate::support::competition::Competition;
+use crate::support::json::{Value, json};
 use crate::support::node::Node;
 use crate::support::smtp::SmtpServer;
-use crate::support::{each, eventually, text};
+use crate::support::{each, eventually, items, text};
+
+/// A competition on a node that sends to the stand-in.
+pub async fn sending_to(smtp: &SmtpServer) -> (Node, Competition) {
+    let node = Node::working(Some(&smtp.url), &S3Args::default()).await;
+    let cup = node.competition().await;
+    (node, cup)
+}
+
+/// Waits until the list at `path` has this many letters, all in this state.
+pub async fn all_in_state(client: &Client, path: &str, count: usize, state: &str) -> Vec<Value> {
+    let mut letters = Value::Null;
+    eventually(&format!("{count} letters are {state}"), async || {
+        letters = client.get(path).await.ok()["letters"].clone();
+        each(&letters, "state") == json!(vec![state; count])
+    })
+    .await;
+    items(&letters).clone()
+}
+
+pub async fn ask_for_link(cup: &Competition, email: &str) {
+    cup.public.post("sign-in-links", json!({ "email": email })).await.ok();
+}
+
+async fn invite(cup: &Competition, email: &str) {
+    cup.admin.post("invitations", json!({ "email": email, "role": "mc" })).await.ok();
+}
+
+/// What the dashboard says about mail.
+async fn warnings(cup: &Competition) -> Value {
+    let attention = cup.admin.get("dashboard").await.ok()["attention"].clone();
+    let is_about_mail =
+        |item: &&Value| ["undelivered", "delayed"].iter().any(|word| text(&item["kind"]).starts_with(word));
+    items(&attention).iter().filter(is_about_mail).map(|item| item["message"].clone()).collect()
+}
 
 #[tokio::test]
 async fn mail_goes_over_smtp_and_is_tried_again_until_it_is_taken() {
