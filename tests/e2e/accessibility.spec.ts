@@ -121,6 +121,7 @@ test('every staff route', async ({ page, competition }) => {
     '/admin/frontdesk': 'checked in',
     '/admin/settings': 'Competition name',
     '/admin/staff': 'Robin Vale',
+    '/admin/mail': 'in the last 30 days',
     '/admin/audit': 'Rumba',
     '/admin/rehearsal': 'Make a rehearsal',
     '/admin/scrutineer': '0 of 3 cards in',

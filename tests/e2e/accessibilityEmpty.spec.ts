@@ -53,6 +53,7 @@ test('every staff route of a new competition', async ({ page, competition }) => 
     '/admin/frontdesk': 'Nobody has registered yet',
     '/admin/settings': 'Competition name',
     '/admin/staff': 'Robin Vale',
+    '/admin/mail': 'No mail yet',
     '/admin/audit': 'created the competition',
     '/admin/rehearsal': 'No rehearsal yet',
     '/admin/scrutineer': 'No rounds yet',

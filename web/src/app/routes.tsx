@@ -188,6 +188,7 @@ const adminRoutes: RouteObject[] = [
 
       { path: 'settings', lazy: screen(() => import('@/features/settings/SettingsScreen')) },
       { path: 'staff', lazy: screen(() => import('@/features/staff/StaffScreen')) },
+      { path: 'mail', lazy: screen(() => import('@/features/mail/MailScreen')) },
       { path: 'audit', lazy: screen(() => import('@/features/audit/AuditScreen')) },
       { path: 'rehearsal', lazy: screen(() => import('@/features/rehearsal/RehearsalScreen')) },
     ],

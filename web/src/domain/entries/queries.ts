@@ -47,6 +47,7 @@ export const entriesChanged = () =>
     '/api/v1/numbers',
     '/api/v1/captains',
     '/api/v1/invoices',
+    '/api/v1/letters',
   );
 
 /** Call after a write to the terms, on which fees and eligibility flags depend. */

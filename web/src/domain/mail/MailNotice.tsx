@@ -2,11 +2,11 @@ import { useQuery } from '@tanstack/react-query';
 import { siteQuery } from '@/domain/site/site';
 import { Notice } from '@/shared/ui/States';
 
-/** Says so when a mailed invoice would not reach an inbox by itself. */
-export function MailNotice() {
+/** Says so when mail would not reach an inbox by itself. */
+export function MailNotice({ instead }: { instead?: string }) {
   const mail = useQuery(siteQuery).data?.mail;
   if (mail === 'none') {
-    return <Notice tone="warn">This server has no mail set up. Copy the link instead.</Notice>;
+    return <Notice tone="warn">This server has no mail set up. {instead}</Notice>;
   }
   if (mail !== 'outbox') return null;
   return (

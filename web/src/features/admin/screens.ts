@@ -144,6 +144,12 @@ export const SCREEN_GROUPS: { name: string; screens: Screen[] }[] = [
         icon: 'M3 6h8M15 6h2M3 14h2M9 14h8M15 6a2 2 0 1 1-4 0 2 2 0 0 1 4 0M9 14a2 2 0 1 1-4 0 2 2 0 0 1 4 0',
       },
       {
+        to: '/admin/mail',
+        name: 'Mail',
+        needs: 'organize',
+        icon: 'M2.5 4.5h15v11h-15zM2.5 5l7.5 6 7.5-6',
+      },
+      {
         to: '/admin/audit',
         name: 'Audit log',
         needs: 'organize',

@@ -37,6 +37,8 @@ const FIXES: Record<Items[number]['kind'], Fix> = {
   heldCards: { label: 'Review cards', to: '/admin/scrutineer' },
   unreleasedFinals: { label: 'Release results', to: '/admin/results' },
   undeliveredInvitations: { label: 'Check invitations', to: '/admin/staff' },
+  undeliveredLetters: { label: 'Check mail', to: '/admin/mail?show=unsent' },
+  delayedLetters: { label: 'See why', to: '/admin/mail?show=unsent' },
   fewJudges: { label: 'Add judges', to: '/admin/officials' },
 };
 

@@ -1,4 +1,5 @@
 import { count, dateRange } from '@/domain/competition/words';
+import { LetterBadge } from '@/domain/mail/LetterState';
 import { localDay } from '@/shared/time/localDay';
 import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
@@ -8,7 +9,7 @@ import { STATES } from './words';
 
 export function CompetitionRow(props: { competition: Managed; onManage: () => void }) {
   const { fullName, slug, url, state, deleteAfter, startDate, endDate } = props.competition;
-  const { owner, invitedOwner, size, opened } = props.competition;
+  const { owner, invitedOwner, invitationLetter, size, opened } = props.competition;
   return (
     <li className={styles.row}>
       <div className={styles.name}>
@@ -32,6 +33,9 @@ export function CompetitionRow(props: { competition: Managed; onManage: () => vo
                 ? `Owner; ${invitedOwner} is invited`
                 : 'Owner'}
           </p>
+        )}
+        {invitationLetter && invitationLetter.state !== 'sent' && (
+          <LetterBadge letter={invitationLetter} />
         )}
       </div>
       <div className={styles.size}>

@@ -1,3 +1,4 @@
+import { LetterBadge, LetterCause } from '@/domain/mail/LetterState';
 import { OutboxNotice } from '@/domain/platform/OutboxNotice';
 import { BareForm } from '@/shared/form/Form';
 import { useForm } from '@/shared/form/useForm';
@@ -8,7 +9,7 @@ import { consoleChanged, inviteOwner, type Managed } from './api';
 import styles from './operator.module.css';
 
 export function InviteOwner({ competition }: { competition: Managed }) {
-  const { slug, owner, invitedOwner } = competition;
+  const { slug, owner, invitedOwner, invitationLetter } = competition;
   const invited = invitedOwner ?? '';
   const form = useForm({
     saved: { email: invited },
@@ -31,9 +32,15 @@ export function InviteOwner({ competition }: { competition: Managed }) {
           {invited && !form.dirty ? 'Resend' : 'Invite'}
         </Button>
       </BareForm>
+      {invitationLetter && (
+        <div className={styles.letter}>
+          <LetterBadge letter={invitationLetter} />
+          <LetterCause letter={invitationLetter} />
+        </div>
+      )}
       {form.write.done && invited && (
         <>
-          <Notice tone="good">Invited {invited}.</Notice>
+          {!invitationLetter?.cause && <Notice tone="good">Invited {invited}.</Notice>}
           <OutboxNotice />
         </>
       )}

@@ -9,6 +9,7 @@ import { CreateDialog } from './CreateDialog';
 import type { Imported } from './import/api';
 import { ImportDialog } from './import/ImportDialog';
 import { ImportReport } from './import/ImportReport';
+import { PlatformMail } from './PlatformMail';
 import { Requests } from './Requests';
 
 export default function OperatorScreen() {
@@ -31,6 +32,7 @@ export default function OperatorScreen() {
           </>
         }
       >
+        <PlatformMail />
         <Requests onApproved={setCreated} />
         <Competitions onCopy={(lastYear) => setCreating({ lastYear })} />
       </AdminPage>

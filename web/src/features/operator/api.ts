@@ -1,4 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
+import { checkEvery } from '@/domain/mail/letters';
 import { directoryQuery } from '@/domain/site/directory';
 import { api, unwrap } from '@/shared/api/client';
 import { queries, refetch } from '@/shared/api/queries';
@@ -17,7 +18,11 @@ export function managedQuery(search: string, state: State | undefined, page: num
     'get',
     '/api/v1/operator/competitions',
     { params: { query } },
-    { placeholderData: keepPreviousData },
+    {
+      placeholderData: keepPreviousData,
+      refetchInterval: ({ state }) =>
+        checkEvery(state.data?.competitions.map(({ invitationLetter }) => invitationLetter)),
+    },
   );
 }
 

@@ -1,20 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
 import { roleTitle } from '@/domain/competition/roles';
+import { LetterBadge, LetterCause } from '@/domain/mail/LetterState';
 import { siteQuery } from '@/domain/site/site';
 import { useWrite } from '@/shared/form/useWrite';
 import { localDay } from '@/shared/time/localDay';
-import { Badge, type Tone } from '@/shared/ui/Badge';
+import { Badge } from '@/shared/ui/Badge';
 import { Button } from '@/shared/ui/Button';
 import { Notice } from '@/shared/ui/States';
 import { type Invitation, invite, revokeInvitation, staffChanged } from './api';
 import styles from './staff.module.css';
 
-function statusOf({ expired, delivery }: Invitation, toOutbox: boolean): [Tone, string] {
-  if (expired) return ['warn', 'Expired'];
-  if (delivery === 'shown') return ['neutral', 'Waiting'];
-  if (delivery === 'failed') return ['bad', 'Not delivered'];
-  if (delivery === 'queued') return ['neutral', 'Sending'];
-  return ['good', toOutbox ? 'In the outbox' : 'Sent'];
+function Status({ invitation: { expired, delivery, letter } }: { invitation: Invitation }) {
+  if (expired) return <Badge tone="warn">Expired</Badge>;
+  if (letter) return <LetterBadge letter={letter} />;
+  return <Badge>{delivery === 'shown' ? 'Waiting' : 'Sending'}</Badge>;
 }
 
 interface Props {
@@ -24,9 +23,8 @@ interface Props {
 }
 
 export function InvitationRow({ invitation, onShow, onRevoked }: Props) {
-  const { id, email, role, owner, expiresAt, expired, delivery } = invitation;
+  const { id, email, role, owner, expiresAt, expired, letter } = invitation;
   const site = useQuery(siteQuery).data;
-  const [tone, word] = statusOf(invitation, site?.mail === 'outbox');
   const resend = useWrite(() => invite(invitation), { refresh: staffChanged, onDone: onShow });
   // Not in `onDone`: revoking removes this row.
   const revoke = useWrite(() => revokeInvitation(id).then(onRevoked), { refresh: staffChanged });
@@ -36,14 +34,12 @@ export function InvitationRow({ invitation, onShow, onRevoked }: Props) {
       <div className={styles.who}>
         <strong>{email}</strong>
         <p>
-          {owner ? 'Owner' : roleTitle(role)} ·{' '}
-          {delivery === 'failed' && !expired
-            ? 'check the address, then resend'
-            : `link ${expired ? 'expired' : 'works until'} ${localDay(expiresAt)}`}
+          {owner ? 'Owner' : roleTitle(role)} · link {expired ? 'expired' : 'works until'}{' '}
+          {localDay(expiresAt)}
         </p>
       </div>
       <div className={styles.badges}>
-        <Badge tone={tone}>{word}</Badge>
+        <Status invitation={invitation} />
       </div>
       <div className={styles.buttons}>
         {!site?.venue ? (
@@ -65,10 +61,13 @@ export function InvitationRow({ invitation, onShow, onRevoked }: Props) {
           Revoke<span className="visually-hidden"> {email}</span>
         </Button>
       </div>
+      {letter && !expired && <LetterCause letter={letter} />}
       {failure ? (
         <Notice tone="bad">{failure}</Notice>
       ) : (
-        resend.done && !site?.venue && <Notice tone="good">Resent, with a new link.</Notice>
+        resend.done &&
+        !site?.venue &&
+        letter?.state === 'sent' && <Notice tone="good">Resent, with a new link.</Notice>
       )}
     </li>
   );

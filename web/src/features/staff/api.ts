@@ -1,3 +1,4 @@
+import { checkEvery } from '@/domain/mail/letters';
 import { api, unwrap } from '@/shared/api/client';
 import { queries, refetch } from '@/shared/api/queries';
 import { queryClient } from '@/shared/api/queryClient';
@@ -16,8 +17,7 @@ export const staffQuery = queries.queryOptions(
     // Mail leaves after the request that caused it, and people accept in their own time.
     refetchInterval: ({ state }) => {
       const waiting = state.data?.invitations.filter(({ expired }) => !expired) ?? [];
-      if (waiting.some(({ delivery }) => delivery === 'queued')) return 2_000;
-      return waiting.length > 0 && 15_000;
+      return checkEvery(waiting.map(({ letter }) => letter)) || (waiting.length > 0 && 15_000);
     },
   },
 );

@@ -5,6 +5,8 @@ import { termsQuery } from '@/domain/competition/terms';
 import { type Notify, useNotify } from '@/domain/entries/mail/useNotify';
 import { WhoIsMailed } from '@/domain/entries/mail/WhoIsMailed';
 import { entriesChanged } from '@/domain/entries/queries';
+import { LetterLine } from '@/domain/mail/LetterLine';
+import { lettersQuery, MOST_LETTERS } from '@/domain/mail/letters';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
 import { BareForm } from '@/shared/form/Form';
@@ -30,6 +32,7 @@ const remove = ({ schoolId, email }: Captaincy, { query }: Notify) =>
 export function CaptainsTab() {
   const captains = useCaptains();
   const terms = useQuery(termsQuery);
+  const letters = useQuery(lettersQuery({ kind: 'captain', limit: MOST_LETTERS })).data?.letters;
   const outcome = useOutcome();
   const notify = useNotify();
   const removing = useWrite((captain: Captaincy) => remove(captain, notify), {
@@ -47,7 +50,9 @@ export function CaptainsTab() {
     <>
       <Appoint
         schools={terms.data.schools}
-        onDone={({ email }) => outcome.report({ message: `Mailed ${email} a link to their team.` })}
+        onDone={({ email }) =>
+          outcome.report({ message: `Mailing ${email} a link to their team.` })
+        }
       />
       {outcome.view}
       {captains.data.length === 0 ? (
@@ -63,6 +68,9 @@ export function CaptainsTab() {
                     <strong>{captain.school}</strong>
                   </Link>
                   <p>{captain.email}</p>
+                </div>
+                <div className={styles.subject}>
+                  <LetterLine letter={letters?.find(({ to }) => to === captain.email)} />
                 </div>
                 <Button
                   size="small"

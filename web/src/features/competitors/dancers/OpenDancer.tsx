@@ -14,6 +14,7 @@ import { pathOf, type Person, type RosterRow } from '../api';
 import common from '../competitors.module.css';
 import { MergeDialog } from '../duplicates/MergeDialog';
 import { nameOf } from '../words';
+import { DancerMail } from './DancerMail';
 import styles from './dancers.module.css';
 import { NumberAndBilling } from './NumberAndBilling';
 
@@ -95,6 +96,7 @@ function DancerPage({ personId, roster, back, onLeave, onTask }: PageProps) {
           <DancerPanel personId={personId} viewer="admin" />
           <div className={common.stack}>
             <NumberAndBilling person={person} />
+            {person.email && <DancerMail email={person.email} />}
             {isAnonymous(person) ? (
               <Section
                 title="Name removed"

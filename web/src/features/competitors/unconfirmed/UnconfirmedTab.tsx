@@ -1,7 +1,10 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { entriesChanged } from '@/domain/entries/queries';
 import { discardForm, type WaitingForm } from '@/domain/entries/waiting/api';
 import { dancingWith, TIER_NAMES } from '@/domain/entries/words';
+import { LetterLine } from '@/domain/mail/LetterLine';
+import { type Letter, lettersQuery, MOST_LETTERS } from '@/domain/mail/letters';
 import { useDay } from '@/domain/money/words';
 import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { Section } from '@/shared/ui/AdminPage';
@@ -55,6 +58,8 @@ interface Props {
 }
 
 function Forms({ words, forms, outcome }: Props) {
+  const letters = useQuery(lettersQuery({ kind: 'registration', limit: MOST_LETTERS })).data
+    ?.letters;
   const [discarding, setDiscarding] = useState<WaitingForm>();
   const [confirming, setConfirming] = useState<WaitingForm>();
   return (
@@ -64,7 +69,7 @@ function Forms({ words, forms, outcome }: Props) {
           <ul className={styles.rows}>
             {forms.map((form) => (
               <li key={form.id}>
-                <Summary {...form} />
+                <Summary form={form} letter={letters?.find(({ about }) => about === form.id)} />
                 <div className={styles.buttons}>
                   <Button
                     size="small"
@@ -113,7 +118,7 @@ function Forms({ words, forms, outcome }: Props) {
   );
 }
 
-function Summary(form: WaitingForm) {
+function Summary({ form, letter }: { form: WaitingForm; letter: Letter | undefined }) {
   const { name, email, school, tier, submittedAt, expiresAt, entries, held } = form;
   const day = useDay();
   return (
@@ -125,6 +130,7 @@ function Summary(form: WaitingForm) {
           {day(submittedAt)} · {TIER_NAMES[tier]} price
         </p>
         <p>Expires {day(expiresAt)}</p>
+        {!held && <LetterLine letter={letter} />}
       </div>
       <div className={styles.detail}>
         {entries.map(({ event, role, partner, partnerEmail }) => (

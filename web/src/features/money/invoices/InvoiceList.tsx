@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
 import { Link, useLocation } from 'react-router';
 import { count } from '@/domain/competition/words';
+import type { Letter } from '@/domain/mail/letters';
+import { LetterBadge } from '@/domain/mail/LetterState';
 import { useMoney } from '@/domain/money/money';
 import { useDay } from '@/domain/money/words';
 import { fold, matcher } from '@/shared/text/search';
@@ -14,6 +16,7 @@ import { useFilters } from '@/shared/ui/useFilters';
 import { VirtualList } from '@/shared/ui/VirtualList';
 import type { Invoice } from '../api';
 import styles from './invoices.module.css';
+import { useUnsentLetters } from './useUnsentLetters';
 
 const VIEWS: { key: string; name: string; has: (invoice: Invoice) => boolean }[] = [
   { key: '', name: 'All invoices', has: () => true },
@@ -35,6 +38,7 @@ function searchText({ payer, reference, dancers, lines }: Invoice): string {
 
 export function InvoiceList({ invoices }: { invoices: Invoice[] }) {
   const [{ q, show }, filter] = useFilters(['q', 'show']);
+  const unsent = useUnsentLetters();
   const indexed = useMemo(
     () => invoices.map((invoice) => ({ invoice, text: searchText(invoice) })),
     [invoices],
@@ -82,7 +86,7 @@ export function InvoiceList({ invoices }: { invoices: Invoice[] }) {
       {groups.map(({ title, members }) => (
         <Section key={title} title={title}>
           <VirtualList items={members} rowHeight={62} getKey={idOf} label={title}>
-            {(invoice) => <Row invoice={invoice} />}
+            {(invoice) => <Row invoice={invoice} unsent={unsent.get(invoice.payer.id)} />}
           </VirtualList>
         </Section>
       ))}
@@ -92,7 +96,7 @@ export function InvoiceList({ invoices }: { invoices: Invoice[] }) {
 
 const idOf = ({ payer }: Invoice) => payer.id;
 
-function Row({ invoice }: { invoice: Invoice }) {
+function Row({ invoice, unsent }: { invoice: Invoice; unsent: Letter | undefined }) {
   const money = useMoney();
   const day = useDay();
   const { payer, dancers, reference, sentAt, email, fees, adjustments, paid, balance } = invoice;
@@ -102,12 +106,15 @@ function Row({ invoice }: { invoice: Invoice }) {
   const facts = [
     reference,
     payer.kind === 'school' && count(dancers.length, 'dancer'),
-    sentAt ? `Mailed ${day(sentAt)}` : email ? 'Not mailed' : 'No email address',
+    !unsent && (sentAt ? `Mailed ${day(sentAt)}` : email ? 'Not mailed' : 'No email address'),
   ];
   return (
     <Link to={`?${params}`} className={styles.row}>
       <span className={styles.payer}>
-        {payer.name} <small>{facts.filter(Boolean).join(' · ')}</small>
+        {payer.name}{' '}
+        <small>
+          {facts.filter(Boolean).join(' · ')} {unsent && <LetterBadge letter={unsent} />}
+        </small>
       </span>
       <span className={styles.figure}>
         {money(fees + adjustments)} <small>charged</small>

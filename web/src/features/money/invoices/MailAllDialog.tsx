@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { entriesChanged } from '@/domain/entries/queries';
+import { MailNotice } from '@/domain/mail/MailNotice';
 import { ConfirmDialog } from '@/shared/form/ConfirmDialog';
 import { SelectField } from '@/shared/ui/Field';
 import { Notice } from '@/shared/ui/States';
 import type { Outcome } from '@/shared/ui/useOutcome';
 import { type Invoice, sendInvoices } from '../api';
-import { MailNotice } from './MailNotice';
 
 const AUDIENCES: { name: string; has: (invoice: Invoice) => boolean }[] = [
   { name: 'Everyone who still owes', has: ({ balance }) => balance > 0 },
@@ -44,7 +44,7 @@ export function MailAllDialog({ invoices, onDone, onClose }: Props) {
       onDone={({ sent, withoutAddress }) => {
         const left =
           withoutAddress.length > 0 ? ` No email address for ${listed(withoutAddress)}.` : '';
-        onDone({ message: `Mailed ${count(sent, 'invoice')}.${left}` });
+        onDone({ message: `Mailing ${count(sent, 'invoice')}.${left}` });
       }}
       onClose={onClose}
     >
@@ -65,7 +65,7 @@ export function MailAllDialog({ invoices, onDone, onClose }: Props) {
           No email address for {listed(unreachable)}. Open an invoice to give it one.
         </Notice>
       )}
-      <MailNotice />
+      <MailNotice instead="Copy the link instead." />
     </ConfirmDialog>
   );
 }

@@ -1,6 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { entriesChanged } from '@/domain/entries/queries';
+import { LetterBadge, LetterCause } from '@/domain/mail/LetterState';
+import { MailNotice } from '@/domain/mail/MailNotice';
 import { useDay } from '@/domain/money/words';
 import { BareForm } from '@/shared/form/Form';
 import { Problems } from '@/shared/form/Problems';
@@ -13,7 +15,7 @@ import { Awaiting } from '@/shared/ui/States';
 import type { Outcomes } from '@/shared/ui/useOutcome';
 import { type Invoice, linkQuery, revokeLink, sendInvoices, setAddress } from '../api';
 import styles from './invoices.module.css';
-import { MailNotice } from './MailNotice';
+import { useUnsentLetters } from './useUnsentLetters';
 
 interface Props {
   invoice: Invoice;
@@ -31,6 +33,7 @@ export function Sending(props: Props) {
 
 function Mail({ invoice: { payer, email, sentAt }, outcome }: Props) {
   const day = useDay();
+  const unsent = useUnsentLetters().get(payer.id);
   const form = useForm({
     saved: { email: email ?? '' },
     save: async ({ values, changes }) => {
@@ -38,7 +41,7 @@ function Mail({ invoice: { payer, email, sentAt }, outcome }: Props) {
       await sendInvoices([payer.id]);
     },
     refresh: entriesChanged,
-    onDone: (_, values) => outcome.report({ message: `Mailed to ${values.email}.` }),
+    onDone: (_, values) => outcome.report({ message: `Mailing it to ${values.email}.` }),
   });
   const saveOnly = useWrite((typed: string) => setAddress(payer.id, typed.trim() || null), {
     refresh: entriesChanged,
@@ -57,14 +60,21 @@ function Mail({ invoice: { payer, email, sentAt }, outcome }: Props) {
         type="email"
         autoComplete="off"
         required
-
-        hint={sentAt ? `Last mailed on ${day(sentAt)}.` : 'Not mailed yet.'}
+        hint={unsent ? undefined : sentAt ? `Last mailed on ${day(sentAt)}.` : 'Not mailed yet.'}
         {...form.field('email')}
       />
+      {unsent && (
+        <div className={styles.unsent}>
+          <p>
+            <LetterBadge letter={unsent} /> {unsent.to !== email && `to ${unsent.to}`}
+          </p>
+          <LetterCause letter={unsent} />
+        </div>
+      )}
       <Problems form={form} />
       <div className={styles.pair}>
         <Button type="submit" busy={form.write.busy}>
-          Mail the link
+          {(unsent ?? sentAt) && !form.dirty ? 'Resend' : 'Mail the link'}
         </Button>
         {form.dirty && (
           <Button variant="quiet" onClick={() => saveOnly.run(form.values.email)}>
@@ -72,7 +82,7 @@ function Mail({ invoice: { payer, email, sentAt }, outcome }: Props) {
           </Button>
         )}
       </div>
-      <MailNotice />
+      <MailNotice instead="Copy the link instead." />
     </BareForm>
   );
 }
