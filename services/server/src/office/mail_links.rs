@@ -39,8 +39,8 @@ pub async fn make_links(op: &mut Operation, drafts: &[Draft]) -> Result<()> {
     }
     sqlx::query!(
         "insert into mail_links (id, email, registration_id, expires_at)
-         select link, email, (select id from registrations where id = form), $4
-         from unnest($1::uuid[], $2::text[], $3::uuid[]) as new (link, email, form)",
+         select link, email, (select id from registrations where id = about), $4
+         from unnest($1::uuid[], $2::text[], $3::uuid[]) as new (link, email, about)",
         &ids,
         &emails,
         &forms as _,

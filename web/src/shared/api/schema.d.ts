@@ -1274,6 +1274,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/letters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The mail of the last 30 days, with what became of each letter. */
+        get: operations["list_letters"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/letters/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes failed letters off the dashboard. */
+        post: operations["dismiss_letters"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/letters/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sends letters again, to the same addresses. Each is replaced by one with a new id. */
+        post: operations["resend_letters"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/link": {
         parameters: {
             query?: never;
@@ -1589,6 +1640,55 @@ export interface paths {
          *     `refused`. The import carries on if its reader leaves.
          */
         post: operations["import_competition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/letters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The platform's own letters that have not been sent, and the state of everyone's queue. */
+        get: operations["get_platform_mail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/letters/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["dismiss_platform_letters"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/letters/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["resend_platform_letters"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3412,7 +3512,7 @@ export interface components {
             message: string;
         };
         /** @enum {string} */
-        AttentionKind: "heldCards" | "unreleasedFinals" | "undeliveredInvitations" | "unconfirmedRegistrations" | "addressesToVouchFor" | "waitingClaims" | "likelyDuplicates" | "openFlags" | "unnumberedLeads" | "eventsWithoutRounds" | "fewJudges" | "guessedLevels" | "unannouncedPartners";
+        AttentionKind: "heldCards" | "unreleasedFinals" | "undeliveredInvitations" | "undeliveredLetters" | "delayedLetters" | "unconfirmedRegistrations" | "addressesToVouchFor" | "waitingClaims" | "likelyDuplicates" | "openFlags" | "unnumberedLeads" | "eventsWithoutRounds" | "fewJudges" | "guessedLevels" | "unannouncedPartners";
         AuditEntry: {
             /** @description A stable name, such as `round.posted`. */
             action: string;
@@ -4495,6 +4595,7 @@ export interface components {
             expiresAt: string;
             id: components["schemas"]["InvitationId"];
             invitedBy: components["schemas"]["AccountId"] | null;
+            letter: components["schemas"]["Letter"] | null;
             /** @description The invitation's link. Set only at a venue, for one that is shown and not mailed. */
             link: string | null;
             /** @description Whether accepting makes them the owner. */
@@ -4525,7 +4626,10 @@ export interface components {
             payer: components["schemas"]["Payer"];
             /** @description The reference to quote with a payment. */
             reference: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was last mailed. Null if that letter was refused or given up on.
+             */
             sentAt: string | null;
         };
         InvoiceEmail: {
@@ -4672,6 +4776,48 @@ export interface components {
             schoolId: components["schemas"]["SchoolId"] | null;
             voided: boolean;
         };
+        /** @description A letter as its sender sees it. Its text is left out, since that may be one dancer's words to another. */
+        Letter: {
+            /**
+             * Format: uuid
+             * @description The id of its registration, invitation or payer.
+             */
+            about: string | null;
+            /** @description Why its last attempt failed. */
+            cause: string | null;
+            /**
+             * Format: date-time
+             * @description When it was sent, or last tried.
+             */
+            changedAt: string;
+            /** @description Whether someone has seen that it failed, so that it no longer asks for attention. */
+            dismissed: boolean;
+            id: components["schemas"]["LetterId"];
+            kind: components["schemas"]["LetterKind"];
+            state: components["schemas"]["LetterState"];
+            subject: string;
+            to: string;
+            /** Format: date-time */
+            writtenAt: string;
+        };
+        LetterChoice: {
+            letterIds: components["schemas"]["LetterId"][];
+        };
+        /** Format: uuid */
+        LetterId: string;
+        /** @enum {string} */
+        LetterKind: "accountLink" | "signIn" | "registration" | "dancer" | "captain" | "invitation" | "invoice" | "notice";
+        LetterList: {
+            /** @description Those that need attention first, and then the newest. */
+            letters: components["schemas"]["Letter"][];
+            /**
+             * Format: int64
+             * @description How many match.
+             */
+            total: number;
+        };
+        /** @enum {string} */
+        LetterState: "waiting" | "retrying" | "sent" | "refused" | "givenUp";
         /** @description Where the host puts a level that is not on the ladder. */
         LevelRank: {
             countsAs?: components["schemas"]["ProfileLevel"] | null;
@@ -4744,6 +4890,18 @@ export interface components {
             /** Format: date-time */
             undoneAt: string | null;
         };
+        /** @description The letters that have yet to go, of every competition and of the platform. */
+        MailQueue: {
+            /** Format: date-time */
+            oldestAt: string | null;
+            /**
+             * Format: int64
+             * @description How many of them have failed at least once.
+             */
+            retrying: number;
+            /** Format: int64 */
+            waiting: number;
+        };
         /** @enum {string} */
         MailRoute: "smtp" | "outbox" | "none";
         Managed: {
@@ -4756,6 +4914,7 @@ export interface components {
             /** Format: date */
             endDate: string | null;
             fullName: string;
+            invitationLetter: components["schemas"]["Letter"] | null;
             invitedOwner: string | null;
             /** @description Until its organizer opens it, it is unlisted and takes no entries. */
             opened: boolean;
@@ -5328,6 +5487,11 @@ export interface components {
             /** Format: date-time */
             start: string;
         };
+        PlatformMail: components["schemas"]["LetterList"] & {
+            /** @description The latest failure among the letters that are being tried again, whichever competition's they are. */
+            cause?: string | null;
+            queue: components["schemas"]["MailQueue"];
+        };
         PointsChoice: {
             earnsPoints: boolean;
         };
@@ -5689,6 +5853,10 @@ export interface components {
         RequestId: string;
         /** @enum {string} */
         RequestState: "waiting" | "accepted" | "declined" | "lapsed";
+        Resent: {
+            /** @description How many letters were queued again. */
+            resent: number;
+        };
         /** Format: uuid */
         ResultId: string;
         Results: {
@@ -9090,6 +9258,106 @@ export interface operations {
             };
         };
     };
+    list_letters: {
+        parameters: {
+            query?: {
+                /** @description The whole address. */
+                to?: string;
+                /** @description Part of an address or a subject. */
+                search?: string;
+                kind?: components["schemas"]["LetterKind"];
+                /** @description Only those that the mail server has not taken. */
+                unsent?: boolean;
+                /** @description 100 unless given, and 5,000 at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LetterList"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismiss_letters: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LetterChoice"];
+            };
+        };
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resend_letters: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LetterChoice"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Resent"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     preview_link: {
         parameters: {
             query?: never;
@@ -9839,6 +10107,106 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": components["schemas"]["ImportNews"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_platform_mail: {
+        parameters: {
+            query?: {
+                /** @description The whole address. */
+                to?: string;
+                /** @description Part of an address or a subject. */
+                search?: string;
+                kind?: components["schemas"]["LetterKind"];
+                /** @description Only those that the mail server has not taken. */
+                unsent?: boolean;
+                /** @description 100 unless given, and 5,000 at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlatformMail"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismiss_platform_letters: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LetterChoice"];
+            };
+        };
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resend_platform_letters: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LetterChoice"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Resent"];
                 };
             };
             /** @description Why the request was refused */

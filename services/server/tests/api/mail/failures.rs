@@ -98,7 +98,11 @@ async fn a_day_of_the_senders_faults_loses_no_letter_of_any_kind() {
         smtp.mailbox.lock().answers = vec![(command, answer)];
         node.clock.advance(TimeDelta::hours(6));
         let causes = json!(vec![format!("The mail server answered {answer}"); KINDS.len()]);
-        eventually(answer, async || each(&cup.admin.get("letters").await.ok()["letters"], "cause") == causes).await;
+        eventually(answer, async || {
+            node.clock.advance(TimeDelta::seconds(5));
+            each(&cup.admin.get("letters").await.ok()["letters"], "cause") == causes
+        })
+        .await;
         assert_eq!(warnings(&cup).await, json!(["7 emails are waiting for the mail server."]));
     }
     let console = node.operator().await.get("operator/letters").await.ok();
