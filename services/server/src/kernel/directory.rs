@@ -27,7 +27,6 @@ pub struct Listing {
     pub location: Option<String>,
     pub start_date: Option<NaiveDate>,
     pub end_date: Option<NaiveDate>,
-    pub time_zone: String,
     pub created_at: DateTime<Utc>,
 }
 
@@ -47,7 +46,7 @@ pub async fn find(pool: &PgPool, slug: &str) -> Result<Option<Listing>> {
     let listing = sqlx::query_as!(
         Listing,
         r#"select id, slug, rehearsal_of as "rehearsal_of: CompetitionId", delete_after, full_name, description, location,
-                  start_date, end_date, time_zone, created_at,
+                  start_date, end_date, created_at,
                   coalesce((select state from competitions where id = c.rehearsal_of), state)
                       as "state!: CompetitionState"
            from competitions c where slug = $1"#,
@@ -61,7 +60,7 @@ pub async fn current(tx: &mut TenantTx) -> Result<Listing> {
     let listing = sqlx::query_as!(
         Listing,
         r#"select id, slug, rehearsal_of as "rehearsal_of: CompetitionId", delete_after, full_name, description, location,
-                  start_date, end_date, time_zone, created_at,
+                  start_date, end_date, created_at,
                   coalesce((select state from competitions where id = c.rehearsal_of), state)
                       as "state!: CompetitionState"
            from competitions c where id = current_competition()"#
@@ -90,7 +89,7 @@ pub async fn all(pool: &PgPool) -> Result<Vec<Listing>> {
     let listings = sqlx::query_as!(
         Listing,
         r#"select id, slug, rehearsal_of as "rehearsal_of: CompetitionId", delete_after, full_name, description, location,
-                  start_date, end_date, time_zone, created_at,
+                  start_date, end_date, created_at,
                   coalesce((select state from competitions where id = c.rehearsal_of), state)
                       as "state!: CompetitionState"
            from competitions c order by created_at desc, slug"#

@@ -14,7 +14,6 @@ export function LetterLine({ letter }: { letter: Letter | undefined }) {
       <LetterBadge letter={letter} />
       <Button
         size="small"
-        variant="quiet"
         aria-label={`Resend to ${letter.to}`}
         busy={resend.busy}
         onClick={() => resend.run([letter.id])}

@@ -34,7 +34,7 @@ export function LetterList({ letters, actions, toOneAddress }: Props) {
           Resend the {count(givenUp.length, 'email')} no longer being tried
         </Button>
       )}
-      <ul>
+      <ul className={styles.rows}>
         {letters.map((letter) => {
           const { id, to, subject, writtenAt, dismissed } = letter;
           const when = <time dateTime={writtenAt}>{WHEN.format(new Date(writtenAt))}</time>;

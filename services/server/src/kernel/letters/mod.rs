@@ -11,5 +11,5 @@ mod write;
 
 pub use letter::{Draft, Letter, LetterIds, LetterKind, LetterState, platform};
 pub use read::{LetterFilter, LetterList, list, of_kind, trouble, unsent_subjects};
-pub use remove::{discard, forget, prune, scrub};
+pub use remove::{discard, forget, forget_finished_everywhere, prune, scrub};
 pub use write::{Resent, dismiss, open_platform, resend, send, send_from_platform};

@@ -7,6 +7,7 @@ use super::letter::{LetterKind, platform};
 use crate::kernel::db::TenantTx;
 use crate::kernel::directory;
 use crate::kernel::error::Result;
+use crate::kernel::ids::CompetitionId;
 use crate::kernel::operation::Store;
 
 const KEPT_FOR: TimeDelta = TimeDelta::days(30);
@@ -26,6 +27,23 @@ pub async fn forget(tx: &mut TenantTx, emails: &[String]) -> Result<()> {
     sqlx::query!("delete from letters where recipient = any($1) and kind <> 'invitation'", emails)
         .execute(tx.conn())
         .await?;
+    Ok(())
+}
+
+/// Deletes the letters to an address that have gone or failed, whichever competition they are from. Asking for a sign-in
+/// link leaves one even where the address is on no list.
+pub async fn forget_finished_everywhere(store: &Store, email: &str) -> Result<()> {
+    for sender in every_sender(store).await? {
+        let mut tx = TenantTx::write_unlocked(&store.pool, sender).await?;
+        sqlx::query!(
+            "delete from letters where recipient = $1 and state not in ('waiting', 'retrying')
+               and (state = 'sent' or kind not in ('invitation', 'invoice'))",
+            email
+        )
+        .execute(tx.conn())
+        .await?;
+        tx.commit().await?;
+    }
     Ok(())
 }
 
@@ -50,9 +68,8 @@ pub async fn scrub(tx: &mut TenantTx, whole: &str, parts: &str) -> Result<()> {
 
 /// Deletes old letters, of every competition and of the platform. None is deleted while it waits.
 pub async fn prune(store: &Store) -> Result<()> {
-    let competitions = directory::all(&store.pool).await?.into_iter().map(|listing| listing.id);
-    for competition in competitions.chain([platform()]) {
-        let (mut tx, now) = (TenantTx::write_unlocked(&store.pool, competition).await?, store.clock.now());
+    for sender in every_sender(store).await? {
+        let (mut tx, now) = (TenantTx::write_unlocked(&store.pool, sender).await?, store.clock.now());
         sqlx::query!(
             "delete from letters where state not in ('waiting', 'retrying') and changed_at < $1
                and (changed_at < $2 or state = 'sent' or kind not in ('invitation', 'invoice'))",
@@ -64,4 +81,8 @@ pub async fn prune(store: &Store) -> Result<()> {
         tx.commit().await?;
     }
     Ok(())
+}
+
+async fn every_sender(store: &Store) -> Result<Vec<CompetitionId>> {
+    Ok(directory::all(&store.pool).await?.into_iter().map(|listing| listing.id).chain([platform()]).collect())
 }

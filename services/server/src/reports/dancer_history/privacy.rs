@@ -11,6 +11,7 @@ use crate::identity::accounts::{self, AccountDetails, Browser, DancerProfile, Si
 use crate::kernel::app::App;
 use crate::kernel::audit::Action;
 use crate::kernel::error::Result;
+use crate::kernel::letters;
 use crate::kernel::operation::{Actor, Operation, Store};
 use crate::office::claims;
 use crate::office::dancer_files::DancerFile;
@@ -77,7 +78,7 @@ pub async fn remove_name(store: &Store, holder: &SignedIn) -> Result<()> {
             op.commit().await?;
         }
     }
-    Ok(())
+    letters::forget_finished_everywhere(store, &holder.email).await
 }
 
 /// What must outlast a competition's contents being replaced: who acts for whom, and the names that were removed.

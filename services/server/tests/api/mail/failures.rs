@@ -13,6 +13,7 @@ use crate::support::{each, eventually, items, text};
 
 const NO_SUCH_USER: (&str, &str) = ("RCPT", "550 5.1.1 <ada@example.test>: User unknown");
 const QUOTA_SPENT: (&str, &str) = ("RCPT", "550 5.4.5 Daily user sending limit exceeded");
+const UNVERIFIED: (&str, &str) = (".", "554 Message rejected: Email address is not verified");
 const KINDS: [&str; 7] = ["captain", "dancer", "invitation", "invoice", "notice", "registration", "signIn"];
 
 /// Causes one letter of each of a competition's kinds, and gives the invoice's payer.
@@ -83,19 +84,15 @@ async fn a_refused_recipient_is_final_for_every_kind_and_is_shown_until_it_is_re
 #[tokio::test]
 async fn a_day_of_the_senders_faults_loses_no_letter_of_any_kind() {
     let smtp = SmtpServer::start().await;
-    smtp.mailbox.lock().answers = vec![QUOTA_SPENT];
+    smtp.mailbox.lock().answers = vec![UNVERIFIED];
     let (node, cup) = sending_to(&smtp).await;
     one_of_each_kind(&cup).await;
     cup.public.post("account-links", json!({ "email": "account@example.test", "mode": "signIn" })).await.ok();
 
-    let faults = [
-        QUOTA_SPENT,
-        (".", "554 Message rejected: Email address is not verified"),
-        ("MAIL", "550 5.1.1 No such user"),
-        ("EHLO", "421 4.7.0 Try again later"),
-    ];
+    // Each comes earlier in the conversation than the last, which stays, so that no letter slips between two.
+    let faults = [UNVERIFIED, QUOTA_SPENT, ("MAIL", "550 5.1.1 No such user"), ("EHLO", "421 4.7.0 Try again later")];
     for (command, answer) in faults {
-        smtp.mailbox.lock().answers = vec![(command, answer)];
+        smtp.mailbox.lock().answers.push((command, answer));
         node.clock.advance(TimeDelta::hours(6));
         let causes = json!(vec![format!("The mail server answered {answer}"); KINDS.len()]);
         eventually(answer, async || {

@@ -109,6 +109,7 @@ impl SmtpServer {
         let made = Command::new("openssl").args(args.split_whitespace()).current_dir(&self.folder).output().unwrap();
         assert!(made.status.success(), "{made:?}");
         let key = PrivateKeyDer::from_pem_file(self.folder.path().join("key.pem")).unwrap();
+        #[expect(deprecated)]
         let config = ServerConfig::builder_with_provider(rustls::crypto::ring::default_provider().into());
         let config = config.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
         let chain = vec![CertificateDer::from_pem_file(self.certificate()).unwrap()];
