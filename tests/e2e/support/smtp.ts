@@ -7,7 +7,7 @@ export async function startMailServer() {
   const state = {
     taken: [] as string[],
     /** Its answer to a recipient, if that is a refusal. */
-    refusal: (_to: string): string | undefined => undefined,
+    refusal: (() => undefined) as (to: string) => string | undefined,
   };
   const server = createServer((socket) => {
     let [to, isInLetter] = ['', false];

@@ -22,5 +22,11 @@ export function LetterBadge({ letter: { state } }: { letter: Letter }) {
 /** What to do about a letter that has not gone, and why it has not. */
 export function LetterCause({ letter: { state, cause } }: { letter: Letter }) {
   const { advice } = STATES[state];
-  return advice && <p className={styles.cause}>{advice} <span>{cause}</span></p>;
+  return (
+    advice && (
+      <p className={styles.cause}>
+        {advice} <span>{cause}</span>
+      </p>
+    )
+  );
 }
