@@ -1,7 +1,7 @@
 # From the repository's root: docker build --file infra/Dockerfile --tag floorcraft .
 
-FROM rust:1.95-bookworm AS build
-COPY --from=node:22-bookworm-slim /usr/local /usr/local
+FROM rust:1.95-trixie AS build
+COPY --from=node:24-trixie-slim /usr/local /usr/local
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/usr/local/cargo/registry \
@@ -11,7 +11,7 @@ RUN --mount=type=cache,target=/usr/local/cargo/registry \
     && cp target/dist/floorcraft /floorcraft
 
 # It has no PostgreSQL, so it needs DATABASE_URL.
-FROM gcr.io/distroless/cc-debian12:nonroot
+FROM gcr.io/distroless/cc-debian13:nonroot
 COPY --from=busybox:1.37-musl /bin/wget /usr/bin/wget
 COPY --from=build /floorcraft /usr/local/bin/floorcraft
 USER 65532:65532

@@ -106,6 +106,9 @@ fi
 if [ "$purpose" != build ] && [ "$purpose" != run ]; then
   has redis-server || need Redis redis-server redis
 fi
+if [ "$purpose" = test ]; then
+  PATH=$PATH:/usr/sbin has pgbouncer || need PgBouncer pgbouncer pgbouncer
+fi
 if needs_browser && ! has_chromium && has apt-get && ! is_ubuntu; then
   need Chromium chromium ""
 fi

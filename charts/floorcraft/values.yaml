@@ -49,11 +49,18 @@ ingress:
   className: ""
   # A certificate for the domain and for *.domain. If empty, TLS must end before the ingress.
   tlsSecret: floorcraft-tls
-  # For ingress-nginx. Another controller must likewise not buffer answers, and must let quiet streams be.
-  annotations:
-    nginx.ingress.kubernetes.io/proxy-buffering: "off"
-    nginx.ingress.kubernetes.io/proxy-read-timeout: "120"
-    nginx.ingress.kubernetes.io/proxy-body-size: 32m
+  # Whatever the controller, it must not buffer answers, must let a stream be quiet for two minutes, and must take
+  # bodies of 100 MB.
+  annotations: {}
+
+# An HTTPRoute of the Gateway API, in place of the ingress. The gateway has the certificate.
+gateway:
+  # The gateways to attach it to, like [{ name: public, namespace: gateways }]. If empty, no route is made.
+  parentRefs: []
+
+# A ConfigMap of PEM certificates to trust besides the public ones, for a PostgreSQL, Redis, S3 or mail server with a
+# private CA.
+caConfigMap: ""
 
 monitoring:
   # A PrometheusRule, for the Prometheus operator.

@@ -16,7 +16,7 @@ test('helm lint passes', async () => {
   await run('helm', ['lint', '--strict', CHART, FULL]);
 });
 
-test('the defaults make a deployment that migrates first, scales and streams', async () => {
+test('the defaults make a deployment that migrates first and scales', async () => {
   const { Deployment, Ingress, Job, ...others } = await render();
   assert.deepEqual(Object.keys(others).sort(), [
     'HorizontalPodAutoscaler',
@@ -24,7 +24,7 @@ test('the defaults make a deployment that migrates first, scales and streams', a
     'Service',
   ]);
   assert.match(Ingress, /host: "example\.org"[^]*host: "\*\.example\.org"/);
-  assert.match(Ingress, /proxy-buffering: "off"/);
+  assert.doesNotMatch(Ingress, /nginx/);
   assert.match(Job, /hook: pre-install,pre-upgrade/);
   assert.match(Job, /"floorcraft-owner", key: DATABASE_OWNER_URL/);
   assert.doesNotMatch(Job, /component: node/);
@@ -43,15 +43,23 @@ test('values reach the objects', async () => {
       /FLOORCRAFT_TRUSTED_PROXIES\s+value: "10\.42\.0\.0\/16,fd00::\/8"/,
       /OTEL_METRIC_EXPORT_INTERVAL\s+value: "5000"/,
       /secretRef: { name: "nodes" }/,
+      /configMap: { name: "private-ca" }[^]*mountPath: \/etc\/floorcraft\/ca[^]*SSL_CERT_DIR/,
     ],
-    Job: [/name: "migrations"/, /name: "registry"/, /pool: web/],
-    Ingress: [/secretName: "wildcard"/, /cluster-issuer: dns/, /proxy-buffering: "off"/],
+    Job: [/name: "migrations"/, /name: "registry"/, /pool: web/, /"private-ca"[^]*SSL_CERT_DIR/],
+    Ingress: [/secretName: "wildcard"/, /cluster-issuer: dns/],
     PrometheusRule: [/release: prometheus/, /alert: FloorcraftSilent/],
     ConfigMap: [/grafana_dashboard: "1"/, /floorcraft_streams_open/],
   };
   for (const [kind, patterns] of Object.entries(expected)) {
     for (const pattern of patterns) assert.match(objects[kind], pattern);
   }
+});
+
+test('a gateway takes the place of the ingress', async () => {
+  const { HTTPRoute, Ingress, Service } = await render('--set=gateway.parentRefs[0].name=public');
+  assert.equal(Ingress, undefined);
+  assert.match(HTTPRoute, /- name: public\s+hostnames: \["example\.org","\*\.example\.org"\]/);
+  assert.equal(HTTPRoute.match(/port: (\d+)/)[1], Service.match(/\bport: (\d+)/)[1]);
 });
 
 for (const [value, cause] of [

@@ -15,9 +15,10 @@ disruptionBudget: { maxUnavailable: 2 }
 resources:
   requests: { cpu: 1 }
 ingress:
-  className: nginx
+  className: traefik
   tlsSecret: wildcard
   annotations: { cert-manager.io/cluster-issuer: dns }
+caConfigMap: private-ca
 monitoring:
   alerts: { enabled: true, labels: { release: prometheus } }
   dashboard: { enabled: true }

@@ -28,6 +28,10 @@ securityContext:
 volumes:
   - name: tmp
     emptyDir: { sizeLimit: 256Mi }
+  {{- with .Values.caConfigMap }}
+  - name: ca
+    configMap: { name: {{ quote . }} }
+  {{- end }}
 {{- with .Values.image.pullSecrets }}
 imagePullSecrets:
   {{- range . }}
@@ -51,5 +55,15 @@ securityContext:
   capabilities: { drop: [ALL] }
 volumeMounts:
   - { name: tmp, mountPath: /tmp }
+  {{- if .Values.caConfigMap }}
+  - { name: ca, mountPath: /etc/floorcraft/ca, readOnly: true }
+  {{- end }}
 resources: {{- toYaml .Values.resources | nindent 2 }}
+{{- end }}
+
+{{- define "floorcraft.trust" -}}
+{{- if .Values.caConfigMap -}}
+- name: SSL_CERT_DIR
+  value: /etc/ssl/certs:/etc/floorcraft/ca
+{{- end -}}
 {{- end }}

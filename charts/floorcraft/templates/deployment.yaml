@@ -37,6 +37,7 @@ spec:
           envFrom:
             - secretRef: { name: {{ quote .Values.secrets.serving }} }
           env:
+            {{- include "floorcraft.trust" . | nindent 12 }}
             - name: POD_NAME
               valueFrom: { fieldRef: { fieldPath: metadata.name } }
             - name: FLOORCRAFT_PUBLIC_URL

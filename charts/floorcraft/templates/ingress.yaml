@@ -1,4 +1,4 @@
-{{- if .Values.ingress.enabled }}
+{{- if and .Values.ingress.enabled (not .Values.gateway.parentRefs) }}
 {{- $hosts := list .Values.domain (printf "*.%s" .Values.domain) }}
 apiVersion: networking.k8s.io/v1
 kind: Ingress

@@ -25,6 +25,7 @@ spec:
           {{- include "floorcraft.container" . | nindent 10 }}
           args: [migrate]
           env:
+            {{- include "floorcraft.trust" . | nindent 12 }}
             - name: DATABASE_URL
               valueFrom:
                 secretKeyRef: { name: {{ quote .Values.secrets.serving }}, key: DATABASE_URL }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use ureq::Agent;
@@ -14,8 +16,11 @@ pub struct Api {
 
 impl Api {
     pub fn new(port: u16, host: &str) -> Self {
-        let agent = Agent::config_builder().proxy(None).http_status_as_error(false).build().into();
-        Self { agent, port, host: host.to_owned(), token: None }
+        Self { agent: agent(None), port, host: host.to_owned(), token: None }
+    }
+
+    pub fn giving_up_after(&self, patience: Duration) -> Self {
+        Self { agent: agent(Some(patience)), ..self.clone() }
     }
 
     pub fn bearing(&self, token: &str) -> Self {
@@ -59,6 +64,10 @@ impl Api {
     pub fn get(&self, path: &str) -> Result<Value> {
         Ok(serde_json::from_slice(self.raw("GET", &format!("/api/v1/{path}"), &[], &[])?.body())?)
     }
+}
+
+fn agent(patience: Option<Duration>) -> Agent {
+    Agent::config_builder().proxy(None).http_status_as_error(false).timeout_global(patience).build().into()
 }
 
 pub fn text(value: &Value) -> Result<&str> {

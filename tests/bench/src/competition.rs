@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use crate::api::{Api, items, text};
 
-const JUDGES: usize = 25;
+pub const JUDGES: usize = 25;
 const PANEL: usize = 7;
 
 pub struct Competition {
@@ -75,21 +75,27 @@ impl Competition {
     }
 
     /// Each judge sends a card, or amends theirs. Gives how long each took.
-    pub fn mark(&self, Round { id, sheet }: &Round) -> Result<Vec<Duration>> {
-        let couples = items(&sheet["couples"])?;
-        let count = sheet["recallSize"].as_u64().map_or(couples.len(), |size| size as usize);
-        let marks: Value = couples.iter().take(count).map(|couple| couple["entryId"].clone()).collect();
+    pub fn mark(&self, round: &Round) -> Result<Vec<Duration>> {
+        self.mark_slowly(round, Duration::ZERO)
+    }
+
+    pub fn mark_slowly(&self, round: &Round, pause: Duration) -> Result<Vec<Duration>> {
         let send = |judge: &Judge| {
-            let card = json!({
-                "id": Uuid::new_v4().to_string(), "roundId": id, "danceId": sheet["slots"][0]["danceId"], "marks": marks,
-                "fieldVersion": sheet["fieldVersion"], "basedOn": 0, "deviceId": judge.device.to_string(), "sequence": next_sequence(),
-            });
-            let began = Instant::now();
-            let receipt = judge.phone.send("POST", &format!("judges/{}/cards", judge.id), &card)?;
+            std::thread::sleep(pause);
+            let (card, began) = (round.card(judge)?, Instant::now());
+            let receipt = judge.phone.send("POST", &judge.cards(), &card)?;
             ensure!(receipt["standing"] == "counted", "a card was not counted: {receipt}");
             Ok(began.elapsed())
         };
         self.panel().map(send).collect()
+    }
+
+    /// Sends a card whose answer does not matter, and hangs up if none comes in time.
+    pub fn try_card(&self, round: &Round, judge: usize, patience: Duration) {
+        let judge = &self.judges[judge];
+        let _ = round
+            .card(judge)
+            .and_then(|card| judge.phone.giving_up_after(patience).send("POST", &judge.cards(), &card));
     }
 
     /// Releases a final too.
@@ -114,6 +120,17 @@ impl Competition {
 }
 
 impl Round {
+    fn card(&self, judge: &Judge) -> Result<Value> {
+        let Self { id, sheet } = self;
+        let couples = items(&sheet["couples"])?;
+        let count = sheet["recallSize"].as_u64().map_or(couples.len(), |size| size as usize);
+        let marks: Value = couples.iter().take(count).map(|couple| couple["entryId"].clone()).collect();
+        Ok(json!({
+            "id": Uuid::new_v4().to_string(), "roundId": id, "danceId": sheet["slots"][0]["danceId"], "marks": marks,
+            "fieldVersion": sheet["fieldVersion"], "basedOn": 0, "deviceId": judge.device.to_string(), "sequence": next_sequence(),
+        }))
+    }
+
     pub fn is_final(&self) -> bool {
         self.sheet["isFinal"] == true
     }
@@ -125,6 +142,10 @@ fn next_sequence() -> u64 {
 }
 
 impl Judge {
+    fn cards(&self) -> String {
+        format!("judges/{}/cards", self.id)
+    }
+
     fn hire(admin: &Api, public: &Api, at: usize) -> Result<Self> {
         let official = admin.send("POST", "officials", &json!({ "name": format!("Judge {at}"), "role": "Judge" }))?;
         let (id, device) = (text(&official["id"])?.to_owned(), Uuid::new_v4());

@@ -1,4 +1,4 @@
-//! Generated entries. At scale 1 they are the most that Floorcraft is built for: 1,200 dancers and 6,013 entries.
+//! Generated entries.
 
 use anyhow::Result;
 use serde_json::json;
@@ -6,9 +6,13 @@ use serde_json::json;
 use crate::api::Api;
 use crate::programs::{Machine, output};
 
+/// What Floorcraft is built for: 1,200 dancers, and one event of 500 couples.
+pub const BUILT_FOR: usize = 6_013;
+/// The most that a sheet and a competition may have.
+pub const MOST: usize = 100_000;
+
 const EVENTS: usize = 150;
 const COUPLES: usize = 600;
-const LARGEST_EVENT: usize = 500;
 const OTHER_EVENTS: usize = 37;
 
 /// A competition with its events and nobody in them, and its organiser's way in.
@@ -22,12 +26,15 @@ pub fn create(machine: &Machine, port: u16, slug: &str) -> Result<Api> {
     Ok(admin)
 }
 
-/// The same events at every scale, with that many times the couples.
-pub fn sheet(scale: usize) -> String {
+/// The same events however many entries there are, with couples in proportion.
+pub fn sheet(entries: usize) -> String {
+    let in_each = OTHER_EVENTS * entries / BUILT_FOR;
+    let in_largest = entries - in_each * (EVENTS - 1);
+    let couples = in_largest.max(COUPLES * entries / BUILT_FOR);
     let mut sheet = "Event,Number,Lead First,Lead Last,Lead School,Follow First,Follow Last,Follow School\n".to_owned();
     for event in 0..EVENTS {
-        for at in 0..scale * if event == EVENTS - 1 { LARGEST_EVENT } else { OTHER_EVENTS } {
-            let number = 101 + (event * OTHER_EVENTS * scale + at) % (COUPLES * scale);
+        for at in 0..if event == EVENTS - 1 { in_largest } else { in_each } {
+            let number = 101 + (event * in_each + at) % couples;
             let school = format!("College {}", number % 40);
             sheet += &format!("{},{number},Lead,No{number},{school},Follow,No{number},{school}\n", name(event));
         }

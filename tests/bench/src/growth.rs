@@ -30,7 +30,7 @@ pub fn measure(machine: &Machine, port: u16) -> Result<()> {
 }
 
 fn costs(machine: &Machine, port: u16, scale: usize) -> Result<[(&'static str, Cost); 5]> {
-    let sheet = entries::sheet(scale);
+    let sheet = entries::sheet(scale * entries::BUILT_FOR);
     let empty = (0..SAMPLES).map(|at| entries::create(machine, port, &format!("growth-{scale}-{at}")));
     let admins = empty.collect::<Result<Vec<_>>>()?;
     let import = cost(machine, &admins, |admin| entries::import(admin, &sheet))?;

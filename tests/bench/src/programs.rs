@@ -22,11 +22,15 @@ pub struct Server {
 }
 
 impl Machine {
-    pub fn new(floorcraft: String, postgres_bin: String) -> Result<Self> {
+    pub fn new(floorcraft: String, postgres_bin: impl Into<PathBuf>) -> Result<Self> {
         let folder = tempfile::Builder::new().prefix("floorcraft-bench").tempdir()?;
         // Under root, PostgreSQL and nginx's workers run as other users.
         fs::set_permissions(&folder, fs::Permissions::from_mode(0o755))?;
         Ok(Self { floorcraft, postgres_bin: postgres_bin.into(), folder })
+    }
+
+    pub fn with_new_database(&self) -> Result<Self> {
+        Self::new(self.floorcraft.clone(), self.postgres_bin.clone())
     }
 
     pub fn folder(&self) -> &Path {

@@ -69,9 +69,14 @@ export class Server {
   }
 
   /** A venue's laptop, which imports an archive and serves it. Also gives what the import printed. */
-  static async atVenue(archive: string, slug: string) {
+  static atVenue(archive: string, slug: string) {
+    return Server.afterCommand(['import', archive, '--as', slug], slug);
+  }
+
+  /** A venue's laptop, which gets its competition by this command. */
+  static async afterCommand(command: string[], slug: string) {
     const folder = await newFolder();
-    const args = ['import', archive, '--as', slug, '--data-dir', path.join(folder, 'data')];
+    const args = [...command, '--data-dir', path.join(folder, 'data')];
     const { stdout } = await promisify(execFile)(BINARY, args, { env });
     const options = ['--competition', slug];
     return {
@@ -88,6 +93,14 @@ export class Server {
   /** Stops the process, and starts another on the same port and data. */
   async restart() {
     await this.halt();
+    this.child = (await serve(this.folder, this.port, this.options)).child;
+  }
+
+  /** Loses the data folder, and starts again from a backup. */
+  async restore(backup: string) {
+    await this.halt();
+    await rm(path.join(this.folder, 'data'), { recursive: true });
+    await this.command(['restore', backup]);
     this.child = (await serve(this.folder, this.port, this.options)).child;
   }
 

@@ -1,6 +1,7 @@
 //! The settings that a node serves with.
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 
 use ipnet::IpNet;
 use url::Url;
@@ -23,6 +24,8 @@ pub struct Config {
     pub community_url: Option<Url>,
     pub password_policy: PasswordPolicy,
     pub most_streams: usize,
+    /// Where the embedded database is backed up.
+    pub backup_folder: Option<PathBuf>,
 }
 
 impl Config {
@@ -35,6 +38,7 @@ impl Config {
             community_url: None,
             password_policy: PasswordPolicy::default(),
             most_streams: MOST_STREAMS,
+            backup_folder: None,
         }
     }
 

@@ -172,6 +172,13 @@ impl From<sqlx::Error> for Error {
                     let detail = "Some of the text has an unreadable character. Type it again.";
                     return Self::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid", detail);
                 }
+                match refusal.code().as_deref() {
+                    Some("55P03") => return Self::busy().because(error),
+                    Some("53100") => {
+                        return Self::unavailable("The server’s disk is full, so nothing was saved.").because(error);
+                    }
+                    _ => {}
+                }
                 match refusal.code().as_deref().and_then(|code| code.get(..2)) {
                     // Connection lost, out of resources, shutting down.
                     Some("08" | "53" | "57") => unreachable().because(error),

@@ -28,7 +28,7 @@ pub async fn count(store: &Store, subject: &str, limit: i32) -> Result<()> {
         now,
         now + WINDOW,
     )
-    .fetch_one(&store.pool)
+    .fetch_one(&store.pool())
     .await?;
     if attempts > limit { Err(too_many()) } else { Ok(()) }
 }
@@ -63,7 +63,7 @@ async fn require_under(store: &Store, limits: &[(&str, i32)]) -> Result<()> {
             digest(subject),
             store.clock.now()
         );
-        if attempts.fetch_optional(&store.pool).await?.is_some_and(|attempts| attempts >= limit) {
+        if attempts.fetch_optional(&store.pool()).await?.is_some_and(|attempts| attempts >= limit) {
             return Err(too_many());
         }
     }
@@ -93,7 +93,7 @@ pub async fn refund(store: &Store, subject: &str, limit: i32) -> Result<()> {
         digest(subject),
         limit
     )
-    .execute(&store.pool)
+    .execute(&store.pool())
     .await?;
     Ok(())
 }
@@ -103,6 +103,6 @@ fn letters_to(email: &str) -> String {
 }
 
 pub async fn prune(store: &Store) -> Result<()> {
-    sqlx::query!("delete from attempt_counts where expires_at < $1", store.clock.now()).execute(&store.pool).await?;
+    sqlx::query!("delete from attempt_counts where expires_at < $1", store.clock.now()).execute(&store.pool()).await?;
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Getting an invoice to whoever pays it, by a link that needs no account.
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use crate::competition::competitions;
@@ -15,7 +15,7 @@ use crate::kernel::keys::Keys;
 use crate::kernel::letters::{self, Draft, LetterKind};
 use crate::kernel::mail::{Content, Link, Sender};
 use crate::kernel::operation::Operation;
-use crate::money::invoices::{Books, Invoice};
+use crate::money::invoices::{self, Books, Invoice};
 
 #[derive(Serialize, ToSchema)]
 pub struct InvoiceLink {
@@ -72,27 +72,34 @@ pub async fn revoke_link(op: &mut Operation, payer: PayerId) -> Result<()> {
     Ok(())
 }
 
-/// How far each link that was ever revoked has been.
-pub async fn link_generations(tx: &mut TenantTx) -> Result<Vec<(PayerId, i32)>> {
-    let revoked = sqlx::query!("select payer_id, link_generation from invoice_addresses where link_generation > 1");
-    Ok(revoked.fetch_all(tx.conn()).await?.into_iter().map(|row| (row.payer_id, row.link_generation)).collect())
-}
+/// What this server knows better than any copy of the competition: which invoices it mailed, and which links it revoked.
+pub struct KeptDeliveries(Value);
 
-/// For payers who were replaced by an earlier copy, in which a link that has been revoked since still works.
-pub async fn keep_links_revoked(op: &mut Operation, generations: &[(PayerId, i32)]) -> Result<()> {
-    let (payers, generations): (Vec<PayerId>, Vec<i32>) = generations.iter().copied().unzip();
-    sqlx::query!(
-        "insert into invoice_addresses as known (payer_id, link_generation)
-         select * from unnest($1::uuid[], $2::integer[]) as revoked (payer, generation)
-         where exists (select from schools where id = payer) or exists (select from people where id = payer)
-         on conflict (competition_id, payer_id)
-         do update set link_generation = greatest(known.link_generation, excluded.link_generation)",
-        &payers as _,
-        &generations,
-    )
-    .execute(op.conn())
-    .await?;
-    Ok(())
+impl KeptDeliveries {
+    pub async fn of(tx: &mut TenantTx) -> Result<Self> {
+        let rows =
+            sqlx::query_scalar!(r#"select to_jsonb(array(select known from invoice_addresses known)) as "rows!""#);
+        Ok(Self(rows.fetch_one(tx.conn()).await?))
+    }
+
+    pub async fn put_back(self, tx: &mut TenantTx) -> Result<()> {
+        sqlx::query!("update invoice_addresses set sent_at = null where sent_at is not null")
+            .execute(tx.conn())
+            .await?;
+        sqlx::query!(
+            "insert into invoice_addresses as copied (payer_id, link_generation, sent_at)
+             select payer_id, link_generation, sent_at from jsonb_populate_recordset(null::invoice_addresses, $1)
+             where (link_generation > 1 or sent_at is not null)
+               and (exists (select from schools where id = payer_id) or exists (select from people where id = payer_id))
+             on conflict (competition_id, payer_id) do update
+             set link_generation = greatest(copied.link_generation, excluded.link_generation),
+                 sent_at = case when copied.link_generation <= excluded.link_generation then excluded.sent_at end",
+            self.0
+        )
+        .execute(tx.conn())
+        .await?;
+        Ok(())
+    }
 }
 
 pub async fn set_email(op: &mut Operation, payer: PayerId, email: Option<OptionalEmail>) -> Result<()> {
@@ -145,10 +152,14 @@ pub async fn send(op: &mut Operation, payers: &[PayerId]) -> Result<InvoicesSent
 
 /// Returns `None` if the payer was merged or removed while the letter waited.
 pub async fn compose_invoice(app: &App, tx: &mut TenantTx, sender: &Sender, draft: Draft) -> Result<Option<Content>> {
-    let url = match link(app, tx, draft.about.unwrap_or_default().into()).await {
+    let payer = draft.about.unwrap_or_default().into();
+    let url = match link(app, tx, payer).await {
         Err(error) if error.status().is_client_error() => return Ok(None),
         link => link?.url,
     };
+    if invoices::email_of(tx, payer).await? != Some(draft.to) {
+        return Err(Error::gone("link_invalid", "The invoice’s address changed before it could be sent."));
+    }
     let note = "It stays up to date as entries change and payments arrive. You can pass the link on to whoever pays.";
     let link = Link { label: "See the invoice", url, note: note.to_owned() };
     Ok(Some(Content { subject: sender.sign(&draft.subject), body: draft.body, link: Some(link) }))

@@ -13,7 +13,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{PayerId, PersonId, SchoolId};
 use crate::money::ledger::{self, LedgerLine, LineKind};
 use crate::roster::entry_list::EntryList;
-use crate::roster::people::Person;
+use crate::roster::people::{self, Person};
 
 #[derive(Clone, Serialize, ToSchema)]
 pub struct Payer {
@@ -126,7 +126,11 @@ impl Books {
             };
             invoices.entry(payer.id).or_insert_with(|| Invoice::new(payer, &slug)).record(line);
         }
-        address(tx, entry_list, &mut invoices).await?;
+        for (payer, address) in addresses(tx, entry_list.people()).await? {
+            if let Some(invoice) = invoices.get_mut(&payer) {
+                (invoice.email, invoice.sent_at) = (address.email, address.sent_at);
+            }
+        }
 
         let mut invoices: Vec<Invoice> = invoices.into_values().collect();
         invoices.sort_by_cached_key(|invoice| {
@@ -149,8 +153,20 @@ impl Books {
     }
 }
 
-/// Gives each invoice its email address: one set for it, or else the dancer's, or that of the school's first captain.
-async fn address(tx: &mut TenantTx, entry_list: &EntryList, invoices: &mut HashMap<PayerId, Invoice>) -> Result<()> {
+#[derive(Default)]
+struct Address {
+    email: Option<String>,
+    sent_at: Option<DateTime<Utc>>,
+}
+
+/// Where a payer's invoice would be mailed now.
+pub async fn email_of(tx: &mut TenantTx, payer: PayerId) -> Result<Option<String>> {
+    let dancer = people::load_many(tx, &[(*payer).into()]).await?;
+    Ok(addresses(tx, &dancer).await?.remove(&payer).and_then(|address| address.email))
+}
+
+/// An invoice's address is the one set for it, or else the dancer's, or that of the school's first captain.
+async fn addresses(tx: &mut TenantTx, dancers: &[Person]) -> Result<HashMap<PayerId, Address>> {
     let captains = schools::captains(tx).await?;
     let set = sqlx::query!(
         "select payer_id, email, case when payer_id not in (
@@ -161,14 +177,13 @@ async fn address(tx: &mut TenantTx, entry_list: &EntryList, invoices: &mut HashM
     let set = set.fetch_all(tx.conn()).await?;
     let set = set.into_iter().map(|row| (row.payer_id, row.email, row.sent_at));
     let captains = captains.into_iter().map(|captain| ((*captain.school_id).into(), Some(captain.email), None));
-    let dancers = entry_list.people().iter().map(|person| ((*person.id).into(), person.email.clone(), None));
+    let dancers = dancers.iter().map(|person| ((*person.id).into(), person.email.clone(), None));
+    let mut addresses = HashMap::<PayerId, Address>::new();
     for (payer, email, sent_at) in set.chain(captains).chain(dancers) {
-        if let Some(invoice) = invoices.get_mut(&payer) {
-            invoice.email = invoice.email.take().or(email);
-            invoice.sent_at = invoice.sent_at.or(sent_at);
-        }
+        let address = addresses.entry(payer).or_default();
+        (address.email, address.sent_at) = (address.email.take().or(email), address.sent_at.or(sent_at));
     }
-    Ok(())
+    Ok(addresses)
 }
 
 impl Invoice {

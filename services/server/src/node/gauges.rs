@@ -22,7 +22,7 @@ pub async fn sample(app: App) {
     for outcome in ["counted", "held", "superseded"] {
         ["phone", "paper"].into_iter().for_each(|source| telemetry::cards(0, outcome, source));
     }
-    let pool = &app.store.pool;
+    let pool = &app.store.pool();
     while !app.stopping.is_cancelled() {
         streams.record((app.config.most_streams - app.stream_slots.available_permits()) as u64, &[]);
         let (open, idle, most) =

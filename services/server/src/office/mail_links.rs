@@ -1,6 +1,7 @@
 //! Mail to dancers and captains. Each letter ends in a link that signs its address in, once.
 
 use chrono::{DateTime, TimeDelta, Utc};
+use serde_json::Value;
 
 use crate::kernel::app::App;
 use crate::kernel::clock;
@@ -99,6 +100,28 @@ pub async fn use_up(op: &mut Operation, keys: &Keys, token: &str) -> Result<Link
     let link = by_token(op, keys, token, now).await?;
     sqlx::query!("delete from mail_links where id = $1", *link.id).execute(op.conn()).await?;
     Ok(link)
+}
+
+/// The links that have been mailed, which outlast a replacement of the competition's contents as their letters do.
+pub struct KeptLinks(Value);
+
+impl KeptLinks {
+    pub async fn of(tx: &mut TenantTx) -> Result<Self> {
+        let links = sqlx::query_scalar!(r#"select to_jsonb(array(select link from mail_links link)) as "links!""#);
+        Ok(Self(links.fetch_one(tx.conn()).await?))
+    }
+
+    pub async fn put_back(self, tx: &mut TenantTx) -> Result<()> {
+        sqlx::query!(
+            "insert into mail_links (id, email, registration_id, expires_at)
+             select id, email, (select id from registrations where id = link.registration_id), expires_at
+             from jsonb_populate_recordset(null::mail_links, $1) link",
+            self.0
+        )
+        .execute(tx.conn())
+        .await?;
+        Ok(())
+    }
 }
 
 pub async fn prune(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<()> {

@@ -21,14 +21,7 @@ pub async fn remove(op: &mut Operation, person: &Person, account: Option<Account
     let name = person.name().filter(|_| !person.is_anonymous());
     let details: Vec<_> = name.iter().chain(&emails).map(|detail| (person.id, detail.clone())).collect();
     former_details::remember(op, &details).await?;
-    sqlx::query!(
-        "insert into removed_names as kept (person_id, account_id) select id, $2 from people where id = $1
-         on conflict (competition_id, person_id) do update set account_id = coalesce($2, kept.account_id)",
-        *person.id,
-        account as _
-    )
-    .execute(op.conn())
-    .await?;
+    record(op, person.id, account).await?;
     if name.is_some() {
         registration::forget(op, person).await?;
     }
@@ -41,10 +34,26 @@ pub async fn remove(op: &mut Operation, person: &Person, account: Option<Account
     Ok(())
 }
 
+async fn record(op: &mut Operation, person: PersonId, account: Option<AccountId>) -> Result<()> {
+    sqlx::query!(
+        "insert into removed_names as kept (person_id, account_id) select id, $2 from people where id = $1
+         on conflict (competition_id, person_id) do update set account_id = coalesce($2, kept.account_id)",
+        *person,
+        account as _
+    )
+    .execute(op.conn())
+    .await?;
+    Ok(())
+}
+
 /// Takes the name and these addresses out of mail, and out of whatever people typed.
 async fn scrub(op: &mut Operation, person: &Person, emails: &[String]) -> Result<()> {
     delivery::forget_addresses(op, person.id, emails).await?;
     mail_links::forget(op, emails).await?;
+    // An address that was mistyped can spell the name too.
+    let (former, mut mistyped) = (FormerDetails::load(op).await?, letters::recipients(op).await?);
+    mistyped.retain(|email| former.had(person.id, email));
+    letters::forget_finished(op, &mistyped).await?;
     let is_named = person.name().is_some() && !person.is_anonymous();
     if let Some((whole, parts)) = patterns(is_named.then_some([&*person.first_name, &person.last_name]), emails) {
         sqlx::query!("select from scrub_name($1, $2, $3)", *person.id, whole, parts).execute(op.conn()).await?;
@@ -104,7 +113,10 @@ impl RemovedNames {
             scrub(op, person, person.email.as_slice()).await?;
         }
         for (person, account) in self.people {
-            if let Some(person) = people::load_many(op, &[person]).await?.pop() {
+            if removed_in_copy.contains(&person) {
+                // Removing it again would take what its account has been given since.
+                record(op, person, account).await?;
+            } else if let Some(person) = people::load_many(op, &[person]).await?.pop() {
                 remove(op, &person, account).await?;
             }
         }

@@ -39,14 +39,14 @@ async fn list_letters(staff: Staff<can::Organize>, Query(filter): Query<LetterFi
 #[utoipa::path(post, path = "/letters/resend", request_body = LetterChoice, security(("staff" = ["admin"])),
     responses((status = OK, body = Resent)))]
 async fn resend_letters(staff: Staff<can::Organize>, Json(choice): Json<LetterChoice>) -> Result<Json<Resent>> {
-    staff.write(async |op| resend(op, &choice.letter_ids).await).await.map(Json)
+    staff.write_even_if_archived(async |op| resend(op, &choice.letter_ids).await).await.map(Json)
 }
 
 /// Takes failed letters off the dashboard.
 #[utoipa::path(post, path = "/letters/dismiss", request_body = LetterChoice, security(("staff" = ["admin"])),
     responses((status = NO_CONTENT)))]
 async fn dismiss_letters(staff: Staff<can::Organize>, Json(choice): Json<LetterChoice>) -> Result<StatusCode> {
-    staff.write(async |op| letters::dismiss(op, &choice.letter_ids).await).await?;
+    staff.write_even_if_archived(async |op| letters::dismiss(op, &choice.letter_ids).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -144,7 +144,7 @@ impl Entrant {
         };
         acting_for.admin = roles.contains(&Role::Admin);
         if acting_for.has_invitations {
-            let mut tx = TenantTx::write_unlocked(&app.store.pool, tenant.id).await?;
+            let mut tx = app.store.write_unlocked(tenant.id).await?;
             acting_for.accept_invitations(&mut tx).await?;
             tx.commit().await?;
         }

@@ -21,6 +21,8 @@ const LEFT_OUT: &[&str] = &[
     "staff",
     // Mail is the business of the server that sends it. Replacing keeps it.
     "letters",
+    // A loan, which replacing keeps too.
+    "loans",
     // Ways in that are opened again.
     "mail_links",
     "officials.device_id",

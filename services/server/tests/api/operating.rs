@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::routing::post;
 use bytes::Bytes;
 use chrono::TimeDelta;
-use floorcraft::node::S3Args;
+use floorcraft::node::{Config, S3Args};
 use nix::sys::signal::Signal;
 use opentelemetry_proto::tonic::collector::metrics::v1::ExportMetricsServiceRequest;
 use opentelemetry_proto::tonic::collector::trace::v1::ExportTraceServiceRequest;
@@ -14,8 +14,10 @@ use opentelemetry_proto::tonic::trace::v1::Span;
 use parking_lot::Mutex;
 use prost::Message;
 
+use crate::accounts::{ADA, Platform};
 use crate::support::client::Client;
 use crate::support::competition::{Competition, PASSWORD};
+use crate::support::dancers::{Open, details, form, tba};
 use crate::support::eventually;
 use crate::support::json::{Value, json};
 use crate::support::node::{Node, SECRET_KEY};
@@ -206,4 +208,92 @@ async fn expired_tokens_are_pruned_and_the_change_log_keeps_its_length() {
     let kept: (i64, i64) =
         sqlx::query_as("select min(revision), count(*) from changes").fetch_one(&mut owner).await.unwrap();
     assert_eq!(kept, (4, 1_000));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn opentelemetrys_own_settings_choose_what_is_sent() {
+    let host = Node::start().await;
+    let cases: [(&[_], _); 4] = [
+        (&[("OTEL_EXPORTER_OTLP_ENDPOINT", "URL"), ("OTEL_SDK_DISABLED", "true")], [false, false]),
+        (&[("OTEL_EXPORTER_OTLP_ENDPOINT", "URL"), ("OTEL_TRACES_EXPORTER", "none")], [false, true]),
+        (
+            &[("OTEL_EXPORTER_OTLP_ENDPOINT", ""), ("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT", "URL/v1/traces")],
+            [true, false],
+        ),
+        (&[("OTEL_EXPORTER_OTLP_METRICS_ENDPOINT", "URL/v1/metrics")], [false, true]),
+    ];
+    for (more, expected) in cases {
+        let ((url, collected), mut settings) = (collector().await, host.settings.clone());
+        settings.extend(more.iter().map(|(name, value)| (*name, value.replace("URL", &url))));
+        let mut node = Server::start(&settings, &["--secret-key", SECRET_KEY]);
+        Client::new(node.address, "localhost").get("directory").await.ok();
+        node.process.end(Signal::SIGTERM);
+        let Collected { spans, metrics } = &*collected.lock();
+        assert_eq!([!spans.is_empty(), !metrics.is_empty()], expected, "{more:?}");
+    }
+}
+
+#[tokio::test]
+async fn clients_behind_a_load_balancer_have_their_own_limits() {
+    let trusted_proxies = ["127.0.0.1/32", "198.51.100.7/32"].map(|network| network.parse().unwrap()).into();
+    let node = Node::with(Config { trusted_proxies, ..Config::new("http://localhost".parse().unwrap()) }).await;
+    let cup = node.competition().await;
+    let email = cup.hire("mc").await;
+    let sign_in = async |hops: &str, password| {
+        let client = cup.public.with("x-forwarded-for", hops);
+        client.post("session", json!({ "email": email, "password": password })).await.status
+    };
+    for port in 0..10 {
+        assert_eq!(sign_in(&format!("192.0.2.1:5000{port}"), "wrong").await, 401);
+    }
+    assert_eq!(sign_in("192.0.2.1, 198.51.100.7", PASSWORD).await, 429);
+    for hops in ["192.0.2.2:50000", "[2001:db8::1]:50000", "192.0.2.3, 198.51.100.7"] {
+        assert_eq!(sign_in(hops, PASSWORD).await, 200, "{hops}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_authenticator_outlasts_two_changes_of_the_secret_key() {
+    let platform = Platform::start().await;
+    let (app, _) = platform.add_authenticator(&platform.sign_up(ADA).await).await;
+    let keys = [SECRET_KEY.to_owned(), format!("second {SECRET_KEY}"), format!("third {SECRET_KEY}")];
+    let start = |args: &[&str]| Server::start(&platform.node.settings, &[&["--secret-key"], args].concat());
+    assert!(start(&[&keys[1]]).log().contains("FLOORCRAFT_PREVIOUS_SECRET_KEY"));
+    for pair in keys.windows(2) {
+        start(&[&pair[1], "--previous-secret-key", &pair[0]]);
+    }
+
+    let server = start(&[&keys[2]]);
+    let visitor = Client::new(server.address, "localhost");
+    let halfway = visitor.after(&visitor.post("session", json!({ "email": ADA, "password": PASSWORD })).await);
+    // The code of this half minute may be the one that set it up.
+    let code = app.generate(platform.node.clock.now().timestamp() as u64 + 30).to_string();
+    halfway.post("session/second-factor", json!({ "code": code })).await.ok();
+}
+
+#[tokio::test]
+async fn an_export_needs_no_write_and_a_refused_replacement_says_what_it_would_lose() {
+    let open = Open::start().await;
+    let (node, cup) = (&open.node, &open.cup);
+    let file = node.files.path().join("cup.zip").display().to_string();
+    node.command(&["export", &cup.slug, &file]).await.ok();
+    cup.public.post("registrations", form(details("Ada Quist"), "lead", tba(), &open.events[..1])).await.ok();
+    let payment =
+        json!({ "id": uuid::Uuid::new_v4(), "kind": "payment", "amount": 2500, "schoolId": open.school("MIT").await });
+    cup.admin.post("ledger", payment).await.ok();
+    cup.admin.delete(&format!("events/{}", open.events[3].as_str().unwrap())).await.ok();
+    cup.admin.post("tokens", json!({ "name": "Kept", "role": "mc" })).await.ok();
+    let refusal = node.command(&["import", &file, "--as", &cup.slug, "--replace"]).await.failed();
+    for loss in ["1 waiting form and 1 payment", "Gold Jive"] {
+        assert!(refusal.contains(loss) && !refusal.contains("Kept"), "{refusal}");
+    }
+
+    let disk_is_full =
+        "create function full_disk() returns trigger language plpgsql as $$ begin raise disk_full; end $$;
+                        create trigger full_disk before insert on lineage execute function full_disk();
+                        create trigger full_disk before insert on changes execute function full_disk()";
+    sqlx::raw_sql(disk_is_full).execute(&mut node.as_owner().await).await.unwrap();
+    let refusal = cup.admin.patch("competition", json!({ "fullName": "Full" })).await.refused(503, "unavailable");
+    assert!(refusal.contains("disk is full"));
+    node.command(&["export", &cup.slug, &file]).await.ok();
 }

@@ -332,7 +332,9 @@ async fn no_operation_finds_another_competitions_ids() {
         for ids in mixes.chain([theirs.clone()]).collect::<Vec<Ids>>() {
             if (op.url(&ids), op.body(&ids)) != (op.url(&ours), op.body(&ours)) {
                 let reply = op.call(client, &ids).await;
-                assert!(matches!(reply.status, 401 | 404), "{} answered {} {}", op.name(), reply.status, reply.body);
+                let is_called_missing = op.path.ends_with("/missing-cards") && reply.body == op.body(&ids);
+                let is_not_found = matches!(reply.status, 401 | 404) || is_called_missing;
+                assert!(is_not_found, "{} answered {} {}", op.name(), reply.status, reply.body);
                 tried += 1;
             }
         }

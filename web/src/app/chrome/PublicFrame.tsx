@@ -1,5 +1,6 @@
 import { Outlet, useLocation, useMatches } from 'react-router';
 import { useCompetition } from '@/domain/competition/queries';
+import { localMoment } from '@/shared/time/localDay';
 import styles from './chrome.module.css';
 import { Footer } from './Footer';
 import { TopBar } from './TopBar';
@@ -14,7 +15,7 @@ export function PublicFrame() {
   const { pathname } = useLocation();
   const handle = useMatches().at(-1)?.handle as Chrome | undefined;
   const { topBar, footer } = handle ?? { topBar: !pathname.includes('admin'), footer: true };
-  const archived = useCompetition().data?.archived;
+  const { archived, lent } = useCompetition().data ?? {};
   return (
     <div className={styles.frame}>
       {/* The key closes the menu after each navigation. */}
@@ -23,6 +24,12 @@ export function PublicFrame() {
         {archived && footer && (
           <p className={styles.archived}>
             This competition is archived. Its pages are kept here for the record.
+          </p>
+        )}
+        {lent && footer && (
+          <p className={styles.archived}>
+            These pages follow the venue whenever it has internet. Last update:{' '}
+            {localMoment(lent.updatedAt)}.
           </p>
         )}
         <Outlet />

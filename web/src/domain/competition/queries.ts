@@ -72,3 +72,7 @@ export function useMarksShown(): boolean {
   const competition = useCompetition().data;
   return Boolean(competition?.resultsPageShown && !competition.settings.hideMarks);
 }
+
+/** Nothing can be changed while it is archived, or lent to a laptop. */
+export const isReadOnly = (competition: Schemas['Competition'] | undefined) =>
+  Boolean(competition?.archived || competition?.lent);

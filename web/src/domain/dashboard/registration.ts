@@ -26,6 +26,7 @@ export function explain(
   const { dateRegistrationEarly: early, dateRegistrationOpen: regular } = competition;
   const { dateRegistrationClosed: close, registrationStatus: status } = competition;
   if (competition.archived) return 'The competition is archived.';
+  if (competition.lent) return 'The competition is on a laptop.';
   if (closedBecause === 'over') return 'The competition’s last day has passed.';
   if (closedBecause === 'notOpenYet') {
     const at = competition.opening?.at;

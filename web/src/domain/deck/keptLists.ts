@@ -16,7 +16,7 @@ interface Lists {
 }
 
 /** What a deck captain's tablet stores. When it is full, the lists make way for taps. */
-export const deckRecords = (disk: () => Disk) => new Records(disk, 'floorcraft.deck.', LISTS);
+export const deckRecords = (disk: () => Disk) => new Records(disk, 'floorcraft.deck.', [LISTS]);
 
 const records = deckRecords(() => localStorage);
 

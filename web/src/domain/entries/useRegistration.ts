@@ -16,6 +16,7 @@ export function useRegistration() {
     competition?.opening,
     competition?.endDate ?? competition?.startDate,
     competition?.archived,
+    competition?.lent?.lentAt,
   ];
   return queries.useQuery(
     'get',

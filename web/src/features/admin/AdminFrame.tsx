@@ -1,5 +1,5 @@
 import { Link, Outlet, useLocation } from 'react-router';
-import { useCompetition } from '@/domain/competition/queries';
+import { isReadOnly, useCompetition } from '@/domain/competition/queries';
 import { ROLE_NAMES } from '@/domain/competition/words';
 import { messageOf } from '@/shared/api/problem';
 import { signOut, useCan, useSession } from '@/shared/api/session';
@@ -24,7 +24,7 @@ export default function AdminFrame() {
   const wide = SCREENS.some(({ to, wide }) => wide && pathname.startsWith(to));
   const hasScreens = useCan('crew');
   // What is set up in a rehearsal never reaches the real competition.
-  const settingUp = !competition?.archived && competition?.practice !== 'rehearsal';
+  const settingUp = !isReadOnly(competition) && competition?.practice !== 'rehearsal';
   const guided = useCan('organize') && settingUp && !wide && pathname !== '/admin';
   const close = () => setOpen(false);
 
@@ -68,6 +68,12 @@ export default function AdminFrame() {
         <div className={styles.notices}>
           {leaving.error && (
             <Notice tone="bad">You’re still signed in. {messageOf(leaving.error)}</Notice>
+          )}
+          {competition?.lent && (
+            <Notice tone="warn">
+              <strong>This competition is on a laptop.</strong> Nothing can be changed here until it
+              is given back.
+            </Notice>
           )}
           {competition?.archived && (
             <Notice tone="warn">

@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router';
-import { useCompetition } from '@/domain/competition/queries';
+import { isReadOnly, useCompetition } from '@/domain/competition/queries';
 import { ExportButton } from '@/domain/entries/ExportButton';
 import { SheetImport } from '@/domain/sheets/SheetImport';
 import { AdminPage } from '@/shared/ui/AdminPage';
@@ -42,7 +42,7 @@ function useWaiting(): Partial<Record<(typeof TABS)[number]['key'], number>> {
 }
 
 export default function CompetitorsAdminScreen() {
-  const archived = useCompetition().data?.archived;
+  const readOnly = isReadOnly(useCompetition().data);
   const [params] = useSearchParams();
   const waiting = useWaiting();
   const open = TABS.find(({ key }) => key === params.get('tab')) ?? TABS[0];
@@ -53,7 +53,7 @@ export default function CompetitorsAdminScreen() {
       actions={
         <>
           <ExportButton />
-          {!archived && (
+          {!readOnly && (
             <ButtonLink variant="primary" to="/admin/competitors/add-competitor">
               Add a competitor
             </ButtonLink>
@@ -71,7 +71,7 @@ export default function CompetitorsAdminScreen() {
         }))}
       />
       <OfflineNotice />
-      <fieldset className={styles.stack} disabled={archived && !OPEN_IN_ARCHIVE.includes(open.key)}>
+      <fieldset className={styles.stack} disabled={readOnly && !OPEN_IN_ARCHIVE.includes(open.key)}>
         <open.Tab />
       </fieldset>
     </AdminPage>

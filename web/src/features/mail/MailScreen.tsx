@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { count } from '@/domain/competition/words';
 import { LetterList } from '@/domain/mail/LetterList';
 import { competitionLetters, lettersQuery, MOST_LETTERS } from '@/domain/mail/letters';
@@ -10,15 +10,13 @@ import { SelectField } from '@/shared/ui/Field';
 import { SearchBar, SearchField } from '@/shared/ui/Search';
 import { Awaiting, Empty } from '@/shared/ui/States';
 import { useFilters } from '@/shared/ui/useFilters';
-import { useSearch } from '@/shared/ui/useSearch';
 
 const FIRST = 100;
 
 export default function MailScreen() {
   const [{ q, show }, filter] = useFilters(['q', 'show']);
-  const { box } = useSearch(q, (q) => filter({ q }));
   const [limit, setLimit] = useState(FIRST);
-  const query = q.trim();
+  const query = useDeferredValue(q.trim());
   const unsent = show === 'unsent';
   const list = useQuery({
     ...lettersQuery({ search: query || undefined, unsent, limit }),
@@ -36,7 +34,8 @@ export default function MailScreen() {
           label="Search mail"
           placeholder="Address or subject"
           maxLength={120}
-          {...box}
+          value={q}
+          onChange={(q) => filter({ q })}
         />
         <SelectField
           label="Show"

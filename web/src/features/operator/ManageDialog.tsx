@@ -22,7 +22,11 @@ export function ManageDialog({ competition, onChanged, onCopy, onClose }: Props)
     refresh: consoleChanged,
     onDone: onChanged,
   });
-  const offered = state === 'deleting' ? (['active'] as const) : STATE_ORDER;
+  // Only its admin lends a competition, or takes it back.
+  const reachable = STATE_ORDER.filter(
+    (to) => to !== 'lent' && (to !== 'active' || state !== 'lent'),
+  );
+  const offered = state === 'deleting' ? (['active'] as const) : reachable;
   return (
     <Dialog
       title={fullName}

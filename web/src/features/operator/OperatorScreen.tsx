@@ -3,6 +3,7 @@ import { PlatformFrame } from '@/domain/platform/PlatformFrame';
 import { AdminPage } from '@/shared/ui/AdminPage';
 import { Button } from '@/shared/ui/Button';
 import type { Managed } from './api';
+import { BackupFailure, Backups } from './Backups';
 import { Competitions } from './Competitions';
 import { CreatedDialog } from './CreatedDialog';
 import { CreateDialog } from './CreateDialog';
@@ -32,9 +33,11 @@ export default function OperatorScreen() {
           </>
         }
       >
+        <BackupFailure />
         <PlatformMail />
         <Requests onApproved={setCreated} />
         <Competitions onCopy={(lastYear) => setCreating({ lastYear })} />
+        <Backups />
       </AdminPage>
       {creating && (
         <CreateDialog

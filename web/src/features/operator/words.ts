@@ -10,6 +10,12 @@ export const STATES: Record<State, { name: string; tone: Tone; verb: string; eff
     verb: 'Restore',
     effect: 'Its site is open and its staff can work, with everything as it was.',
   },
+  lent: {
+    name: 'On a laptop',
+    tone: 'warn',
+    verb: 'Lend',
+    effect: 'Its admin runs it on a laptop, and its site follows.',
+  },
   archived: {
     name: 'Archived',
     tone: 'neutral',
@@ -30,10 +36,10 @@ export const STATES: Record<State, { name: string; tone: Tone; verb: string; eff
   },
 };
 
-export const STATE_ORDER: State[] = ['active', 'archived', 'suspended', 'deleting'];
+export const STATE_ORDER: State[] = ['active', 'lent', 'archived', 'suspended', 'deleting'];
 
 export function stateChanged({ fullName, state, deleteAfter }: Managed): string {
-  if (state === 'active') return `Restored ${fullName}.`;
+  if (state === 'active' || state === 'lent') return `Restored ${fullName}.`;
   const grace = deleteAfter ? ` It can be restored until ${localDay(deleteAfter)}.` : '';
   return `${STATES[state].name} ${fullName}.${grace}`;
 }

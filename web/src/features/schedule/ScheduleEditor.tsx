@@ -1,4 +1,5 @@
 import { type KeyboardEvent, useMemo, useState } from 'react';
+import { isReadOnly } from '@/domain/competition/queries';
 import { count } from '@/domain/competition/words';
 import { Button } from '@/shared/ui/Button';
 import { Empty } from '@/shared/ui/States';
@@ -35,7 +36,7 @@ export function ScheduleEditor({ stale }: { stale: boolean }) {
   const { chosen } = selection;
   const [task, setTask] = useState<Task>();
   const [pane, setPane] = useState<Pane>('chosen');
-  const actions = competition.archived ? [] : actionsFor(chosen, shown, board, setTask);
+  const actions = isReadOnly(competition) ? [] : actionsFor(chosen, shown, board, setTask);
 
   function reveal(id: string): void {
     if (!shown.some((row) => row.id === id)) setFilters(NO_FILTERS);
@@ -57,7 +58,7 @@ export function ScheduleEditor({ stale }: { stale: boolean }) {
         <h1>Schedule</h1>
         <Summary />
       </header>
-      {!competition.archived && <Toolbar before={chosen[0]} onTask={setTask} />}
+      {!isReadOnly(competition) && <Toolbar before={chosen[0]} onTask={setTask} />}
       <Advice stale={stale} />
       <Timeline
         shown={shown}

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { isReadOnly } from '@/domain/competition/queries';
 import { Button } from '@/shared/ui/Button';
 import { classes } from '@/shared/ui/classes';
 import { useBoard } from './plan/board';
@@ -8,7 +9,7 @@ import styles from './ScheduleScreen.module.css';
 export function StatusBar({ onForeignUndo }: { onForeignUndo: () => void }) {
   const { plan, editor, competition } = useBoard();
   const { tone, text } = editor.report;
-  const undoable = plan.undo !== null && !editor.busy && !competition.archived;
+  const undoable = plan.undo !== null && !editor.busy && !isReadOnly(competition);
 
   function undo(): void {
     if (!undoable) return;

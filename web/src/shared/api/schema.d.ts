@@ -304,6 +304,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/borrowing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** On a laptop: how far the hosted copy has followed. */
+        get: operations["get_borrowing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/borrowing/return": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** On a laptop: gives the competition back to its host, and archives it here. */
+        post: operations["give_back"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/calendar.ics": {
         parameters: {
             query?: never;
@@ -1174,6 +1208,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/judges/{judgeId}/missing-cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Those of these cards that the server does not have, as after a restore. */
+        post: operations["find_missing_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/judges/{judgeId}/presence": {
         parameters: {
             query?: never;
@@ -1376,6 +1427,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/loan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes the competition read-only until the loan ends. `floorcraft lend` calls this, and then downloads the archive. */
+        post: operations["begin_loan"];
+        /** Takes the competition back as of the laptop's last update. Nothing more is taken from that laptop. */
+        delete: operations["take_back_loan"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/loan/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Puts the laptop's archive in the place of the competition's contents. */
+        put: operations["update_loan"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -1537,6 +1623,23 @@ export interface paths {
         put?: never;
         /** Restores an official who was removed in the last hour, with the same link and seats. */
         post: operations["restore_official"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/operator/backups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The server's automatic backups. */
+        get: operations["get_backups"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3555,6 +3658,20 @@ export interface components {
             /** Format: int64 */
             revision: number;
         };
+        Backup: {
+            /** Format: int64 */
+            bytes: number;
+            /** Format: date-time */
+            madeAt: string;
+        };
+        Backups: {
+            /** @description Why the latest try failed. */
+            failure: string | null;
+            /** @description Null with a database of your own, which the server does not back up. */
+            folder: string | null;
+            kept: number;
+            last: components["schemas"]["Backup"] | null;
+        };
         /** @enum {string} */
         Basis: "majority" | "count" | "sum" | "tie";
         Books: {
@@ -3563,6 +3680,20 @@ export interface components {
             ticketSales: components["schemas"]["LedgerLine"][];
             totals: components["schemas"]["MoneyTotals"];
         };
+        Borrowing: {
+            /** @description The competition's address online. */
+            host: string;
+            /** Format: date-time */
+            sentAt: string;
+            state: components["schemas"]["BorrowingState"];
+            /** @description Why the latest try to send failed. */
+            trouble: string | null;
+        };
+        BorrowingNews: {
+            borrowing: components["schemas"]["Borrowing"] | null;
+        };
+        /** @enum {string} */
+        BorrowingState: "out" | "returning" | "returned" | "refused";
         /** Format: uuid */
         BrowserId: string;
         Captain: {
@@ -3573,6 +3704,9 @@ export interface components {
         Captaincy: {
             email: string;
             schoolId: components["schemas"]["SchoolId"];
+        };
+        CardChoice: {
+            cardIds: components["schemas"]["CardId"][];
         };
         /** Format: uuid */
         CardId: string;
@@ -3761,6 +3895,7 @@ export interface components {
             /** Format: date */
             endDate: string | null;
             fullName: string;
+            lent: components["schemas"]["Loan"] | null;
             location: string | null;
             opening: components["schemas"]["Opening"] | null;
             practice: components["schemas"]["Practice"] | null;
@@ -3818,7 +3953,7 @@ export interface components {
             startDate: string | null;
         };
         /** @enum {string} */
-        CompetitionState: "active" | "suspended" | "archived" | "deleting";
+        CompetitionState: "active" | "lent" | "suspended" | "archived" | "deleting";
         Competitor: {
             firstName: string;
             id: components["schemas"]["PersonId"];
@@ -4698,6 +4833,11 @@ export interface components {
         JudgeFloor: {
             /** @description The judge's own cards in those rounds and in any where one was held, oldest first. */
             cards: components["schemas"]["CardReceipt"][];
+            /**
+             * Format: uuid
+             * @description It changes when the server may have been restored from a backup. The phone then asks which of its cards are missing.
+             */
+            epoch: string;
             judge: components["schemas"]["Judge"];
             /** Format: int64 */
             revision: number;
@@ -4876,6 +5016,16 @@ export interface components {
             linkedAt: string;
             provider: components["schemas"]["Provider"];
         };
+        /** @description The competition is being run on a laptop. */
+        Loan: {
+            /** Format: date-time */
+            lentAt: string;
+            /**
+             * Format: date-time
+             * @description When the laptop last sent a change.
+             */
+            updatedAt: string;
+        };
         LockedOutCard: components["schemas"]["PhoneCard"] & {
             /** @description The key of any link that the judge has had, even a revoked one. */
             key: string;
@@ -5050,6 +5200,13 @@ export interface components {
             note?: string | null;
             personId?: components["schemas"]["PersonId"] | null;
             schoolId?: components["schemas"]["SchoolId"] | null;
+        };
+        NewLoan: {
+            /**
+             * Format: uuid
+             * @description Made by the laptop.
+             */
+            id: string;
         };
         NewOfficial: {
             bio?: string | null;
@@ -7291,6 +7448,60 @@ export interface operations {
             };
         };
     };
+    get_borrowing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BorrowingNews"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_back: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_calendar: {
         parameters: {
             query?: never;
@@ -9075,6 +9286,40 @@ export interface operations {
             };
         };
     };
+    find_missing_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                judgeId: components["schemas"]["OfficialId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardChoice"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardChoice"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     report_presence: {
         parameters: {
             query?: never;
@@ -9443,6 +9688,99 @@ export interface operations {
                 content: {
                     "text/event-stream": string;
                 };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    begin_loan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLoan"];
+            };
+        };
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_back_loan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    update_loan: {
+        parameters: {
+            query: {
+                /** @description The id with which the loan began. */
+                loan: string;
+                /** @description Grows with each try, so that an update which arrives after a later one is ignored. */
+                sequence: number;
+                /** @description Ends the loan. */
+                last: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Why the request was refused */
             default: {
@@ -9869,6 +10207,34 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Official"];
+                };
+            };
+            /** @description Why the request was refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_backups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Backups"];
                 };
             };
             /** @description Why the request was refused */

@@ -12,8 +12,8 @@ export class Records {
   constructor(
     private readonly disk: () => Disk,
     private readonly prefix: string,
-    /** The name of a record that can be fetched again. It is deleted when storage is full. */
-    private readonly expendable?: string,
+    /** The records that can be done without. They are deleted when storage is full. */
+    private readonly expendable: string[] = [],
   ) {}
 
   get failing(): boolean {
@@ -44,7 +44,7 @@ export class Records {
 
   set(name: string, value: unknown): void {
     const text = JSON.stringify(value);
-    if (name === this.expendable) {
+    if (this.expendable.includes(name)) {
       this.write(name, text);
       return;
     }
@@ -61,13 +61,10 @@ export class Records {
   /** Writes in order and stops at a failure, so no record goes before its replacement is stored. */
   private flush(): void {
     for (const [name, text] of this.unwritten) {
-      if (!this.write(name, text) && !(this.makeRoom() && this.write(name, text))) return;
+      const makesRoom = (spare: string) => this.write(spare, null) && this.write(name, text);
+      if (!this.write(name, text) && !this.expendable.some(makesRoom)) return;
       this.unwritten.delete(name);
     }
-  }
-
-  private makeRoom(): boolean {
-    return this.expendable !== undefined && this.write(this.expendable, null);
   }
 
   private write(name: string, text: string | null): boolean {

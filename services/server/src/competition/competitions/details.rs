@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 use utoipa::ToSchema;
 
+use super::loan::Loan;
 use super::opening::Opening;
 use super::settings::Settings;
 use crate::kernel::clock;
@@ -19,6 +20,9 @@ pub struct Competition {
     pub slug: String,
     /// Whether the competition is archived, and so can only be read.
     pub archived: bool,
+    /// Set while it is being run on a laptop, when nothing can be changed here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lent: Option<Loan>,
     /// Set if it is not a real competition, and can be simulated.
     pub practice: Option<Practice>,
     /// Set unless the competition was opened outright. Until it opens, it is unlisted and takes no entries.
@@ -84,6 +88,8 @@ impl Competition {
         let registration = deadlines.at(at, self.registration_status);
         if self.is_over(at) {
             registration.closed(ClosedBecause::Over)
+        } else if self.lent.is_some() {
+            registration.closed(ClosedBecause::Closed)
         } else if self.has_opened(at) {
             registration
         } else {
@@ -143,7 +149,9 @@ pub async fn load(tx: &mut TenantTx) -> Result<Competition> {
     )
     .fetch_one(tx.conn())
     .await?;
+    let lent = if row.state == CompetitionState::Lent { Loan::out(tx).await? } else { None };
     Ok(Competition {
+        lent,
         revision: tx.revision(),
         slug: row.slug,
         archived: row.state == CompetitionState::Archived,

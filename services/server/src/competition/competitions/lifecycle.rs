@@ -3,9 +3,10 @@
 use chrono::TimeDelta;
 use serde_json::json;
 
+use super::loan::Loan;
 use crate::kernel::audit::Action;
 use crate::kernel::db::CompetitionState;
-use crate::kernel::error::Result;
+use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::CompetitionId;
 use crate::kernel::jobs::{self, Task};
 use crate::kernel::operation::{Actor, Operation, Store, Touched};
@@ -14,8 +15,21 @@ use crate::kernel::{directory, idempotency};
 const GRACE_PERIOD: TimeDelta = TimeDelta::days(30);
 
 pub async fn set_state(store: &Store, actor: Actor, slug: &str, state: CompetitionState) -> Result<()> {
-    let competition = directory::real(&store.pool, slug).await?.id;
-    let mut op = store.begin(competition, actor).await?;
+    if state == CompetitionState::Lent {
+        return Err(Error::invalid("state", "An admin lends a competition with `floorcraft lend`."));
+    }
+    let mut op = store.begin(directory::real(&store.pool(), slug).await?.id, actor).await?;
+    let is_lent = state == CompetitionState::Active && Loan::out(&mut op).await?.is_some();
+    if store_state(&mut op, if is_lent { CompetitionState::Lent } else { state }).await? {
+        op.audit(Action::CompetitionStateSet, json!({ "state": state.label() }));
+        store.commit_for_rehearsal_too(op).await?;
+    }
+    Ok(())
+}
+
+/// False if it was in that state already.
+pub async fn store_state(op: &mut Operation, state: CompetitionState) -> Result<bool> {
+    let competition = op.competition();
     let delete_after = (state == CompetitionState::Deleting).then_some(op.now + GRACE_PERIOD);
     let changed = sqlx::query!(
         "update competitions set state = $2, delete_after = $3 where id = $1 and state <> $2",
@@ -26,7 +40,7 @@ pub async fn set_state(store: &Store, actor: Actor, slug: &str, state: Competiti
     .execute(op.conn())
     .await?;
     if changed.rows_affected() == 0 {
-        return Ok(());
+        return Ok(false);
     }
     if let Some(delete_after) = delete_after {
         jobs::enqueue(op.conn(), Task::Purge { competition }, delete_after).await?;
@@ -35,13 +49,12 @@ pub async fn set_state(store: &Store, actor: Actor, slug: &str, state: Competiti
     if matches!(state, CompetitionState::Suspended | CompetitionState::Deleting) {
         op.touch(Touched::Revoked(*competition));
     }
-    op.audit(Action::CompetitionStateSet, json!({ "state": state.label() }));
-    store.commit_for_rehearsal_too(op).await
+    Ok(true)
 }
 
 /// Removes a competition for good, if its grace period is over. Its rows follow by cascade.
 pub async fn purge(store: &Store, competition: CompetitionId) -> Result<()> {
-    let (mut tx, now) = (store.pool.begin().await?, store.clock.now());
+    let (mut tx, now) = (store.pool().begin().await?, store.clock.now());
     let removed = sqlx::query!("delete from competitions where id = $1 and delete_after <= $2", *competition, now)
         .execute(&mut *tx)
         .await?;
@@ -52,7 +65,7 @@ pub async fn purge(store: &Store, competition: CompetitionId) -> Result<()> {
 }
 
 pub async fn set_earns_points(store: &Store, actor: Actor, slug: &str, earns_points: bool) -> Result<()> {
-    let mut op = store.begin(directory::real(&store.pool, slug).await?.id, actor).await?;
+    let mut op = store.begin(directory::real(&store.pool(), slug).await?.id, actor).await?;
     sqlx::query!("update competitions set earns_points = $1 where id = current_competition()", earns_points)
         .execute(op.conn())
         .await?;
@@ -70,7 +83,7 @@ pub async fn mark_rehearsal_of(op: &mut Operation, real: CompetitionId) -> Resul
 
 /// Removes a competition's rehearsal at once, and gives its slug if there was one.
 pub async fn purge_rehearsal(store: &Store, real: CompetitionId) -> Result<Option<String>> {
-    let (mut tx, now) = (store.pool.begin().await?, store.clock.now());
+    let (mut tx, now) = (store.pool().begin().await?, store.clock.now());
     let ended = sqlx::query!(
         "update competitions set state = 'deleting', delete_after = $2 where rehearsal_of = $1 returning id, slug",
         *real,

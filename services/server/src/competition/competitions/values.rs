@@ -2,6 +2,7 @@
 
 use url::Url;
 
+use crate::kernel::clock;
 use crate::kernel::input::{Fault, Line, OptionalLine, OrBlank, Rule, Text};
 
 /// A competition's subdomain, which is a DNS label.
@@ -77,10 +78,8 @@ impl Rule for ZoneName {
     const LONGEST: usize = 64;
 
     fn tidy(name: &str) -> Result<String, Fault> {
-        match name.parse::<chrono_tz::Tz>() {
-            Ok(_) => Ok(name.to_owned()),
-            Err(_) => Err(Fault::new("Give a time zone by its name, such as America/New_York.")),
-        }
+        let fault = || Fault::new("Give a time zone by its name, such as America/New_York.");
+        clock::is_time_zone(name).then(|| name.to_owned()).ok_or_else(fault)
     }
 }
 

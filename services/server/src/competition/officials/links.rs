@@ -103,7 +103,7 @@ pub async fn redeem_code(
     let limits = [(from_here.as_str(), GUESSES_FROM_ONE_ADDRESS), (&from_anywhere, GUESSES_FROM_ANYWHERE)];
     let typed = digest(&typed.split_whitespace().collect::<String>().to_uppercase());
     let guess = async {
-        let officials = official::list(&mut app.store.read(competition).await?).await?;
+        let officials = official::list(&mut app.store.read_for_sign_in(competition).await?).await?;
         let judge = officials
             .iter()
             .find(|official| official.code(&app.keys, competition).is_some_and(|code| digest(&code) == typed));

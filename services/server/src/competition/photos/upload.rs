@@ -30,7 +30,7 @@ async fn put(
     jpeg: Vec<u8>,
 ) -> Result<()> {
     let later = store.clock.now() + TimeDelta::hours(1);
-    jobs::enqueue(&mut *store.pool.acquire().await?, Task::RemovePhoto { competition, photo }, later).await?;
+    jobs::enqueue(&mut *store.pool().acquire().await?, Task::RemovePhoto { competition, photo }, later).await?;
     photos.put(competition, photo, jpeg).await.map_err(out_of_reach)
 }
 

@@ -4,6 +4,7 @@ use ballroom::number::CoupleNumber;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use crate::competition::officials::{self, Judge};
 use crate::floor::cards::{Card, Cards};
@@ -15,6 +16,8 @@ use crate::kernel::ids::{DanceId, EntryId, OfficialId, RoundId};
 #[derive(Serialize, ToSchema)]
 pub struct JudgeFloor {
     revision: i64,
+    /// It changes when the server may have been restored from a backup. The phone then asks which of its cards are missing.
+    epoch: Uuid,
     judge: Judge,
     /// The rounds that the judge is marking or will mark, and whose couples are known.
     rounds: Vec<JudgeRound>,
@@ -101,6 +104,7 @@ pub async fn floor(tx: &mut TenantTx, judge: OfficialId) -> Result<JudgeFloor> {
     let with_cards = [&ids[..], &with_held.fetch_all(tx.conn()).await?].concat();
     Ok(JudgeFloor {
         revision: tx.revision(),
+        epoch: tx.head().epoch,
         judge: officials::judge(tx, judge).await?,
         rounds: rounds::load_many(tx, &ids).await?.iter().map(JudgeRound::of).collect(),
         cards: Cards::of_judge(tx, judge, &with_cards).await?.0,

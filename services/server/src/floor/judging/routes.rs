@@ -1,5 +1,5 @@
 use axum::extract::State;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -11,13 +11,17 @@ use crate::floor::cards::{self, Card, HeldBecause, NewCard, Sender};
 use crate::kernel::app::App;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path};
-use crate::kernel::ids::{DeviceId, OfficialId, RoundId};
-use crate::kernel::input::Token;
+use crate::kernel::ids::{CardId, DeviceId, OfficialId, RoundId};
+use crate::kernel::input::{List, Token};
 use crate::kernel::operation::Actor;
 use crate::kernel::request::Tenant;
 
 pub fn routes() -> OpenApiRouter<App> {
-    sign_in::routes().routes(routes!(get_judge_floor)).routes(routes!(submit_card)).routes(routes!(hold_card))
+    sign_in::routes()
+        .routes(routes!(get_judge_floor))
+        .routes(routes!(submit_card))
+        .routes(routes!(hold_card))
+        .routes(routes!(find_missing_cards))
 }
 
 #[utoipa::path(get, path = "/judges/{judgeId}/floor", params(("judgeId" = OfficialId, Path)), security(("judge" = [])),
@@ -46,6 +50,28 @@ async fn submit_card(judge: MarkingJudge, Json(sent): Json<PhoneCard>) -> Result
     let card = cards::submit_card(&mut op, sent.round_id, judge.id, sender, sent.card).await?;
     op.commit().await?;
     Ok(Json(card))
+}
+
+type CardIds = List<CardId, 5_000>;
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct CardChoice {
+    #[schema(value_type = CardIds)]
+    card_ids: Vec<CardId>,
+}
+
+/// Those of these cards that the server does not have, as after a restore.
+#[utoipa::path(post, path = "/judges/{judgeId}/missing-cards", params(("judgeId" = OfficialId, Path)),
+    request_body = CardChoice, security(("judge" = [])), responses((status = OK, body = CardChoice)))]
+async fn find_missing_cards(judge: JudgeAccess, Json(sent): Json<CardChoice>) -> Result<Json<CardChoice>> {
+    let missing = sqlx::query_scalar!(
+        r#"select id as "id!: CardId" from unnest($1::uuid[]) as id
+           where id <> all(array(select id from cards where id = any($1) and judge_id = $2))"#,
+        &sent.card_ids as _,
+        *judge.id,
+    );
+    Ok(Json(CardChoice { card_ids: missing.fetch_all(judge.read().await?.conn()).await? }))
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -103,7 +103,9 @@ async fn redeem_judge_code(
 
 /// The current state of the judge's link, and the generation of link that `key` belongs to.
 pub(super) async fn link_of(app: &App, tenant: &Tenant, judge: OfficialId, key: &str) -> Result<(LinkState, i32)> {
-    let link = LinkState::of(&mut app.store.read(tenant.id).await?, judge).await?.ok_or_else(officials::revoked)?;
+    let link = LinkState::of(&mut app.store.read_for_sign_in(tenant.id).await?, judge)
+        .await?
+        .ok_or_else(officials::revoked)?;
     let generation = link.generation_of(&app.keys, tenant.id, judge, key).ok_or_else(officials::revoked)?;
     Ok((link, generation))
 }

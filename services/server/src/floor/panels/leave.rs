@@ -49,7 +49,7 @@ pub async fn restore_official(op: &mut Operation, id: OfficialId) -> Result<Offi
     }
     rounds::reseat_trainee(op, id, &trained).await?;
     if was_away {
-        rounds::mark_away(op, &[id]).await?;
+        rounds::note_away(op, &[id]).await?;
     }
     Ok(official)
 }

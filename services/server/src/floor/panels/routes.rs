@@ -10,7 +10,6 @@ use crate::competition::officials::{JudgeAccess, OfficialPatch, OfficialView, Pr
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
-use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::http::{Json, Path};
 use crate::kernel::ids::OfficialId;
@@ -48,7 +47,7 @@ async fn get_presence(State(app): State<App>, staff: Staff<can::Officiate>) -> R
 #[utoipa::path(post, path = "/judges/{judgeId}/presence", params(("judgeId" = OfficialId, Path)),
     security(("judge" = [])), responses((status = NO_CONTENT)))]
 async fn report_presence(State(app): State<App>, judge: JudgeAccess) -> Result<StatusCode> {
-    let mut tx = TenantTx::write_unlocked(&app.store.pool, judge.competition).await?;
+    let mut tx = app.store.write_unlocked(judge.competition).await?;
     presence::report(&mut tx, judge.id, app.store.clock.now()).await?;
     tx.commit().await?;
     Ok(StatusCode::NO_CONTENT)

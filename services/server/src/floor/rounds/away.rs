@@ -14,8 +14,8 @@ pub async fn away_judges(tx: &mut TenantTx) -> Result<Vec<OfficialId>> {
         .await?)
 }
 
-/// Marks judges as away, and takes them off every round that has not begun. Returns the rounds whose panels lost one.
-pub async fn mark_away(op: &mut Operation, judges: &[OfficialId]) -> Result<Vec<RoundId>> {
+/// Marks judges as away, and leaves their seats as they are.
+pub async fn note_away(op: &mut Operation, judges: &[OfficialId]) -> Result<()> {
     let left = sqlx::query_scalar!(
         r#"insert into away_judges (judge_id) select unnest($1::uuid[]) on conflict do nothing
            returning judge_id as "id: OfficialId""#,
@@ -23,6 +23,12 @@ pub async fn mark_away(op: &mut Operation, judges: &[OfficialId]) -> Result<Vec<
     );
     let left = left.fetch_all(op.conn()).await?;
     announce(op, Action::JudgesAway, &left);
+    Ok(())
+}
+
+/// Marks judges as away, and takes them off every round that has not begun. Returns the rounds whose panels lost one.
+pub async fn mark_away(op: &mut Operation, judges: &[OfficialId]) -> Result<Vec<RoundId>> {
+    note_away(op, judges).await?;
     let seats = sqlx::query!(
         r#"with vacated as (
                delete from panel_seats seat

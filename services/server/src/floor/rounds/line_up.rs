@@ -27,17 +27,18 @@ struct Place {
 }
 
 impl LineUp {
-    /// Those of these rounds that have more than one heat, or a couple that was moved.
+    /// Those of these rounds that have or were given more than one heat, or a couple that was moved.
     pub async fn of(tx: &mut TenantTx, rounds: &[RoundId]) -> Result<Vec<Self>> {
         let rows = sqlx::query!(
-            r#"select round_id as "round: RoundId", entry_id as "entry: EntryId", heat, heat_fixed from round_entries
-               where round_id = any($1) order by round_id, entry_id"#,
+            r#"select round_id as "round: RoundId", entry_id as "entry: EntryId", heat, heat_fixed,
+                      coalesce((select chosen_heats > 1 from rounds where id = round_id), false) as "is_divided!"
+               from round_entries where round_id = any($1) order by round_id, entry_id"#,
             rounds as _
         );
         let rows = rows.fetch_all(tx.conn()).await?;
         let line_ups = rows.chunk_by(|a, b| a.round == b.round).filter_map(|rows| {
             let places = rows.iter().map(|row| Place { entry: row.entry, heat: row.heat, fixed: row.heat_fixed });
-            let is_worth_keeping = rows.iter().any(|row| row.heat > 1 || row.heat_fixed);
+            let is_worth_keeping = rows.iter().any(|row| row.heat > 1 || row.heat_fixed || row.is_divided);
             Some(Self { round: rows.first().filter(|_| is_worth_keeping)?.round, places: places.collect() })
         });
         Ok(line_ups.collect())

@@ -20,7 +20,7 @@ mod state;
 mod waiting;
 
 pub use adjust::{HeatCount, RecallSize, RoundPatch, adjust_round};
-pub use away::{away_judges, mark_away, mark_back};
+pub use away::{away_judges, mark_away, mark_back, note_away};
 pub use begun::{BegunEvent, begun_events, require_undanced};
 pub use check_ins::{check_in, checked_in};
 pub use field::{clear_field, enter, field_changed, remove_entries, renumbered, set_scratched, withdraw};

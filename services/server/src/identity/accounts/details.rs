@@ -45,7 +45,7 @@ impl AccountDetails {
             r#"select name, password_hash is not null as "has_password!" from accounts where id = $1"#,
             *holder.id
         );
-        let account = account.fetch_one(&store.pool).await?;
+        let account = account.fetch_one(&store.pool()).await?;
         let identities = sqlx::query_as!(
             LinkedIdentity,
             "select provider, label, linked_at from identities where account_id = $1 order by linked_at",
@@ -63,8 +63,8 @@ impl AccountDetails {
             email: holder.email.clone(),
             email_verified: holder.email_verified,
             has_password: account.has_password,
-            identities: identities.fetch_all(&store.pool).await?,
-            second_factor: second_factor.fetch_optional(&store.pool).await?,
+            identities: identities.fetch_all(&store.pool()).await?,
+            second_factor: second_factor.fetch_optional(&store.pool()).await?,
             recently_authenticated: holder.is_recent(store.clock.now()),
         })
     }

@@ -82,7 +82,7 @@ async fn authorize_handover(
         return Ok(Redirect::to(&next));
     };
     let handover = Purpose::Handover(Handover { session: holder.session, to, browser: asked.browser });
-    let ticket = tickets::issue(&app.store.pool, Some(holder.id), handover, app.store.clock.now(), LIFETIME).await?;
+    let ticket = tickets::issue(&app.store.pool(), Some(holder.id), handover, app.store.clock.now(), LIFETIME).await?;
     Ok(http::redirect(
         &format!("{there}/api/v1/sso/finish"),
         [("ticket", tickets::token(&app.keys, ticket).as_str()), ("next", &next)],
@@ -108,7 +108,7 @@ async fn finish_handover(
         (site.competition()?, Redirect::to(&credential.origin.safe_target(&app.config, finish.next.as_deref())));
     if let Some(Ticket { id, purpose, .. }) = tickets::by_token(&app, &finish.ticket).await?
         && let Purpose::Handover(handover) = purpose.0
-        && tickets::use_up(&app.store.pool, id).await?
+        && tickets::use_up(&app.store.pool(), id).await?
         && (handover.to, Some(handover.browser)) == (here, credential.browser())
         && let Some(holder) = sessions::load(&app.store, handover.session, None).await?
     {
@@ -124,7 +124,7 @@ async fn host(app: &App, slug: Option<&str>) -> Result<Option<(Option<Competitio
     Ok(match slug {
         _ if app.config.only_competition.is_some() => None,
         None => Some((None, app.config.platform_origin())),
-        Some(slug) => directory::find(&app.store.pool, slug)
+        Some(slug) => directory::find(&app.store.pool(), slug)
             .await?
             .map(|listing| (Some(listing.id), app.config.competition_origin(slug))),
     })

@@ -49,7 +49,7 @@ async fn rename_account(
     Json(body): Json<AccountName>,
 ) -> Result<Json<AccountDetails>> {
     sqlx::query!("update accounts set name = $2 where id = $1", *holder.id, body.name.as_str())
-        .execute(&app.store.pool)
+        .execute(&app.store.pool())
         .await?;
     AccountDetails::of(&app.store, &holder).await.map(Json)
 }
@@ -98,7 +98,7 @@ async fn change_password(
     Json(body): Json<Password>,
 ) -> Result<Json<AccountDetails>> {
     let hash = app.config.password_policy.hash(&body.password, &holder.email).await?;
-    let mut tx = app.store.pool.begin().await?;
+    let mut tx = app.store.pool().begin().await?;
     set_password(&mut tx, holder.id, &hash).await?;
     let ended = EndedSessions::all_but(&mut tx, holder.id, Some(holder.browser)).await?;
     tx.commit().await?;
@@ -116,7 +116,8 @@ async fn list_sessions(State(app): State<App>, CurrentAccount(holder): CurrentAc
 #[utoipa::path(delete, path = "/account/sessions",
     security(("account" = [])), responses((status = NO_CONTENT)))]
 async fn end_other_sessions(State(app): State<App>, CurrentAccount(holder): CurrentAccount) -> Result<StatusCode> {
-    let ended = EndedSessions::all_but(&mut *app.store.pool.acquire().await?, holder.id, Some(holder.browser)).await?;
+    let ended =
+        EndedSessions::all_but(&mut *app.store.pool().acquire().await?, holder.id, Some(holder.browser)).await?;
     ended.announce(&app.store).await.map(|()| StatusCode::NO_CONTENT)
 }
 
@@ -127,7 +128,7 @@ async fn end_session(
     CurrentAccount(holder): CurrentAccount,
     Path(browser): Path<BrowserId>,
 ) -> Result<StatusCode> {
-    EndedSessions::browser(&app.store.pool, holder.id, browser)
+    EndedSessions::browser(&app.store.pool(), holder.id, browser)
         .await?
         .announce(&app.store)
         .await

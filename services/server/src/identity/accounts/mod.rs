@@ -1,6 +1,7 @@
 //! Platform accounts, and signing in to them.
 
 mod access;
+mod authenticator_secret;
 mod details;
 mod handover;
 mod links;
@@ -16,6 +17,7 @@ mod ticket_purpose;
 mod tickets;
 
 pub use access::{CurrentAccount, Operator, RecentlyAuthenticated};
+pub use authenticator_secret::follow_key;
 pub use details::AccountDetails;
 pub use links::compose_account_link;
 pub use profile::{DancerProfile, forget_name, of_address};

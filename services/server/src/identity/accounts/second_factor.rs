@@ -10,6 +10,7 @@ use utoipa_axum::routes;
 use uuid::Uuid;
 
 use super::access::RecentlyAuthenticated;
+use super::authenticator_secret::{Seed, key_id};
 use super::details::AccountDetails;
 use super::ticket_purpose::{MailedLink, Mode};
 use crate::kernel::app::App;
@@ -49,7 +50,7 @@ pub async fn verify(app: &App, account: AccountId, code: &str) -> Result<()> {
 
 async fn use_code(app: &App, account: AccountId, code: &str) -> Result<Option<()>> {
     let step = match seed(&app.store, account, true).await? {
-        Some(seed) => step_of(app, seed, code)?,
+        Some(seed) => step_of(app, &seed, code)?,
         None => None,
     };
     let used = sqlx::query!(
@@ -60,7 +61,7 @@ async fn use_code(app: &App, account: AccountId, code: &str) -> Result<Option<()
         step,
         digest(&plain(code)),
     );
-    Ok((used.execute(&app.store.pool).await?.rows_affected() > 0).then_some(()))
+    Ok((used.execute(&app.store.pool()).await?.rows_affected() > 0).then_some(()))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -79,17 +80,18 @@ async fn begin_second_factor(
     RecentlyAuthenticated(holder): RecentlyAuthenticated,
 ) -> Result<Json<AuthenticatorSetup>> {
     holder.require_verified()?;
-    let seed = Uuid::new_v4();
+    let seed = Seed { seed: Uuid::new_v4(), mask: Vec::new() };
     let begun = sqlx::query!(
-        "insert into second_factors (account_id, seed) values ($1, $2)
-         on conflict (account_id) do update set seed = $2 where second_factors.enabled_at is null",
+        "insert into second_factors (account_id, seed, key_id) values ($1, $2, $3)
+         on conflict (account_id) do update set seed = $2, key_id = $3, mask = '' where second_factors.enabled_at is null",
         *holder.id,
-        seed
+        seed.seed,
+        key_id(&app.keys),
     );
-    if begun.execute(&app.store.pool).await?.rows_affected() == 0 {
+    if begun.execute(&app.store.pool()).await?.rows_affected() == 0 {
         return Err(Error::conflict("second_factor_set", "Remove your authenticator before you add another."));
     }
-    let totp = authenticator(&app, seed, &holder.email)?;
+    let totp = authenticator(&app, &seed, &holder.email)?;
     Ok(Json(AuthenticatorSetup { secret: totp.secret().to_base32(), uri: totp.to_url().map_err(Error::internal)? }))
 }
 
@@ -124,15 +126,15 @@ async fn confirm_second_factor(
 ) -> Result<Json<RecoveryCodes>> {
     let not_begun = || Error::conflict("not_begun", "No authenticator is being set up. Begin again.");
     let seed = seed(&app.store, holder.id, false).await?.ok_or_else(not_begun)?;
-    let step = step_of(&app, seed, &form.code)?.ok_or_else(|| {
+    let step = step_of(&app, &seed, &form.code)?.ok_or_else(|| {
         Error::invalid("code", "That is not the code that the app should show. Check the device’s clock.")
     })?;
-    let (mut tx, now, codes) = (app.store.pool.begin().await?, app.store.clock.now(), RecoveryCodes::new());
+    let (mut tx, now, codes) = (app.store.pool().begin().await?, app.store.clock.now(), RecoveryCodes::new());
     let enabled = sqlx::query!(
         "update second_factors set enabled_at = $3, last_step = $4, recovery_hashes = $5
          where account_id = $1 and seed = $2 and enabled_at is null returning seed",
         *holder.id,
-        seed,
+        seed.seed,
         now,
         step,
         &codes.hashes()
@@ -159,7 +161,7 @@ async fn renew_recovery_codes(
         *holder.id,
         &codes.hashes()
     );
-    renewed.fetch_optional(&app.store.pool).await?.ok_or_else(|| Error::not_found("authenticator"))?;
+    renewed.fetch_optional(&app.store.pool()).await?.ok_or_else(|| Error::not_found("authenticator"))?;
     Ok(Json(codes))
 }
 
@@ -169,28 +171,27 @@ async fn remove_second_factor(
     State(app): State<App>,
     RecentlyAuthenticated(holder): RecentlyAuthenticated,
 ) -> Result<Json<AccountDetails>> {
-    sqlx::query!("delete from second_factors where account_id = $1", *holder.id).execute(&app.store.pool).await?;
+    sqlx::query!("delete from second_factors where account_id = $1", *holder.id).execute(&app.store.pool()).await?;
     AccountDetails::of(&app.store, &holder).await.map(Json)
 }
 
-async fn seed(store: &Store, account: AccountId, enabled: bool) -> Result<Option<Uuid>> {
-    let seed = sqlx::query_scalar!(
-        "select seed from second_factors where account_id = $1 and (enabled_at is not null) = $2",
+async fn seed(store: &Store, account: AccountId, enabled: bool) -> Result<Option<Seed>> {
+    let seed = sqlx::query_as!(
+        Seed,
+        "select seed, mask from second_factors where account_id = $1 and (enabled_at is not null) = $2",
         *account,
         enabled
     );
-    Ok(seed.fetch_optional(&store.pool).await?)
+    Ok(seed.fetch_optional(&store.pool()).await?)
 }
 
-fn authenticator(app: &App, seed: Uuid, email: &str) -> Result<Totp> {
-    let mut secret = digest(&app.keys.derive(&format!("authenticator {seed}")));
-    secret.truncate(20);
-    let builder = Builder::new().with_secret(Secret::new(secret.into())).with_skew(1);
+fn authenticator(app: &App, seed: &Seed, email: &str) -> Result<Totp> {
+    let builder = Builder::new().with_secret(Secret::new(seed.secret(&app.keys).into())).with_skew(1);
     builder.with_issuer(Some("Floorcraft")).with_account_name(email.replace(':', "")).build().map_err(Error::internal)
 }
 
 /// The 30-second step that the code belongs to, if that is the current step or next to it.
-fn step_of(app: &App, seed: Uuid, code: &str) -> Result<Option<i64>> {
+fn step_of(app: &App, seed: &Seed, code: &str) -> Result<Option<i64>> {
     let step = authenticator(app, seed, "-")?.check(&plain(code), app.store.clock.now().timestamp().unsigned_abs());
     Ok(step.map(|step| step as i64))
 }

@@ -73,7 +73,7 @@ pub async fn load(store: &Store, session: SessionId, generation: Option<i32>) ->
         generation,
         store.clock.now() - ROTATION_GRACE,
     );
-    Ok(signed_in.fetch_optional(&store.pool).await?)
+    Ok(signed_in.fetch_optional(&store.pool()).await?)
 }
 
 /// The authentication that a new session is based on: which account, in which browser, and when.
@@ -94,7 +94,7 @@ pub async fn open(
     let (store, earlier) = (&app.store, remembered(app, credential).await?);
     let kept = earlier.as_ref().filter(|earlier| earlier.id == proof.account);
     if let Some(other) = earlier.as_ref().filter(|_| kept.is_none()) {
-        EndedSessions::browser(&store.pool, other.id, other.browser).await?.announce(store).await?;
+        EndedSessions::browser(&store.pool(), other.id, other.browser).await?.announce(store).await?;
     }
     let session = sqlx::query_as!(
         OpenSession,
@@ -118,7 +118,7 @@ pub async fn open(
         store.clock.now(),
         kept.map(|kept| *kept.browser),
     );
-    Ok(session.fetch_one(&store.pool).await?)
+    Ok(session.fetch_one(&store.pool()).await?)
 }
 
 /// Trades a refresh token for the next. `None` if it was already spent, which means a copy exists.
@@ -134,14 +134,14 @@ pub async fn rotate(store: &Store, presented: &OpenSession) -> Result<Option<Ope
         now,
         now - ROTATION_GRACE,
     )
-    .fetch_optional(&store.pool)
+    .fetch_optional(&store.pool())
     .await?)
 }
 
 /// Ends the session, and those that its browser has on other hosts.
 pub async fn end(store: &Store, session: SessionId) -> Result<()> {
     match load(store, session, None).await? {
-        Some(holder) => EndedSessions::browser(&store.pool, holder.id, holder.browser).await?.announce(store).await,
+        Some(holder) => EndedSessions::browser(&store.pool(), holder.id, holder.browser).await?.announce(store).await,
         None => Ok(()),
     }
 }
@@ -226,7 +226,7 @@ pub async fn browsers(store: &Store, holder: &SignedIn) -> Result<Vec<Browser>> 
         *holder.browser,
         store.clock.now() - REFRESH_LIFETIME,
     );
-    Ok(browsers.fetch_all(&store.pool).await?)
+    Ok(browsers.fetch_all(&store.pool()).await?)
 }
 
 impl SignedIn {
@@ -251,7 +251,7 @@ impl SignedIn {
 
 pub async fn prune_sessions(store: &Store) -> Result<()> {
     sqlx::query!("delete from sessions where renewed_at < $1", store.clock.now() - REFRESH_LIFETIME)
-        .execute(&store.pool)
+        .execute(&store.pool())
         .await?;
     Ok(())
 }

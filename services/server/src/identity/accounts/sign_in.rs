@@ -184,7 +184,7 @@ pub async fn authenticate(store: &Store, origin: &Origin, email: &str, password:
     let from_here = format!("{email} {}", origin.client);
     let guess = async {
         let account = sqlx::query!("select id, password_hash from accounts where email = $1", email)
-            .fetch_optional(&store.pool)
+            .fetch_optional(&store.pool())
             .await?;
         let is_right = password::verify(password, account.as_ref().and_then(|row| row.password_hash.clone())).await?;
         Ok(account.filter(|_| is_right).map(|account| account.id))

@@ -146,11 +146,11 @@ pub async fn mark_verified(conn: &mut PgConnection, account: AccountId, now: Dat
 pub async fn set_operator(store: &Store, email: &EmailAddress, is_operator: bool) -> Result<()> {
     let account =
         sqlx::query!("update accounts set is_operator = $2 where email = $1 returning id", email.as_str(), is_operator);
-    account.fetch_optional(&store.pool).await?.map(drop).ok_or_else(|| Error::not_found("account"))
+    account.fetch_optional(&store.pool()).await?.map(drop).ok_or_else(|| Error::not_found("account"))
 }
 
 pub async fn has_operator(store: &Store) -> Result<bool> {
-    Ok(sqlx::query!("select id from accounts where is_operator limit 1").fetch_optional(&store.pool).await?.is_some())
+    Ok(sqlx::query!("select id from accounts where is_operator limit 1").fetch_optional(&store.pool()).await?.is_some())
 }
 
 pub async fn delete_account(conn: &mut sqlx::PgConnection, account: AccountId) -> Result<EndedSessions> {

@@ -59,7 +59,7 @@ pub async fn find(app: &App, id: TicketId) -> Result<Option<Ticket>> {
         *id,
         app.store.clock.now()
     );
-    Ok(ticket.fetch_optional(&app.store.pool).await?)
+    Ok(ticket.fetch_optional(&app.store.pool()).await?)
 }
 
 /// Starts a link's lifetime afresh as it is mailed, so that the time it spent in the queue does not count.

@@ -51,14 +51,14 @@ impl<P: can::Needs> Staff<P> {
     }
 
     /// Like `write`, but also allowed in an archived competition. For taking access away, handing over and deciding
-    /// claims.
-    pub async fn write_even_if_archived(
+    /// claims, and for mail.
+    pub async fn write_even_if_archived<T>(
         &self,
-        operation: impl AsyncFnOnce(&mut Operation) -> Result<()>,
-    ) -> Result<()> {
+        operation: impl AsyncFnOnce(&mut Operation) -> Result<T>,
+    ) -> Result<T> {
         let mut op = self.app.store.begin_even_if_archived(self.competition, self.actor).await?;
-        operation(&mut op).await?;
-        self.app.store.commit_for_rehearsal_too(op).await
+        let outcome = operation(&mut op).await?;
+        self.app.store.commit_for_rehearsal_too(op).await.map(|()| outcome)
     }
 
     /// Runs `operation` as one transaction.

@@ -19,7 +19,8 @@ pub async fn invite_first_admin(op: &mut Operation, slug: &str) -> Result<(Strin
         "insert into invitations (id, email, role, makes_owner, expires_at, is_shown, secret_hash)
          select $1, address, $3, true, $4, true, $5
          from generate_series(1, 1000) as n, concat('admin', nullif(n, 1), '@', $2::text, '.invalid') as address
-         where not exists (select from accounts where email = address) order by n limit 1
+         where not exists (select from accounts where email = address)
+           and not exists (select from invitations where email = address) order by n limit 1
          returning email",
         *id,
         slug,

@@ -14,7 +14,7 @@ use crate::kernel::{directory, letters};
 pub async fn resign_everywhere(app: &App, holder: &SignedIn, remove_name: bool) -> Result<()> {
     let mut affected = Vec::new();
     // No transaction sees two competitions, so each is asked in turn.
-    for listing in directory::all(&app.store.pool).await? {
+    for listing in directory::all(&app.store.pool()).await? {
         let Some(mut tx) = app.store.read_if_present(listing.id).await? else { continue };
         let ties = sqlx::query!(
             r#"select exists (select from owners where account_id = $1) as "owns!",
@@ -27,7 +27,7 @@ pub async fn resign_everywhere(app: &App, holder: &SignedIn, remove_name: bool) 
             holder.email
         );
         let ties = ties.fetch_one(tx.conn()).await?;
-        if ties.owns && listing.state == CompetitionState::Active {
+        if ties.owns && matches!(listing.state, CompetitionState::Active | CompetitionState::Lent) {
             let detail = format!("You own {}. Hand it over to another admin first.", listing.full_name);
             return Err(Error::conflict("owns_competition", detail));
         }

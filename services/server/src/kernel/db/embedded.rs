@@ -5,15 +5,18 @@
 //! process dies, so a database left running by a killed server is simply used by the next.
 
 use std::fs::{self, DirBuilder, File};
-use std::os::unix::fs::DirBuilderExt;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 use sqlx::{Connection, PgConnection};
 use tempfile::TempDir;
 
+use super::disk;
 use super::installation::Installation;
 
 const OWNER: &str = "floorcraft_owner";
@@ -26,8 +29,27 @@ const SETTINGS: &str = "listen_addresses = ''\nunix_socket_directories = '.'\npo
 /// A socket's whole path must fit in about a hundred bytes.
 const LONGEST_SOCKET_FOLDER: usize = 85;
 
+/// A data folder's path, and which folder that led to when it was opened.
+#[derive(Clone)]
+pub struct Home {
+    path: PathBuf,
+    inode: u64,
+}
+
+impl Home {
+    /// Connections go by the path, so after a rename they could reach a new database there.
+    pub fn require_unmoved(&self) -> anyhow::Result<()> {
+        ensure!(
+            self.path.metadata().is_ok_and(|now| now.ino() == self.inode),
+            "the data folder {} has been moved or deleted while in use. Start again with its new --data-dir",
+            self.path.display()
+        );
+        Ok(())
+    }
+}
+
 pub struct Embedded {
-    folder: PathBuf,
+    home: Home,
     installation: Installation,
     socket_folder: PathBuf,
     _shortcut: Option<TempDir>,
@@ -35,6 +57,10 @@ pub struct Embedded {
 }
 
 impl Embedded {
+    pub fn exists_in(folder: &Path) -> bool {
+        folder.join("postgres").exists()
+    }
+
     /// Starts the folder's database, or joins it if it is running.
     pub async fn join(folder: &Path) -> anyhow::Result<Self> {
         private_folder(folder).with_context(|| format!("cannot use {} as the data folder", folder.display()))?;
@@ -44,13 +70,15 @@ impl Embedded {
         let guard = lock_for_start_or_stop(&folder)?;
         let installation = Installation::for_cluster(&cluster)?;
         if !cluster.exists() {
+            disk::require_room(&folder, disk::LEAST_FREE)?;
             create_cluster(&installation, &cluster)?;
         }
         let (socket_folder, _shortcut) = short_path_to(&cluster)?;
         let users = File::create(folder.join("users.lock"))?;
         users.lock_shared()?;
 
-        let embedded = Self { folder, installation, socket_folder, _shortcut, users };
+        let home = Home { inode: folder.metadata()?.ino(), path: folder };
+        let embedded = Self { home, installation, socket_folder, _shortcut, users };
         let started = embedded.start(&cluster).await;
         // Release the lock first, since dropping `embedded` takes it again.
         drop(guard);
@@ -70,20 +98,44 @@ impl Embedded {
                 return Err(failure.unwrap_or(anyhow!(refusal)).context(logs));
             }
             // Starting fails while an earlier run is still recovering or shutting down, so try again.
+            if !self.is_listening() {
+                self.installation.take_over()?;
+            }
             failure = self.control("start").err();
             if failure.is_some() {
+                self.require_room().context("PostgreSQL did not start")?;
                 tokio::time::sleep(Duration::from_millis(250)).await;
             }
         }
     }
 
     pub async fn revive(&self) -> anyhow::Result<()> {
-        if tokio::net::UnixStream::connect(self.socket_folder.join(".s.PGSQL.5432")).await.is_ok() {
+        if self.is_listening() {
             return Ok(());
         }
         tracing::warn!("the embedded database has stopped, so it is being started again");
-        let _guard = lock_for_start_or_stop(&self.folder)?;
-        self.start(&self.folder.join("postgres")).await
+        let _guard = lock_for_start_or_stop(self.folder())?;
+        self.start(&self.folder().join("postgres")).await
+    }
+
+    /// Whether a server runs in this very folder. Its file of process ids cannot say, since a copy has the original's.
+    fn is_listening(&self) -> bool {
+        UnixStream::connect(self.socket_folder.join(".s.PGSQL.5432")).is_ok()
+    }
+
+    pub fn require_room(&self) -> anyhow::Result<()> {
+        disk::require_room(self.folder(), disk::LEAST_FREE)
+    }
+
+    /// `pg_dump` or `pg_restore`, connected as the owner.
+    pub fn client(&self, program: &str) -> Command {
+        let mut command = self.installation.command(program);
+        command.arg("--host").arg(&self.socket_folder).args(["--port=5432", "--dbname=postgres", "--username", OWNER]);
+        command
+    }
+
+    pub fn home(&self) -> Home {
+        self.home.clone()
     }
 
     fn control(&self, action: &str) -> anyhow::Result<()> {
@@ -91,7 +143,7 @@ impl Embedded {
     }
 
     pub fn folder(&self) -> &Path {
-        &self.folder
+        &self.home.path
     }
 
     pub fn owner_role(&self) -> PgConnectOptions {
@@ -112,10 +164,12 @@ impl Embedded {
     }
 
     fn leave(&self) -> anyhow::Result<()> {
-        let _guard = lock_for_start_or_stop(&self.folder)?;
+        // Left running, it is adopted by whoever next uses the folder.
+        self.home.require_unmoved()?;
+        let _guard = lock_for_start_or_stop(self.folder())?;
         self.users.unlock()?;
         if self.users.try_lock().is_ok() {
-            let stopped = self.control("stop");
+            let stopped = if self.is_listening() { self.control("stop") } else { Ok(()) };
             self.users.unlock()?;
             stopped?;
         }

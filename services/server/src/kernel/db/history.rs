@@ -57,14 +57,14 @@ impl TenantTx {
         Ok(())
     }
 
-    /// Starts a new epoch after an imported audit log: this write gets a later revision than that log, and every screen
-    /// reloads.
-    pub async fn start_epoch_after_log(&mut self) -> Result<()> {
+    /// Gives this write a later revision than an imported audit log has. A new epoch makes every screen start afresh.
+    pub async fn move_past_log(&mut self, in_new_epoch: bool) -> Result<()> {
         let head = sqlx::query_as!(
             Head,
-            r#"update revision_heads set epoch = gen_random_uuid(),
+            r#"update revision_heads set epoch = case when $1 then gen_random_uuid() else epoch end,
                    revision = greatest(revision, (select max(revision) from audit_log))
-               where competition_id = current_competition() returning epoch, revision + 1 as "revision!""#
+               where competition_id = current_competition() returning epoch, revision + 1 as "revision!""#,
+            in_new_epoch
         );
         self.head = head.fetch_one(self.conn()).await?;
         Ok(())
@@ -86,5 +86,16 @@ pub async fn start_epoch(pool: &PgPool, competition: CompetitionId, old: Uuid) -
 /// Makes every screen of every competition reload.
 pub async fn start_every_epoch(pool: &PgPool) -> Result<()> {
     sqlx::query!("update revision_heads set epoch = gen_random_uuid()").execute(pool).await?;
+    Ok(())
+}
+
+/// Starts a new epoch everywhere if the database may have gone back in time since it was last asked.
+pub async fn notice_restore(pool: &PgPool) -> Result<()> {
+    sqlx::query!(
+        "with noticed as (update database_run set run = this_run() where run <> this_run() returning run)
+         update revision_heads set epoch = gen_random_uuid() where exists (select from noticed)"
+    )
+    .execute(pool)
+    .await?;
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The PostgreSQL programs installed on this machine, and running them as a user they accept.
 
 use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -15,6 +16,10 @@ const OLDEST: u32 = 15;
 
 /// Folders whose entries hold a `bin` for each installed version: Debian, Red Hat and Homebrew.
 const PACKAGE_FOLDERS: [&str; 4] = ["/usr/lib/postgresql", "/usr", "/opt/homebrew/opt", "/usr/local/opt"];
+
+/// Folders that a cluster needs though they are empty, and that some ways of copying leave out.
+const EMPTY_FOLDERS: &str = "pg_commit_ts pg_dynshmem pg_logical/mappings pg_logical/snapshots pg_notify pg_replslot \
+                             pg_serial pg_snapshots pg_stat pg_stat_tmp pg_tblspc pg_twophase pg_wal/archive_status";
 
 pub struct Installation {
     bin: PathBuf,
@@ -56,11 +61,36 @@ impl Installation {
         Self { bin: self.bin.clone(), cluster: cluster.to_owned(), user: self.user.clone() }
     }
 
-    /// Runs `initdb` or `pg_ctl` on the cluster.
-    pub fn run(&self, program: &str, args: &[&str]) -> anyhow::Result<()> {
+    /// Readies a cluster that is not running, and may be a copy, as from a memory stick or of one that is running.
+    pub fn take_over(&self) -> anyhow::Result<()> {
+        // PostgreSQL would wait for the process that these name, and `pg_ctl` would stop it. A second server in the same
+        // folder is still kept out, by the first one's shared memory.
+        for name in ["postmaster.pid", ".s.PGSQL.5432.lock"] {
+            let _ = fs::remove_file(self.cluster.join(name));
+        }
+        EMPTY_FOLDERS.split_whitespace().try_for_each(|name| fs::create_dir_all(self.cluster.join(name)))?;
+        let is_private = fs::set_permissions(&self.cluster, fs::Permissions::from_mode(0o700))
+            .and_then(|()| self.cluster.metadata())
+            .is_ok_and(|folder| folder.mode() & 0o077 == 0);
+        ensure!(
+            is_private,
+            "{} cannot be made private to this user. Copy the data folder onto this computer's own disk",
+            self.cluster.display()
+        );
+        self.user.as_ref().map_or(Ok(()), |user| Ok(give(&self.cluster, user)?))
+    }
+
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(self.bin.join(program));
         // Its own process group, so that Ctrl-C reaches us and we stop things in order.
-        command.args(args).current_dir("/").stdin(Stdio::null()).process_group(0).env("LC_ALL", "C");
+        command.current_dir("/").stdin(Stdio::null()).process_group(0).env("LC_ALL", "C");
+        command
+    }
+
+    /// Runs `initdb` or `pg_ctl` on the cluster.
+    pub fn run(&self, program: &str, args: &[&str]) -> anyhow::Result<()> {
+        let mut command = self.command(program);
+        command.args(args);
         let (_inherited, path) = self.reachable_path()?;
         if let Some(user) = &self.user {
             std::os::unix::fs::chown(&self.cluster, Some(user.uid.as_raw()), Some(user.gid.as_raw()))?;
@@ -87,6 +117,15 @@ impl Installation {
     }
 }
 
+/// Makes the user the owner of all that is at this path. It follows no link.
+fn give(path: &Path, user: &User) -> std::io::Result<()> {
+    let found = path.symlink_metadata()?;
+    if found.uid() != user.uid.as_raw() {
+        std::os::unix::fs::lchown(path, Some(user.uid.as_raw()), Some(user.gid.as_raw()))?;
+    }
+    if found.is_dir() { fs::read_dir(path)?.try_for_each(|entry| give(&entry?.path(), user)) } else { Ok(()) }
+}
+
 fn unprivileged_user() -> anyhow::Result<User> {
     match ["postgres", "nobody"].into_iter().find_map(|name| User::from_name(name).ok().flatten()) {
         Some(user) => Ok(user),
@@ -104,7 +143,11 @@ fn installed() -> Vec<(u32, PathBuf)> {
             packaged.map(|entry| entry.path().join("bin")).chain(env::split_paths(&on_path)).collect()
         }
     };
-    folders.into_iter().filter_map(|folder| Some((major_version(&folder)?, folder))).collect()
+    // A folder on the PATH may have links to only some of the programs.
+    let folders = folders
+        .into_iter()
+        .filter_map(|folder| Some(folder.join("postgres").canonicalize().ok()?.parent()?.to_owned()));
+    folders.filter_map(|folder| Some((major_version(&folder)?, folder))).collect()
 }
 
 fn major_version(bin: &Path) -> Option<u32> {

@@ -23,6 +23,9 @@ pub enum PoolQueue {
     /// at most.
     PublicWriting(CompetitionId),
     Writing(CompetitionId),
+    WritingUnlocked(CompetitionId),
+    /// Reads that check a judge's key or code. Anyone can ask for one, so they keep no official waiting either.
+    SigningIn(CompetitionId),
     /// Updates to rate-limit counters, which anyone can cause.
     RateLimiting,
 }
@@ -52,8 +55,10 @@ impl PoolLimiter {
         if semaphores.len() > TIDY_ABOVE {
             semaphores.retain(|_, semaphore| semaphore.strong_count() > 0);
         }
-        let width =
-            if matches!(pool_queue, PoolQueue::PublicWriting(_) | PoolQueue::Writing(_)) { 1 } else { self.readers };
+        let width = match pool_queue {
+            PoolQueue::Reading(_) | PoolQueue::OfficialsReading(_) | PoolQueue::RateLimiting => self.readers,
+            _ => 1,
+        };
         let semaphore = Arc::new(Semaphore::new(width));
         semaphores.insert(pool_queue, Arc::downgrade(&semaphore));
         semaphore

@@ -66,11 +66,12 @@ impl TenantTx {
         Ok(Self { permit: None, tx, competition, head: Head { epoch: Uuid::new_v4(), revision: 1 } })
     }
 
-    /// Begins a write without the competition's lock. Only for data that no screen follows and nothing depends on.
+    /// Begins a write without the competition's lock. Only for data that no screen follows and nothing depends on, so it
+    /// soon gives up on a row that is locked.
     pub async fn write_unlocked(pool: &PgPool, competition: CompetitionId) -> Result<Self> {
         Ok(Self {
             permit: None,
-            tx: begin(pool, competition, "isolation level read committed").await?,
+            tx: begin(pool, competition, "isolation level read committed; set local lock_timeout = '1s'").await?,
             competition,
             head: Head::default(),
         })

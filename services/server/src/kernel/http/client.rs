@@ -2,9 +2,12 @@ use std::time::Duration;
 
 /// An HTTP client for the few services that we call. It follows no redirect, since requests carry secrets.
 pub fn client() -> reqwest::Result<reqwest::Client> {
+    builder().timeout(Duration::from_secs(10)).build()
+}
+
+pub fn builder() -> reqwest::ClientBuilder {
     choose_cryptography();
-    let builder = reqwest::Client::builder().user_agent("Floorcraft").timeout(Duration::from_secs(10));
-    builder.redirect(reqwest::redirect::Policy::none()).build()
+    reqwest::Client::builder().user_agent("Floorcraft").redirect(reqwest::redirect::Policy::none())
 }
 
 /// Installs the TLS crypto provider. Call it before any HTTP client is built.

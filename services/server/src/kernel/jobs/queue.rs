@@ -37,7 +37,7 @@ pub async fn do_next(
     kinds: &[&str],
     run: impl AsyncFnOnce(Value) -> anyhow::Result<Option<TimeDelta>>,
 ) -> Result<bool> {
-    let (pool, clock) = (&store.pool, &store.clock);
+    let (pool, clock) = (&store.pool(), &store.clock);
     let job = sqlx::query!(
         "update jobs set run_at = $2, attempts = attempts + 1
          where id = (select id from jobs where run_at <= $1 and task ->> 'kind' = any($3)
@@ -90,7 +90,7 @@ pub async fn queues(store: &Store) -> Result<Vec<Queue>> {
            where due_at <= $1 group by 1"#,
         now
     );
-    let kinds = kinds.fetch_all(&store.pool).await?;
+    let kinds = kinds.fetch_all(&store.pool()).await?;
     let queues = [("cleaning", CLEANING), ("simulating", SIMULATING)].map(|(lane, own)| {
         let own = || kinds.iter().filter(|row| own.contains(&row.kind.as_str()));
         let oldest_seconds = own().map(|row| (now - row.since).num_seconds().unsigned_abs()).max().unwrap_or(0);

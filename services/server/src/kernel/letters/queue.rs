@@ -55,7 +55,7 @@ impl Lane {
                 in_hand as _,
                 now + LEASE,
             );
-            match attempt.fetch_optional(&store.pool).await? {
+            match attempt.fetch_optional(&store.pool()).await? {
                 Some(attempt) => {
                     self.next = Uuid::from_u128(attempt.competition.as_u128().wrapping_add(1));
                     return Ok(Some(attempt));
@@ -89,7 +89,7 @@ impl Attempt {
     }
 
     pub async fn record(&self, store: &Store, outcome: &Outcome) -> Result<()> {
-        let (mut tx, now) = (TenantTx::write_unlocked(&store.pool, self.competition).await?, store.clock.now());
+        let (mut tx, now) = (store.write_unlocked(self.competition).await?, store.clock.now());
         let failing_since = self.failing_since.unwrap_or(now);
         let (state, cause) = match outcome {
             Outcome::Sent if self.competition != platform() => (LetterState::Sent, None),
@@ -148,7 +148,7 @@ pub async fn backlog(store: &Store) -> Result<Backlog> {
         r#"select count(*) as "waiting!", count(failing_since) as "retrying!", min(queued_at) as oldest_at
            from mail_queue"#
     );
-    Ok(backlog.fetch_one(&store.pool).await?)
+    Ok(backlog.fetch_one(&store.pool()).await?)
 }
 
 /// Why the letter that began to fail last is still in the queue.
@@ -157,8 +157,8 @@ pub async fn latest_cause(store: &Store) -> Result<Option<String>> {
         "select competition_id, letter_id from mail_queue where failing_since is not null
          order by failing_since desc limit 1"
     );
-    let Some(latest) = latest.fetch_optional(&store.pool).await? else { return Ok(None) };
-    let mut tx = TenantTx::write_unlocked(&store.pool, latest.competition_id).await?;
+    let Some(latest) = latest.fetch_optional(&store.pool()).await? else { return Ok(None) };
+    let mut tx = store.write_unlocked(latest.competition_id).await?;
     let cause = sqlx::query_scalar!("select cause from letters where id = $1", *latest.letter_id);
     Ok(cause.fetch_optional(tx.conn()).await?.flatten())
 }

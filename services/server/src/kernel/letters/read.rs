@@ -106,3 +106,8 @@ pub async fn trouble(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Trouble> {
     );
     Ok(trouble.fetch_one(tx.conn()).await?)
 }
+
+/// Every address that a letter is kept for.
+pub async fn recipients(tx: &mut TenantTx) -> Result<Vec<String>> {
+    Ok(sqlx::query_scalar!("select distinct recipient from letters").fetch_all(tx.conn()).await?)
+}

@@ -22,6 +22,12 @@ pub async fn discard(tx: &mut TenantTx, kind: LetterKind, about: &[Uuid]) -> Res
     Ok(())
 }
 
+/// Deletes the letters about something that is gone, unless they were sent.
+pub async fn discard_unsent(tx: &mut TenantTx, about: Uuid) -> Result<()> {
+    sqlx::query!("delete from letters where about = $1 and state <> 'sent'", about).execute(tx.conn()).await?;
+    Ok(())
+}
+
 /// Deletes the letters to these addresses, except invitations, which last as long as they can be accepted.
 pub async fn forget(tx: &mut TenantTx, emails: &[String]) -> Result<()> {
     sqlx::query!("delete from letters where recipient = any($1) and kind <> 'invitation'", emails)
@@ -30,18 +36,23 @@ pub async fn forget(tx: &mut TenantTx, emails: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// Deletes the letters to an address that have gone or failed, whichever competition they are from. Asking for a sign-in
-/// link leaves one even where the address is on no list.
+/// Deletes the letters to these addresses that have gone or failed.
+pub async fn forget_finished(tx: &mut TenantTx, emails: &[String]) -> Result<()> {
+    sqlx::query!(
+        "delete from letters where recipient = any($1) and state not in ('waiting', 'retrying')
+           and (state = 'sent' or kind not in ('invitation', 'invoice'))",
+        emails
+    )
+    .execute(tx.conn())
+    .await?;
+    Ok(())
+}
+
+/// The same in every competition, since asking for a sign-in link leaves a letter even where the address is on no list.
 pub async fn forget_finished_everywhere(store: &Store, email: &str) -> Result<()> {
     for sender in every_sender(store).await? {
-        let mut tx = TenantTx::write_unlocked(&store.pool, sender).await?;
-        sqlx::query!(
-            "delete from letters where recipient = $1 and state not in ('waiting', 'retrying')
-               and (state = 'sent' or kind not in ('invitation', 'invoice'))",
-            email
-        )
-        .execute(tx.conn())
-        .await?;
+        let mut tx = store.write_unlocked(sender).await?;
+        forget_finished(&mut tx, &[email.to_owned()]).await?;
         tx.commit().await?;
     }
     Ok(())
@@ -69,7 +80,7 @@ pub async fn scrub(tx: &mut TenantTx, whole: &str, parts: &str) -> Result<()> {
 /// Deletes old letters, of every competition and of the platform. None is deleted while it waits.
 pub async fn prune(store: &Store) -> Result<()> {
     for sender in every_sender(store).await? {
-        let (mut tx, now) = (TenantTx::write_unlocked(&store.pool, sender).await?, store.clock.now());
+        let (mut tx, now) = (store.write_unlocked(sender).await?, store.clock.now());
         sqlx::query!(
             "delete from letters where state not in ('waiting', 'retrying') and changed_at < $1
                and (changed_at < $2 or state = 'sent' or kind not in ('invitation', 'invoice'))",
@@ -84,5 +95,5 @@ pub async fn prune(store: &Store) -> Result<()> {
 }
 
 async fn every_sender(store: &Store) -> Result<Vec<CompetitionId>> {
-    Ok(directory::all(&store.pool).await?.into_iter().map(|listing| listing.id).chain([platform()]).collect())
+    Ok(directory::all(&store.pool()).await?.into_iter().map(|listing| listing.id).chain([platform()]).collect())
 }

@@ -28,10 +28,10 @@ pub async fn send_from_platform(tx: &mut PgConnection, drafts: &[Draft], now: Da
 
 /// A transaction that sees the platform's own letters, and nothing of any competition.
 pub async fn open_platform(store: &Store) -> Result<TenantTx> {
-    TenantTx::write_unlocked(&store.pool, platform()).await
+    store.write_unlocked(platform()).await
 }
 
-/// A new letter takes the place of one that failed and was about the same thing, or said the same to the same address.
+/// A new letter takes the place of an unsent one about the same thing, and of a failed one that said the same to its address.
 async fn add(conn: &mut PgConnection, drafts: &[Draft], now: DateTime<Utc>) -> Result<()> {
     if drafts.is_empty() {
         return Ok(());
@@ -44,9 +44,10 @@ async fn add(conn: &mut PgConnection, drafts: &[Draft], now: DateTime<Utc>) -> R
              select * from unnest($1::uuid[], $2::text[], $3::uuid[], $4::text[], $5::text[], $6::text[], $7::text[])
                  as draft (id, kind, about, recipient, subject, body, path)
          ), superseded as (
-             delete from letters where state in ('refused', 'given_up') and (
+             delete from letters where state <> 'sent' and (
                  about in (select about from draft)
-                 or (about is null and (recipient, subject, body) in (select recipient, subject, body from draft))
+                 or (about is null and state in ('refused', 'given_up')
+                     and (recipient, subject, body) in (select recipient, subject, body from draft))
              )
          ), added as (
              insert into letters (id, kind, about, recipient, subject, body, path, written_at, changed_at)

@@ -71,7 +71,7 @@ impl Backlog {
     /// A revision that is at least as late as every change that this audience can see.
     pub fn last_change(&self, audience: Audience) -> i64 {
         let feed = &self.feeds[audience as usize];
-        feed.frames.back().map_or(feed.horizon, |frame| frame.revision)
+        feed.frames.iter().rfind(|frame| !frame.event.is_empty()).map_or(feed.horizon, |frame| frame.revision)
     }
 
     pub fn next_after(&self, audience: Audience, cursor: Head) -> Result<Option<&Frame>, Lost> {
@@ -116,6 +116,14 @@ mod tests {
 
         assert!(backlog.next_after(Audience::Scrutiny, at(11)).is_err());
         assert!(matches!(backlog.next_after(Audience::Scrutiny, at(12)), Ok(Some(Frame { revision: 13, .. }))));
+    }
+
+    #[test]
+    fn a_revocation_is_no_change_to_wait_for() {
+        let mut backlog = Backlog::starting_at(at(10));
+        backlog.push(&Messages { scrutiny: to_raw_value(&1).ok(), ..Messages::default() });
+        backlog.push(&Messages { revoked: vec![Uuid::max()], ..Messages::default() });
+        assert_eq!(backlog.last_change(Audience::Scrutiny), 11);
     }
 
     #[test]

@@ -5,14 +5,13 @@ use std::time::Instant;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use parking_lot::{Mutex, RwLock, RwLockReadGuard};
-use sqlx::PgPool;
 use tokio::sync::watch;
 
 use super::backlog::{Backlog, DEPTH};
 use super::documents::Documents;
 use super::messages::{Audience, Messages};
 use crate::kernel::clock::Clock;
-use crate::kernel::db::{self, Head, TenantTx};
+use crate::kernel::db::{self, Head, Pool, TenantTx};
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::CompetitionId;
 use crate::kernel::telemetry;
@@ -23,7 +22,7 @@ pub struct Channel {
     pub competition: CompetitionId,
     pub documents: Documents,
     pub last_used: Mutex<Instant>,
-    pool: PgPool,
+    pool: Pool,
     backlog: RwLock<Backlog>,
     clock: Clock,
     /// Wakes each audience's streams separately, so that a judge's card wakes no spectator. Each holds the time of its
@@ -34,7 +33,7 @@ pub struct Channel {
 }
 
 impl Channel {
-    pub fn new(competition: CompetitionId, pool: PgPool, clock: Clock) -> Self {
+    pub fn new(competition: CompetitionId, pool: Pool, clock: Clock) -> Self {
         Self {
             competition,
             documents: Documents::default(),
@@ -85,7 +84,7 @@ impl Channel {
         let mut caught_up_at = self.caught_up_at.lock().await;
         if caught_up_at.is_none_or(|at| at <= asked_at) {
             let began_at = Instant::now();
-            while !self.read_log().await? {}
+            while !self.pool.unless_lost(self.read_log()).await?? {}
             *caught_up_at = Some(began_at);
         }
         Ok(())
@@ -93,12 +92,12 @@ impl Channel {
 
     /// Reads the change log once. Returns false if it has to be read again.
     async fn read_log(&self) -> Result<bool> {
-        let known = self.head();
-        let mut tx = TenantTx::snapshot(&self.pool, self.competition).await?.ok_or_else(Error::unknown_competition)?;
+        let (known, pool) = (self.head(), self.pool.current());
+        let mut tx = TenantTx::snapshot(&pool, self.competition).await?.ok_or_else(Error::unknown_competition)?;
         let head = tx.head();
         if head.epoch == known.epoch && head.revision < known.revision {
             drop(tx);
-            return db::start_epoch(&self.pool, self.competition, head.epoch).await.map(|()| false);
+            return db::start_epoch(&pool, self.competition, head.epoch).await.map(|()| false);
         }
 
         let after = if head.epoch == known.epoch { known.revision } else { 0 }.max(head.revision - DEPTH as i64);

@@ -6,13 +6,12 @@ use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use parking_lot::RwLock;
-use sqlx::PgPool;
 
 use super::channel::Channel;
 use super::messages::{Audience, Envelope};
 use super::redis::{Listener, Relay};
 use crate::kernel::clock::Clock;
-use crate::kernel::db::Head;
+use crate::kernel::db::{Head, Pool};
 use crate::kernel::error::Result;
 use crate::kernel::ids::CompetitionId;
 use crate::kernel::telemetry;
@@ -23,14 +22,14 @@ const CHECK_EVERY: Duration = Duration::from_secs(1);
 const FORGET_AFTER: Duration = Duration::from_secs(120);
 
 pub struct Hub {
-    pool: PgPool,
+    pool: Pool,
     channels: RwLock<HashMap<CompetitionId, Arc<Channel>>>,
     relay: Option<Relay>,
     clock: Clock,
 }
 
 impl Hub {
-    pub fn start(pool: PgPool, redis_url: Option<&str>, clock: Clock) -> anyhow::Result<Arc<Self>> {
+    pub fn start(pool: Pool, redis_url: Option<&str>, clock: Clock) -> anyhow::Result<Arc<Self>> {
         let relay = redis_url.map(Relay::new).transpose()?;
 
         let hub = Arc::new(Self { pool, channels: RwLock::default(), relay, clock });
@@ -105,7 +104,7 @@ async fn catch_up(channel: Arc<Channel>) {
 async fn keep_checking(hub: Weak<Hub>) {
     loop {
         tokio::time::sleep(CHECK_EVERY).await;
-        let Some(hub) = hub.upgrade().filter(|hub| !hub.pool.is_closed()) else { return };
+        let Some(hub) = hub.upgrade().filter(|hub| !hub.pool.current().is_closed()) else { return };
         hub.check_heads().await;
     }
 }
@@ -142,7 +141,8 @@ impl Listener for Hub {
             "select competition_id, epoch, revision from revision_heads where competition_id = any($1)",
             &ids as _
         );
-        match heads.fetch_all(&self.pool).await {
+        let pool = self.pool.current();
+        match self.pool.unless_lost(heads.fetch_all(&pool)).await.and_then(|heads| Ok(heads?)) {
             Err(error) => tracing::warn!(%error, "cannot check revisions"),
             Ok(heads) => {
                 // Drop unused channels only after the query succeeds, since while the database is down the cache is all

@@ -85,15 +85,16 @@ impl SmtpServer {
         answer.map(drop).map_err(|error| Failure::of_smtp(&error, Stage::AfterRecipient, to))
     }
 
-    /// Goes through all that comes before a message's text, with the sender as the recipient. Returns whether the
-    /// connection was encrypted.
+    /// Goes through all that comes before a message's text, for a recipient elsewhere, since a server may refuse
+    /// only to relay. Returns whether the connection was encrypted.
     pub async fn check(&self, from: &Address) -> Result<bool, Failure> {
-        let mut connection = timeout(TIME_TO_BEGIN, self.connect(from)).await.map_err(|_| no_answer())??;
+        let to = &Address::new("doctor", "example.com").map_err(|error| Failure::Temporary(error.to_string()))?;
+        let mut connection = timeout(TIME_TO_BEGIN, self.connect(to)).await.map_err(|_| no_answer())??;
         let is_encrypted = connection.is_encrypted();
-        let answer = timeout(TIME_TO_BEGIN, address(&mut connection, from, from)).await.map_err(|_| no_answer())?;
+        let answer = timeout(TIME_TO_BEGIN, address(&mut connection, from, to)).await.map_err(|_| no_answer())?;
         quit(connection).await;
         match answer {
-            // A sender such as no-reply need not have a mailbox.
+            // That recipient has no mailbox.
             Ok(()) | Err(Failure::Refused(_)) => Ok(is_encrypted),
             Err(failure) => Err(failure),
         }

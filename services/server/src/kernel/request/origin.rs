@@ -57,7 +57,7 @@ impl FromRequestParts<App> for Origin {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip().to_canonical());
         let (host, client) = if is_proxy(&peer) {
-            let mut hops = forwarded("x-forwarded-for").map_while(|hop| hop.parse().ok());
+            let mut hops = forwarded("x-forwarded-for").map_while(address_in);
             (forwarded("x-forwarded-host").next(), hops.find(|hop| !is_proxy(hop)).unwrap_or(peer))
         } else {
             (None, peer)
@@ -73,6 +73,12 @@ impl FromRequestParts<App> for Origin {
             client,
         })
     }
+}
+
+/// Azure's load balancer adds the port.
+fn address_in(hop: &str) -> Option<IpAddr> {
+    let address = hop.parse().or_else(|_| hop.parse().map(|socket: SocketAddr| socket.ip()));
+    address.ok().map(|address| address.to_canonical())
 }
 
 /// Refuses writes from other origins. Other competitions' subdomains count as the same site, so `SameSite` does not

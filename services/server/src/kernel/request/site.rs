@@ -51,7 +51,7 @@ impl FromRequestParts<App> for Site {
             let is_platform = host == base || (base == "localhost" && matches!(host.as_str(), "127.0.0.1" | "[::1]"));
             return Ok(if is_platform { Self::Platform } else { Self::Unknown(host) });
         };
-        let listing = app.listings.find(&app.store.pool, slug).await?;
+        let listing = app.listings.find(&app.store.pool(), slug).await?;
         if listing.is_some() {
             tracing::Span::current().record("competition", slug);
         }

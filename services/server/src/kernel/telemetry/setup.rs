@@ -36,7 +36,7 @@ pub struct TelemetryArgs {
 
     /// A collector that takes traces and metrics as OTLP over HTTP, like http://collector:4318
     #[arg(long, global = true, env = "OTEL_EXPORTER_OTLP_ENDPOINT", value_name = "URL")]
-    otlp_endpoint: Option<Url>,
+    otlp_endpoint: Option<String>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -45,7 +45,10 @@ enum LogFormat {
     Json,
 }
 
-pub struct Telemetry(Option<(SdkTracerProvider, SdkMeterProvider)>);
+pub struct Telemetry {
+    traces: Option<SdkTracerProvider>,
+    metrics: Option<SdkMeterProvider>,
+}
 
 impl Telemetry {
     pub fn start(args: &TelemetryArgs) -> anyhow::Result<Self> {
@@ -55,9 +58,8 @@ impl Telemetry {
             LogFormat::Text => logs.with_ansi(std::io::stderr().is_terminal()).boxed(),
             LogFormat::Json => logs.json().flatten_event(true).with_current_span(false).boxed(),
         };
-        let providers =
-            args.otlp_endpoint.as_ref().map(providers).transpose().context("OTEL_EXPORTER_OTLP_ENDPOINT")?;
-        let traces = providers.as_ref().map(|(traces, _)| {
+        let telemetry = Self::exporting_to(args.otlp_endpoint.as_deref())?;
+        let traces = telemetry.traces.as_ref().map(|traces| {
             let ours = filter_fn(|item| {
                 item.target().starts_with("floorcraft") && (item.is_span() || *item.level() <= Level::WARN)
             });
@@ -70,35 +72,62 @@ impl Telemetry {
             spans.with_filter(ours).and_then(queries)
         });
         tracing_subscriber::registry().with(logs.with_filter(filter)).with(traces).init();
-        Ok(Self(providers))
+        Ok(telemetry)
     }
 
-    pub fn is_exporting(&self) -> bool {
-        self.0.is_some()
+    fn exporting_to(collector: Option<&str>) -> anyhow::Result<Self> {
+        let (mut telemetry, resource) = (Self { traces: None, metrics: None }, resource());
+        if let Some(address) = address_for("traces", collector)? {
+            let spans = SpanExporter::builder().with_http().with_endpoint(address).build()?;
+            let traces = SdkTracerProvider::builder().with_resource(resource.clone()).with_batch_exporter(spans);
+            telemetry.traces = Some(traces.build());
+        }
+        if let Some(address) = address_for("metrics", collector)? {
+            let figures = MetricExporter::builder().with_http().with_endpoint(address).build()?;
+            let metrics = SdkMeterProvider::builder().with_resource(resource).with_periodic_exporter(figures).build();
+            opentelemetry::global::set_meter_provider(metrics.clone());
+            telemetry.metrics = Some(metrics);
+        }
+        Ok(telemetry)
+    }
+
+    pub fn is_exporting_metrics(&self) -> bool {
+        self.metrics.is_some()
     }
 
     /// Flushes the traces and metrics that have not been sent yet.
     pub async fn finish(self) {
-        let Some((traces, metrics)) = self.0 else { return };
-        let _ = tokio::task::spawn_blocking(move || (traces.shutdown(), metrics.shutdown())).await;
+        let flush = move || (self.traces.map(|one| one.shutdown()), self.metrics.map(|one| one.shutdown()));
+        let _ = tokio::task::spawn_blocking(flush).await;
     }
 }
 
-fn providers(endpoint: &Url) -> anyhow::Result<(SdkTracerProvider, SdkMeterProvider)> {
-    anyhow::ensure!(matches!(endpoint.scheme(), "http" | "https"), "it must be like http://collector:4318");
+/// Where a signal goes, if anywhere, by OpenTelemetry's own settings. An empty one counts as unset.
+fn address_for(signal: &str, collector: Option<&str>) -> anyhow::Result<Option<String>> {
+    let setting = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let is = |name: &str, word| setting(name).is_some_and(|value| value.eq_ignore_ascii_case(word));
+    if is("OTEL_SDK_DISABLED", "true") || is(&format!("OTEL_{}_EXPORTER", signal.to_uppercase()), "none") {
+        return Ok(None);
+    }
+    let own = format!("OTEL_EXPORTER_OTLP_{}_ENDPOINT", signal.to_uppercase());
+    let (name, address) = match (setting(&own), collector.filter(|address| !address.is_empty())) {
+        (Some(address), _) => (own.as_str(), address),
+        (None, Some(base)) => ("OTEL_EXPORTER_OTLP_ENDPOINT", format!("{}/v1/{signal}", base.trim_end_matches('/'))),
+        (None, None) => return Ok(None),
+    };
+    let is_web = Url::parse(&address).is_ok_and(|url| matches!(url.scheme(), "http" | "https"));
+    anyhow::ensure!(is_web, "{name} must be like http://collector:4318");
     http::choose_cryptography();
-    let address = |signal| format!("{}/v1/{signal}", endpoint.as_str().trim_end_matches('/'));
+    Ok(Some(address))
+}
+
+fn resource() -> Resource {
     let name = std::env::var("OTEL_SERVICE_NAME").unwrap_or_else(|_| "floorcraft".to_owned());
     // Without an id of its own, each node's counters would overwrite the others'. A configured one wins.
     let instance = opentelemetry::KeyValue::new("service.instance.id", uuid::Uuid::new_v4().to_string());
-    let resource = Resource::builder()
+    Resource::builder()
         .with_attribute(instance)
         .with_detector(Box::new(EnvResourceDetector::new()))
         .with_service_name(name)
-        .build();
-    let spans = SpanExporter::builder().with_http().with_endpoint(address("traces")).build()?;
-    let figures = MetricExporter::builder().with_http().with_endpoint(address("metrics")).build()?;
-    let metrics = SdkMeterProvider::builder().with_resource(resource.clone()).with_periodic_exporter(figures).build();
-    opentelemetry::global::set_meter_provider(metrics.clone());
-    Ok((SdkTracerProvider::builder().with_resource(resource).with_batch_exporter(spans).build(), metrics))
+        .build()
 }

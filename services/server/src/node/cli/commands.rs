@@ -5,10 +5,10 @@ use clap::error::ContextKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::support::{Storage, say};
-use super::{check_entries, competitions, doctor, import_export, people, score, serve};
+use super::{backup, check_entries, competitions, doctor, import_export, lend, people, score, serve};
 use crate::identity::roles::Role;
 use crate::identity::staff;
-use crate::kernel::db::{self, Database, DatabaseArgs};
+use crate::kernel::db::DatabaseArgs;
 use crate::kernel::directory;
 use crate::kernel::input::Name;
 use crate::kernel::operation::{Actor, Store};
@@ -58,6 +58,14 @@ enum Command {
     Export(Box<import_export::ExportArgs>),
     /// Create a competition from an archive or a realtime database's JSON export, or replace one with an archive
     Import(Box<import_export::ImportArgs>),
+    /// Take a hosted competition onto this computer. Its site turns read-only, and follows
+    Lend(Box<lend::LendArgs>),
+    /// Give a competition that was lent to this computer back to its site
+    GiveBack(Box<lend::GiveBackArgs>),
+    /// Write the whole embedded deployment to one file. The server may be running
+    Backup(Box<backup::BackupArgs>),
+    /// Put a backup into an empty data folder, or take one competition back to it
+    Restore(Box<backup::RestoreArgs>),
     /// Print a new admin API token for a competition
     Token {
         slug: String,
@@ -77,7 +85,7 @@ enum Command {
     Staff(people::StaffCommand),
     /// Bring the database up to date, and set up the serving role
     Migrate {
-        /// The database has just been restored from a backup, so make every open screen reload
+        /// The database has just been restored from a backup, so say whose access that may have revived
         #[arg(long)]
         restored: bool,
         #[command(flatten)]
@@ -128,12 +136,16 @@ impl Command {
             Self::Score { file, explain } => return score::score(&file, explain),
             Self::CheckEntries { file } => return check_entries::check_entries(&file),
             Self::Replay { dir, slug, storage } => {
-                return storage.with(async |store, _| replay(&store, &dir, &slug).await).await;
+                return storage.creating(async |store, _| replay(&store, &dir, &slug).await).await;
             }
             Self::Doctor(args) => return doctor::doctor(*args).await,
             Self::Serve(args) => serve::serve(*args, telemetry).await?,
             Self::Export(args) => args.run().await?,
             Self::Import(args) => args.run().await?,
+            Self::Lend(args) => args.run().await?,
+            Self::GiveBack(args) => args.run().await?,
+            Self::Backup(args) => args.run().await?,
+            Self::Restore(args) => args.run().await?,
             Self::Token { slug, name, storage } => {
                 storage.with(async |store, _| token(&store, &slug, &name).await).await?
             }
@@ -141,12 +153,12 @@ impl Command {
             Self::Operator(command) => command.run().await?,
             Self::Staff(command) => command.run().await?,
             Self::Migrate { restored, database } => {
-                let database = Database::open(&database).await?;
-                if restored {
-                    db::start_every_epoch(&database.pool).await?;
-                }
-                database.close().await;
-                say("The database is up to date.")?;
+                let access = async |store, _: &_| match restored {
+                    true => backup::after_restore(&store).await.map(|access| format!("\n\n{access}")),
+                    false => Ok(String::new()),
+                };
+                let access = Storage { database, redis_url: None }.with(access).await?;
+                say(format!("The database is up to date.{access}"))?;
             }
             Self::Openapi => say(serde_json::to_string_pretty(&server::document())?)?,
         }
@@ -155,7 +167,7 @@ impl Command {
 }
 
 async fn token(store: &Store, slug: &str, name: &str) -> anyhow::Result<()> {
-    let mut op = store.begin(directory::named(&store.pool, slug).await?.id, Actor::System).await?;
+    let mut op = store.begin(directory::named(&store.pool(), slug).await?.id, Actor::System).await?;
     let issued = staff::create_token(&mut op, Name::read("name", name)?, Role::Admin).await?;
     op.commit().await?;
     Ok(say(issued.secret)?)

@@ -84,7 +84,9 @@ enum Command {
 
 impl CompetitionArgs {
     pub async fn run(self) -> anyhow::Result<()> {
-        self.storage.with(async |store, _| self.command.run(&store).await).await
+        let creates = matches!(self.command, Command::Create { .. } | Command::CreateMany { .. });
+        let run = async |store, _: &_| self.command.run(&store).await;
+        if creates { self.storage.creating(run).await } else { self.storage.with(run).await }
     }
 }
 
@@ -148,14 +150,14 @@ async fn create(store: &Store, new: &NewCompetition) -> anyhow::Result<()> {
 
 /// Creates the competitions in a CSV file. Running it again after a failure carries on where it stopped.
 async fn create_many(store: &Store, file: &[u8]) -> anyhow::Result<()> {
-    let wanted = hosting::read_competitions(file, &directory::all(&store.pool).await?).map_err(|problems| {
+    let wanted = hosting::read_competitions(file, &directory::all(&store.pool()).await?).map_err(|problems| {
         anyhow!("nothing was created:{}", problems.iter().map(|problem| format!("\n  {problem}")).collect::<String>())
     })?;
     for column in ballroom::table::ignored_columns(file, &hosting::COLUMNS) {
         eprintln!("The column “{column}” is not used.");
     }
     for new in wanted {
-        match directory::find(&store.pool, &new.slug).await? {
+        match directory::find(&store.pool(), &new.slug).await? {
             Some(_) => say(format!("Skipped {}, which exists.", new.slug))?,
             None => create(store, &new).await.with_context(|| format!("cannot create {}", new.slug))?,
         }
@@ -176,6 +178,6 @@ async fn list(store: &Store) -> anyhow::Result<()> {
 
 async fn set_state(store: &Store, slug: &str, state: CompetitionState) -> anyhow::Result<()> {
     competitions::set_state(store, Actor::System, slug, state).await?;
-    let when = directory::named(&store.pool, slug).await?.delete_after.map(|at| format!(" on {}", at.date_naive()));
+    let when = directory::named(&store.pool(), slug).await?.delete_after.map(|at| format!(" on {}", at.date_naive()));
     Ok(say(format!("{slug} is {}{}.", state.label(), when.unwrap_or_default()))?)
 }

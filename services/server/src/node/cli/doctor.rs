@@ -12,13 +12,16 @@ use crate::kernel::ids::{CompetitionId, Id, PhotoId};
 use crate::kernel::keys::Keys;
 use crate::kernel::live;
 use crate::kernel::photo_store::PhotoStore;
+use crate::platform::backups::Folder;
 
 const TIMEOUT: Duration = Duration::from_secs(40);
 
 pub async fn doctor(args: ServeArgs) -> anyhow::Result<ExitCode> {
     let config = args.config(args.listen)?;
     // Leave out the owner's URL, so that no migration runs.
-    let database = Database::open(&DatabaseArgs { database_owner_url: None, ..args.storage.database.clone() }).await;
+    let settings = DatabaseArgs { database_owner_url: None, ..args.storage.database.clone() };
+    let database =
+        tokio::time::timeout(TIMEOUT, Database::open(&settings)).await.context("it does not answer").flatten();
     let folder = database.as_ref().ok().and_then(Database::folder);
     let services = args.services(&config, folder)?;
 
@@ -28,6 +31,10 @@ pub async fn doctor(args: ServeArgs) -> anyhow::Result<ExitCode> {
         with_timeout(services.mailer.check()),
     );
     let key = args.secret_key(folder).and_then(|key| Keys::new(&key)).map(|_| "long enough");
+    let on_disk = database.as_ref().ok().and_then(Database::embedded).zip(config.backup_folder.as_deref());
+    let on_disk = on_disk.map(|(embedded, backups)| {
+        [("Disk", embedded.require_room().map(|()| "has room")), ("Backups", check_backups(&Folder(backups)))]
+    });
     let stored = match database {
         Ok(database) => {
             database.close().await;
@@ -42,6 +49,7 @@ pub async fn doctor(args: ServeArgs) -> anyhow::Result<ExitCode> {
         ("Photos (S3_BUCKET)", photos),
         ("Mail (SMTP_URL)", mail),
     ];
+    let findings: Vec<_> = findings.into_iter().chain(on_disk.into_iter().flatten()).collect();
     for (name, finding) in &findings {
         say(match finding {
             Ok(fact) => format!("ok      {name}: {fact}"),
@@ -55,6 +63,14 @@ type Finding = anyhow::Result<&'static str>;
 
 async fn with_timeout(check: impl Future<Output = Finding>) -> Finding {
     tokio::time::timeout(TIMEOUT, check).await.ok().context("it does not answer")?
+}
+
+fn check_backups(folder: &Folder) -> Finding {
+    folder.create()?;
+    folder.require_room()?;
+    folder
+        .failure()
+        .map_or(Ok("their folder has room"), |failure| Err(anyhow::anyhow!("the last try failed: {failure}")))
 }
 
 async fn check_redis(url: Option<&str>) -> Finding {

@@ -31,7 +31,7 @@ pub struct ExportArgs {
 impl ExportArgs {
     pub async fn run(self) -> anyhow::Result<()> {
         let export = async |store: Store, database: &Database| {
-            let competition = directory::named(&store.pool, &self.slug).await?.id;
+            let competition = directory::named(&store.pool(), &self.slug).await?.id;
             Ok(import_export::export(&store, &PhotoStore::new(&self.s3, database.folder())?, competition).await?)
         };
         let archive = self.storage.with(export).await?;
@@ -41,7 +41,7 @@ impl ExportArgs {
 }
 
 /// Writes a file that only its owner can read. An earlier file of that name stays until the new one is complete.
-fn write_whole(path: &Path, contents: &[u8]) -> std::io::Result<()> {
+pub fn write_whole(path: &Path, contents: &[u8]) -> std::io::Result<()> {
     if path.metadata().is_ok_and(|existing| !existing.is_file()) {
         return std::fs::write(path, contents);
     }
@@ -73,13 +73,7 @@ impl ImportArgs {
         File::open(&self.file)
             .and_then(|opened| opened.take(import_export::LARGEST_FILE as u64 + 1).read_to_end(&mut file))
             .with_context(|| format!("cannot read {}", self.file.display()))?;
-        let last = Mutex::new(String::new());
-        let show = |Step { percent, doing }| {
-            if std::mem::replace(&mut *last.lock(), doing.clone()) != doing {
-                eprintln!("{percent:>3}% {doing}");
-            }
-        };
-
+        let show = show_progress();
         let import = async |store: Store, database: &Database| {
             let photos = PhotoStore::new(&self.s3, database.folder())?;
             let imported =
@@ -92,30 +86,46 @@ impl ImportArgs {
                 if self.to.replace { None } else { Some(staff::invite_first_admin(&mut op, &self.to.slug).await?) };
             op.commit().await?;
             print_report(&self.to, &report)?;
-            link.map_or(Ok(()), |(email, token)| self.print_link(database, &email, &token))
+            link.map_or(Ok(()), |(email, token)| {
+                print_link(&self.to.slug, self.public_url.as_ref(), database, &email, &token)
+            })
         };
-        self.storage.with(import).await
+        if self.to.replace { self.storage.with(import).await } else { self.storage.creating(import).await }
     }
+}
 
-    fn print_link(&self, database: &Database, email: &str, token: &str) -> anyhow::Result<()> {
-        let slug = &self.to.slug;
-        let origin = match &self.public_url {
-            Some(url) => Config::new(url.clone()).competition_origin(slug),
-            None => {
-                let place = database.folder().map(|folder| format!(" --data-dir '{}'", folder.display()));
-                say(format!(
-                    "\nTo serve it on a venue's network:\n  \
-                     floorcraft serve --competition {slug} --listen 0.0.0.0:8080{}",
-                    place.unwrap_or_default()
-                ))?;
-                "http://localhost:8080".to_owned()
-            }
-        };
-        Ok(say(format!(
-            "\nThis link makes you its admin, as {email}. It works once, within 14 days, at any address of the competition:\n  \
-             {origin}/invitation#{token}"
-        ))?)
+pub fn show_progress() -> impl Fn(Step) + Sync {
+    let last = Mutex::new(String::new());
+    move |Step { percent, doing }| {
+        if std::mem::replace(&mut *last.lock(), doing.clone()) != doing {
+            eprintln!("{percent:>3}% {doing}");
+        }
     }
+}
+
+pub fn print_link(
+    slug: &str,
+    public_url: Option<&Url>,
+    database: &Database,
+    email: &str,
+    token: &str,
+) -> anyhow::Result<()> {
+    let origin = match public_url {
+        Some(url) => Config::new(url.clone()).competition_origin(slug),
+        None => {
+            let place = database.folder().map(|folder| format!(" --data-dir '{}'", folder.display()));
+            say(format!(
+                "\nTo serve it on a venue's network:\n  \
+                 floorcraft serve --competition {slug} --listen 0.0.0.0:8080{}",
+                place.unwrap_or_default()
+            ))?;
+            "http://localhost:8080".to_owned()
+        }
+    };
+    Ok(say(format!(
+        "\nThis link makes you its admin, as {email}. It works once, within 14 days, at any address of the competition:\n  \
+         {origin}/invitation#{token}"
+    ))?)
 }
 
 fn print_report(to: &Destination, report: &ImportReport) -> std::io::Result<()> {

@@ -54,7 +54,7 @@ impl OperatorCommand {
                     who.account(&store).await?;
                     Ok(accounts::set_operator(&store, &who.email, true).await?)
                 };
-                storage.with(add).await?;
+                storage.creating(add).await?;
                 Ok(say(format!("{} is an operator. Sign in at /operator on the platform's address.", who.email))?)
             }
             Self::Remove { email, storage } => {
@@ -83,7 +83,7 @@ impl StaffCommand {
     pub async fn run(self) -> anyhow::Result<()> {
         let Self::Add { slug, who, role, storage } = self;
         let add = async |store: Store, _: &_| {
-            let competition = directory::real(&store.pool, &slug).await?.id;
+            let competition = directory::real(&store.pool(), &slug).await?.id;
             let account = who.account(&store).await?;
             let mut op = store.begin(competition, Actor::System).await?;
             staff::grant_role(&mut op, account, role).await?;
@@ -97,7 +97,7 @@ impl StaffCommand {
 impl AccountArgs {
     /// The account with this address, which is made if there is none.
     async fn account(&self, store: &Store) -> anyhow::Result<AccountId> {
-        let mut conn = store.pool.acquire().await?;
+        let mut conn = store.pool().acquire().await?;
         if let Some(account) = accounts::find_with_credentials(&mut conn, &self.email).await? {
             return Ok(account);
         }

@@ -1,6 +1,6 @@
 use std::io::Write;
 use std::net::SocketAddr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
@@ -17,7 +17,7 @@ use crate::competition::officials;
 use crate::identity::accounts;
 use crate::kernel::app::{App, Services};
 use crate::kernel::config::{Config, MOST_STREAMS};
-use crate::kernel::db::Database;
+use crate::kernel::db::{self, Database};
 use crate::kernel::keys::{self, Keys};
 use crate::kernel::mail::Mailer;
 use crate::kernel::oauth::{ProviderArgs, Providers};
@@ -26,7 +26,7 @@ use crate::kernel::photo_store::{PhotoStore, S3Args};
 use crate::kernel::telemetry::Telemetry;
 use crate::kernel::{directory, request};
 use crate::node::{gauges, server, worker};
-use crate::platform::demo;
+use crate::platform::{backups, demo, lending};
 
 #[derive(clap::Args)]
 pub struct ServeArgs {
@@ -47,6 +47,12 @@ pub struct ServeArgs {
     /// The key that signs sessions and judges' links; the same on every node [default: kept in the data folder]
     #[arg(long, env = "FLOORCRAFT_SECRET_KEY", value_name = "KEY", hide_env_values = true)]
     secret_key: Option<String>,
+    /// The key that was in use until now, so that authenticator apps go on working. It is needed for one start
+    #[arg(long, env = "FLOORCRAFT_PREVIOUS_SECRET_KEY", value_name = "KEY", hide_env_values = true)]
+    previous_secret_key: Option<String>,
+    /// Where the embedded database is backed up, best on another disk [default: backups, in the data folder]
+    #[arg(long, env = "FLOORCRAFT_BACKUP_DIR", value_name = "DIR")]
+    backup_dir: Option<PathBuf>,
     /// URL of a community chat, linked from every site's footer
     #[arg(long, env = "FLOORCRAFT_COMMUNITY_URL", value_name = "URL")]
     community_url: Option<Url>,
@@ -88,23 +94,22 @@ pub async fn serve(args: ServeArgs, telemetry: &Telemetry) -> anyhow::Result<()>
         let services = args.services(&config, database.folder())?;
         warn_of_missing(&services);
         let app = App::new(store, Keys::new(&args.secret_key(database.folder())?)?, config, services);
+        db::notice_restore(&app.store.pool()).await?;
+        args.follow_key(&app).await?;
         let mut banner = format!("\n  Floorcraft    {}\n", app.config.platform_origin());
         if args.demo {
             banner += &demo_directions(&app).await.context("cannot set up the demo")?;
         }
         match &args.competition {
             Some(slug) => {
-                banner += &venue_directions(&directory::named(&app.store.pool, slug).await?.full_name, address)
+                banner += &venue_directions(&directory::named(&app.store.pool(), slug).await?.full_name, address)
             }
             None if accounts::has_operator(&app.store).await? => {}
             None => banner += &first_operator_directions(database),
         }
         say(format!("{banner}\nListening on {address}"))?;
-        tokio::spawn(worker::work(app.clone()));
+        start_background_work(&app, telemetry);
 
-        if telemetry.is_exporting() {
-            tokio::spawn(gauges::sample(app.clone()));
-        }
         let (draining, stopping, drain) =
             (app.draining.clone(), app.stopping.clone(), Duration::from_secs(args.drain_seconds.into()));
         tokio::spawn(async move {
@@ -114,13 +119,43 @@ pub async fn serve(args: ServeArgs, telemetry: &Telemetry) -> anyhow::Result<()>
             stopping.cancel();
         });
         // A task of its own, since restarting the database blocks this one.
-        let serving = tokio::spawn(server::serve(app, listener));
+        let serving = tokio::spawn(server::serve(app.clone(), listener));
+        let backing_up = async {
+            match database.embedded().zip(app.config.backup_folder.as_deref()) {
+                Some((embedded, folder)) => backups::keep_backing_up(&app.store, embedded, folder).await,
+                None => std::future::pending().await,
+            }
+        };
         tokio::select! {
             served = serving => Ok(served??),
-            () = database.watch() => Ok(()),
+            moved = database.watch() => moved,
+            () = backing_up => Ok(()),
         }
     };
-    args.storage.with(run).await
+    args.storage.creating(run).await
+}
+
+fn start_background_work(app: &App, telemetry: &Telemetry) {
+    fn keep_doing<Work: Future<Output = ()> + Send + 'static>(app: &App, work: fn(App) -> Work) {
+        let (app, connections) = (app.clone(), app.store.connections.clone());
+        tokio::spawn(connections.restarting(move || Box::pin(work(app.clone()))));
+    }
+    tokio::spawn(app.store.connections.clone().watch());
+    keep_doing(app, worker::work);
+    keep_doing(app, watch_for_restores);
+    keep_doing(app, lending::keep_sending);
+    if telemetry.is_exporting_metrics() {
+        keep_doing(app, gauges::sample);
+    }
+}
+
+async fn watch_for_restores(app: App) {
+    loop {
+        if let Err(error) = db::notice_restore(&app.store.pool()).await {
+            tracing::warn!(%error, "cannot check for a restore");
+        }
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
 }
 
 impl ServeArgs {
@@ -135,7 +170,14 @@ impl ServeArgs {
             self.community_url.as_ref().is_none_or(|url| matches!(url.scheme(), "http" | "https")),
             "FLOORCRAFT_COMMUNITY_URL must be a web address"
         );
+        let data_folder = self.storage.database.folder()?;
+        ensure!(
+            data_folder.is_some() || self.backup_dir.is_none(),
+            "FLOORCRAFT_BACKUP_DIR is for the embedded database. With DATABASE_URL, use pg_dump"
+        );
+        let backup_folder = self.backup_dir.clone().or_else(|| Some(data_folder?.join("backups")));
         Ok(Config {
+            backup_folder: backup_folder.map(std::path::absolute).transpose()?,
             only_competition: self.competition.clone(),
             listening: Some(address),
             trusted_proxies: self.trusted_proxies.clone(),
@@ -151,6 +193,19 @@ impl ServeArgs {
         let mailer = Mailer::new(&from, self.smtp_url.as_deref(), folder)?;
         let photos = PhotoStore::new(&self.s3, folder)?;
         Ok(Services { mailer, photos, providers: Providers::new(&self.providers)? })
+    }
+
+    async fn follow_key(&self, app: &App) -> anyhow::Result<()> {
+        let previous = self.previous_secret_key.as_deref().map(Keys::new).transpose();
+        let previous = previous.context("FLOORCRAFT_PREVIOUS_SECRET_KEY")?;
+        let left = accounts::follow_key(&app.store, &app.keys, previous.as_ref()).await?;
+        if left > 0 {
+            tracing::warn!(
+                "{left} authenticators were set up under another secret key, and do not work until the server is \
+                 started once with that key in FLOORCRAFT_PREVIOUS_SECRET_KEY"
+            );
+        }
+        Ok(())
     }
 
     pub(super) fn secret_key(&self, folder: Option<&Path>) -> anyhow::Result<String> {

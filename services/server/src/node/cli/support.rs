@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Context;
 
 use crate::kernel::clock::Clock;
-use crate::kernel::db::{Database, DatabaseArgs};
+use crate::kernel::db::{Database, DatabaseArgs, Embedded};
 use crate::kernel::operation::Store;
 use crate::node::changes;
 
@@ -22,7 +22,27 @@ pub struct Storage {
 impl Storage {
     /// Opens the database for as long as `work` takes.
     pub async fn with<T>(&self, work: impl AsyncFnOnce(Store, &Database) -> anyhow::Result<T>) -> anyhow::Result<T> {
-        let database = Database::open(&self.database).await?;
+        self.using(Database::open(&self.database).await?, work).await
+    }
+
+    /// The same, for a command that may be the first. It makes the data folder if there is none, and says so.
+    pub async fn creating<T>(
+        &self,
+        work: impl AsyncFnOnce(Store, &Database) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        let is_new = self.database.folder()?.is_some_and(|folder| !Embedded::exists_in(folder));
+        let database = Database::open_or_create(&self.database).await?;
+        if let Some(folder) = database.folder().filter(|_| is_new) {
+            eprintln!("Made a new data folder, {}.", folder.display());
+        }
+        self.using(database, work).await
+    }
+
+    async fn using<T>(
+        &self,
+        database: Database,
+        work: impl AsyncFnOnce(Store, &Database) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
         let store = changes::open_store(database.pool.clone(), self.redis_url.as_deref(), Clock::default())?;
         let outcome = work(store, &database).await;
         database.close().await;

@@ -7,8 +7,13 @@ pub async fn alive() -> &'static str {
     "ok"
 }
 
-/// The readiness check. It ignores the database: if that failed, every node would leave the load balancer at once, and
-/// take the cached pages and the streams along.
+/// The readiness check. A node that has lost the database still answers from its cache, which may be stale.
 pub async fn ready(State(app): State<App>) -> Result<&'static str> {
-    if app.draining.is_cancelled() { Err(Error::unavailable("This node is shutting down.")) } else { Ok("ok") }
+    if app.draining.is_cancelled() {
+        Err(Error::unavailable("This node is shutting down."))
+    } else if !app.store.connections.is_answering() {
+        Err(Error::unavailable("The database does not answer."))
+    } else {
+        Ok("ok")
+    }
 }

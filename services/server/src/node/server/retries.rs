@@ -35,6 +35,7 @@ pub async fn answer_once(
     let keyed = KeyedRequest::new([key.as_bytes(), token, target.as_bytes()]);
 
     // In a task of its own, so that the answer is stored even if its sender has gone.
+    let connections = app.store.connections.clone();
     let answer = async move {
         let response = keyed.run(next.run(request)).await;
         match response.status() {
@@ -45,7 +46,9 @@ pub async fn answer_once(
             _ => Ok(response),
         }
     };
-    tokio::spawn(answer.in_current_span()).await.map_err(Error::internal)?
+    tokio::spawn(async move { connections.unless_lost(answer).await? }.in_current_span())
+        .await
+        .map_err(Error::internal)?
 }
 
 async fn remember(app: &App, keyed: &KeyedRequest, response: Response) -> Result<Response> {
@@ -55,7 +58,7 @@ async fn remember(app: &App, keyed: &KeyedRequest, response: Response) -> Result
     }
     let (head, body) = response.into_parts();
     let body = axum::body::to_bytes(body, usize::MAX).await.map_err(Error::internal)?;
-    if let Err(error) = keyed.store_answer(&app.store.pool, body.to_vec()).await {
+    if let Err(error) = keyed.store_answer(&app.store.pool(), body.to_vec()).await {
         tracing::warn!(%error, "cannot store an answer");
     }
     Ok(Response::from_parts(head, Body::from(body)))
@@ -65,7 +68,7 @@ async fn remember(app: &App, keyed: &KeyedRequest, response: Response) -> Result
 /// been carried out.
 async fn recall(app: &App, keyed: &KeyedRequest) -> Result<Option<Response>> {
     for _ in 0..POLLS {
-        match keyed.earlier(&app.store.pool).await? {
+        match keyed.earlier(&app.store.pool()).await? {
             Earlier::NotDone => return Ok(None),
             Earlier::Done => tokio::time::sleep(POLL_INTERVAL).await,
             Earlier::Answered(body) if body.is_empty() => return Ok(Some(StatusCode::NO_CONTENT.into_response())),

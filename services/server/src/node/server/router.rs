@@ -17,13 +17,13 @@ pub fn router(app: App) -> Router {
         .route("/healthz", get(health::alive))
         .route("/readyz", get(health::ready))
         .fallback(get(assets::serve));
-    answering_within(SLOWEST_ANSWER, operations())
+    answering_within(&app, SLOWEST_ANSWER, operations())
         .layer(middleware::from_fn_with_state(app.clone(), retries::answer_once))
-        .merge(answering_within(SLOWEST_TRANSFER, transfers()))
-        .merge(answering_within(SLOWEST_ANSWER, site))
+        .merge(answering_within(&app, SLOWEST_TRANSFER, transfers()))
+        .merge(answering_within(&app, SLOWEST_ANSWER, site))
         // Not around the streams: a layer that wraps a body slows every event for every subscriber.
         .layer(CompressionLayer::new())
-        .merge(answering_within(SLOWEST_ANSWER, streams()))
+        .merge(answering_within(&app, SLOWEST_ANSWER, streams()))
         .method_not_allowed_fallback(async || {
             Error::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", "This address does not take that method.")
         })

@@ -6,11 +6,12 @@ use std::time::Duration;
 use chrono::TimeDelta;
 use tokio::task::JoinSet;
 
-use crate::competition::competitions;
+use crate::competition::competitions::{self, Practice};
 use crate::identity::{accounts, staff};
 use crate::kernel::app::App;
 use crate::kernel::db::TenantTx;
-use crate::kernel::error::Result;
+use crate::kernel::directory;
+use crate::kernel::error::{Error, Result};
 use crate::kernel::letters::queue::{Attempt, LEASE, Lane, Outcome};
 use crate::kernel::letters::{self, Draft, LetterKind};
 use crate::kernel::mail::{Content, Failure, Link, Message, Sender};
@@ -19,8 +20,7 @@ use crate::office::mail_links;
 
 const CHECK_EVERY: Duration = Duration::from_millis(500);
 const PRUNE_EVERY: TimeDelta = TimeDelta::hours(1);
-/// A query on a connection that has gone silent never ends.
-const SLOWEST_QUERY: Duration = Duration::from_secs(15);
+const HELD: &str = "mail_held";
 
 /// Mail servers allow a sender only a few connections. Bulk mail leaves one of them free for sign-in links.
 const MOST_AT_ONCE: usize = 4;
@@ -46,7 +46,7 @@ async fn send_what_is_due(app: &App) {
                     None => None,
                 })
             };
-            match tokio::time::timeout(SLOWEST_QUERY, next).await.unwrap_or_else(|late| Err(late.into())) {
+            match next.await {
                 Ok(Some((attempt, is_bulk))) => {
                     let letter = attempt.letter;
                     in_hand.insert(tasks.spawn(try_letter(app.clone(), attempt)).id(), (letter, is_bulk));
@@ -91,6 +91,7 @@ async fn outcome(app: &App, attempt: &Attempt) -> Outcome {
         },
         Ok(None) => Outcome::Withdrawn,
         Err(error) if error.code() == "link_invalid" => Outcome::Stale(error.detail().to_owned()),
+        Err(error) if error.code() == HELD => Outcome::Failed(error.detail().to_owned()),
         Err(error) => {
             tracing::warn!(letter = %attempt.letter, %error, "cannot compose a letter");
             Outcome::Failed("The server could not read it from its database.".to_owned())
@@ -100,7 +101,7 @@ async fn outcome(app: &App, attempt: &Attempt) -> Outcome {
 
 /// Adds the link and the sender. Returns `None` if the letter, or what it is about, is gone.
 async fn compose(app: &App, attempt: &Attempt) -> Result<Option<Message>> {
-    let mut tx = TenantTx::write_unlocked(&app.store.pool, attempt.competition).await?;
+    let mut tx = app.store.write_unlocked(attempt.competition).await?;
     let Some(draft) = attempt.draft(&mut tx).await? else { return Ok(None) };
     let (id, to, sender) = (draft.id, draft.to.clone(), sender(app, &mut tx).await?);
     let content = match draft.kind {
@@ -120,9 +121,14 @@ async fn sender(app: &App, tx: &mut TenantTx) -> Result<Sender> {
     if tx.competition() == letters::platform() {
         return Ok(Sender::platform(app.config.platform_origin()));
     }
+    let state = directory::current(tx).await?.state;
+    if state.require_readable().is_err() {
+        return Err(Error::conflict(HELD, format!("No mail is sent while the competition is {}.", state.label())));
+    }
     let competition = competitions::load(tx).await?;
+    let suffix = if competition.practice == Some(Practice::Rehearsal) { " (rehearsal)" } else { "" };
     Ok(Sender {
-        name: competition.full_name,
+        name: competition.full_name + suffix,
         color: competition.primary_color,
         reply_to: competition.contact_email,
         origin: app.config.competition_origin(&competition.slug),

@@ -6,11 +6,11 @@ use chrono::TimeDelta;
 
 use crate::competition::removals;
 use crate::identity::accounts;
-use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::operation::Store;
 use crate::kernel::{directory, idempotency, letters, rate_limit};
-use crate::office::{mail_links, registration};
+use crate::office::{deck_taps, mail_links, registration};
+use crate::platform::import_export;
 
 const EVERY: TimeDelta = TimeDelta::hours(1);
 
@@ -30,15 +30,17 @@ pub async fn keep_pruning(store: &Store) {
 
 async fn prune(store: &Store) -> Result<()> {
     rate_limit::prune(store).await?;
-    idempotency::prune(&store.pool, store.clock.now()).await?;
+    idempotency::prune(&store.pool(), store.clock.now()).await?;
     letters::prune(store).await?;
     accounts::prune_tickets(store).await?;
     accounts::prune_sessions(store).await?;
-    for competition in directory::all(&store.pool).await? {
-        let mut tx = TenantTx::write_unlocked(&store.pool, competition.id).await?;
+    for competition in directory::all(&store.pool()).await? {
+        let mut tx = store.write_unlocked(competition.id).await?;
         mail_links::prune(&mut tx, store.clock.now()).await?;
         registration::prune(&mut tx, store.clock.now()).await?;
         removals::prune(&mut tx, store.clock.now()).await?;
+        deck_taps::prune(&mut tx, store.clock.now()).await?;
+        import_export::prune(&mut tx).await?;
         tx.commit().await?;
     }
     Ok(())

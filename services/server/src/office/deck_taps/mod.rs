@@ -8,4 +8,5 @@ mod tap;
 mod walk_on;
 
 pub use routes::routes;
+pub use tap::prune;
 pub use walk_on::{WalkOn, walk_on};

@@ -1,5 +1,6 @@
 use ballroom::DanceRole;
 use ballroom::number::CoupleNumber;
+use chrono::{DateTime, TimeDelta, Utc};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -7,6 +8,7 @@ use super::dancers::TapDancer;
 use super::naming::{name_dancer, unname_dancer};
 use super::walk_on::{WalkOn, take_back, walk_on};
 use crate::floor::{rounds, rulings};
+use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{EntryId, PersonId, RoundId, TapId};
 use crate::kernel::operation::Operation;
@@ -58,4 +60,16 @@ pub async fn tap(op: &mut Operation, round: RoundId, tap: Tap) -> Result<()> {
         }
         TapAction::Unname { entry_id, person_id } => unname_dancer(op, entry_id, person_id).await,
     }
+}
+
+/// Forgets the taps of a competition that ended a month ago, which no tablet will send again.
+pub async fn prune(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<()> {
+    sqlx::query!(
+        "delete from deck_taps
+         where (select coalesce(end_date, start_date) from competitions where id = current_competition()) < $1",
+        (now - TimeDelta::days(30)).date_naive()
+    )
+    .execute(tx.conn())
+    .await?;
+    Ok(())
 }

@@ -169,7 +169,7 @@ pub async fn backdate_people(op: &mut Operation, people: &[PersonId], times: &[D
 pub async fn follow_address(store: &Store, account: AccountId) -> Result<()> {
     let competitions =
         sqlx::query_scalar!("select distinct competition_id from person_addresses where account_id = $1", *account);
-    for competition in competitions.fetch_all(&store.pool).await? {
+    for competition in competitions.fetch_all(&store.pool()).await? {
         let mut op = store.begin(competition, Actor::System).await?;
         sqlx::query!(
             "update people p set email = (select email from accounts where id = $1)

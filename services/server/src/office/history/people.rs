@@ -47,19 +47,20 @@ impl PeopleBefore {
         let ids: Vec<PersonId> = people.iter().map(|person| person.id).collect();
         let after: HashMap<_, _> =
             people::load_many(op, &ids).await?.into_iter().map(|person| (person.id, person)).collect();
-        let (mut rewrites, mut former_names) = (Vec::new(), Vec::new());
+        let (mut rewrites, mut former) = (Vec::new(), Vec::new());
         for (old, new) in people.iter().filter_map(|old| Some((old, after.get(&merged_into.unwrap_or(old.id))?))) {
             // Someone with no name is neither shown nor billed.
             if old.name().is_some() && new.name().is_none() {
                 return Err(Error::invalid("firstName", "The name is missing."));
             }
-            former_names.extend(old.name().filter(|_| !old.has_name_of(new)).map(|name| (new.id, name)));
+            former.extend(old.name().filter(|_| !old.has_name_of(new)).map(|name| (new.id, name)));
+            former.extend(old.email.clone().filter(|_| old.email != new.email).map(|email| (new.id, email)));
             rewrites.extend(history.rewritten_by(old, new, &entries));
             if history.uses_up_mending(old, new, &entries) {
                 op.audit(Action::NameMended, json!({ "personId": new.id }));
             }
         }
-        former_details::remember(op, &former_names).await?;
+        former_details::remember(op, &former).await?;
         history.correct(op, &rewrites, by).await
     }
 }

@@ -16,6 +16,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{Id, PersonId, RegistrationId};
 use crate::kernel::input::{self, Stored};
 use crate::kernel::keys;
+use crate::kernel::letters;
 use crate::kernel::operation::Operation;
 use crate::office::edit_entries::EntryTime;
 use crate::office::notices;
@@ -186,7 +187,7 @@ pub async fn hold_for(op: &mut Operation, id: RegistrationId, person: PersonId) 
 
 pub async fn remove(op: &mut Operation, id: RegistrationId) -> Result<()> {
     sqlx::query!("delete from registrations where id = $1", *id).execute(op.conn()).await?;
-    Ok(())
+    letters::discard_unsent(op, *id).await
 }
 
 pub async fn prune(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<()> {

@@ -50,7 +50,7 @@ pub fn password(keys: &Keys) -> String {
 
 /// Creates the demo, unless it is there already.
 pub async fn ensure(app: &App) -> Result<CompetitionId> {
-    let existing = async || directory::find(&app.store.pool, SLUG).await.map(|found| found.map(|listing| listing.id));
+    let existing = async || directory::find(&app.store.pool(), SLUG).await.map(|found| found.map(|listing| listing.id));
     if let Some(id) = existing().await? {
         return Ok(id);
     }

@@ -90,7 +90,7 @@ impl Summary {
 /// How many competitions match, and up to `limit` of them. Counting each one's size takes a transaction of its own.
 pub async fn list_competitions(store: &Store, filter: &Filter, limit: usize) -> Result<(usize, Vec<Summary>)> {
     let wanted = ballroom::text::fold(filter.search.as_deref().unwrap_or_default());
-    let mut listings = directory::all(&store.pool).await?;
+    let mut listings = directory::all(&store.pool()).await?;
     listings.retain(|listing| {
         listing.rehearsal_of.is_none()
             && filter.state.is_none_or(|state| state == listing.state)

@@ -38,10 +38,10 @@ pub async fn public_directory(app: &App) -> Result<Directory> {
         r#"select slug, full_name, location, start_date, end_date, time_zone, state = 'archived' as "archived!",
                   confirmed as "confirmed?", opens_at
            from competitions left join openings on competition_id = id
-           where state in ('active', 'archived') and kind <> 'rehearsal'
+           where state in ('active', 'lent', 'archived') and kind <> 'rehearsal'
            order by start_date desc nulls last, slug"#
     )
-    .fetch_all(&app.store.pool)
+    .fetch_all(&app.store.pool())
     .await?;
     let now = app.store.clock.now();
     let opened = rows.into_iter().filter(|row| {

@@ -27,7 +27,7 @@ pub struct Blueprint {
 
 impl Blueprint {
     pub async fn of(store: &Store, slug: &str) -> Result<Self> {
-        let source = directory::find(&store.pool, &slug.trim().to_ascii_lowercase()).await?;
+        let source = directory::find(&store.pool(), &slug.trim().to_ascii_lowercase()).await?;
         let source =
             source.ok_or_else(|| Error::invalid("copyFrom", "There is no competition at that address to copy."))?;
         let mut tx = store.read(source.id).await?;

@@ -63,7 +63,7 @@ pub async fn onboard(store: &Store, actor: Actor, new: &NewCompetition) -> Resul
 }
 
 pub async fn invite_owner(store: &Store, actor: Actor, slug: &str, email: &EmailAddress) -> Result<()> {
-    let listing = directory::real(&store.pool, slug).await?;
+    let listing = directory::real(&store.pool(), slug).await?;
     if listing.state != CompetitionState::Active {
         let detail = format!("The competition is {}, so nobody could accept. Restore it first.", listing.state.label());
         return Err(Error::conflict("wrong_state", detail));
@@ -74,7 +74,7 @@ pub async fn invite_owner(store: &Store, actor: Actor, slug: &str, email: &Email
 }
 
 pub async fn withdraw_owner_invitation(store: &Store, actor: Actor, slug: &str) -> Result<()> {
-    let mut op = store.begin(directory::real(&store.pool, slug).await?.id, actor).await?;
+    let mut op = store.begin(directory::real(&store.pool(), slug).await?.id, actor).await?;
     staff::withdraw_owner_invitation(&mut op).await?;
     op.commit().await
 }

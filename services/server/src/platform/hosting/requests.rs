@@ -53,17 +53,17 @@ pub async fn request_competition(store: &Store, origin: &Origin, new: NewRequest
     let NewRequest { slug, full_name, start_date, name, email, message, copy_from } = new;
     let copy_from = input::filled(copy_from).map(|slug| slug.to_ascii_lowercase());
     competitions::check_dates(start_date, None)?;
-    if directory::find(&store.pool, &slug).await?.is_some() {
+    if directory::find(&store.pool(), &slug).await?.is_some() {
         return Err(Error::conflict("slug_taken", "Another competition has that address.").in_field("slug"));
     }
     if let Some(slug) = &copy_from
-        && directory::find(&store.pool, slug).await?.is_none()
+        && directory::find(&store.pool(), slug).await?.is_none()
     {
         return Err(Error::invalid("copyFrom", "There is no competition at that address to copy."));
     }
     rate_limit::count(store, &format!("request {}", origin.client), REQUESTS_FROM_ONE_ADDRESS).await?;
 
-    let (mut tx, now) = (store.pool.begin().await?, store.clock.now());
+    let (mut tx, now) = (store.pool().begin().await?, store.clock.now());
     idempotency::record(&mut tx, now).await?;
     let saved = sqlx::query!(
 "insert into competition_requests (id, slug, full_name, start_date, copy_from, name, email, message, created_at)
@@ -96,7 +96,7 @@ pub async fn request_competition(store: &Store, origin: &Origin, new: NewRequest
 /// The requests that wait for an answer, oldest first.
 pub async fn list_requests(store: &Store) -> Result<Vec<CompetitionRequest>> {
     Ok(sqlx::query_as!(CompetitionRequest, "select * from competition_requests order by created_at")
-        .fetch_all(&store.pool)
+        .fetch_all(&store.pool())
         .await?)
 }
 
@@ -120,7 +120,7 @@ pub async fn approve_request(store: &Store, actor: Actor, id: RequestId, slug: O
 
 pub async fn decline_request(store: &Store, id: RequestId, reason: Option<Message>) -> Result<()> {
     let reason = reason.unwrap_or_default();
-    let (mut tx, now) = (store.pool.begin().await?, store.clock.now());
+    let (mut tx, now) = (store.pool().begin().await?, store.clock.now());
     let request = take(&mut tx, id).await?;
     let text =
         format!("We are sorry: your request to run {} on Floorcraft was declined.\n\n{reason}", request.full_name);

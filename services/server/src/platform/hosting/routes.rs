@@ -102,8 +102,8 @@ async fn set_competition_state(
 ) -> Result<Json<Managed>> {
     set_state(&app.store, actor, &slug, change.state).await?;
     app.listings.forget(&slug);
-    let competition = directory::named(&app.store.pool, &slug).await?.id;
-    if let Some((_, rehearsal)) = directory::rehearsal_of(&app.store.pool, competition).await? {
+    let competition = directory::named(&app.store.pool(), &slug).await?.id;
+    if let Some((_, rehearsal)) = directory::rehearsal_of(&app.store.pool(), competition).await? {
         app.listings.forget(&rehearsal);
     }
     managed(&app, &slug).await
@@ -199,6 +199,6 @@ async fn decline_request(
 }
 
 async fn managed(app: &App, slug: &str) -> Result<Json<Managed>> {
-    let listing = directory::named(&app.store.pool, slug).await?;
+    let listing = directory::named(&app.store.pool(), slug).await?;
     Ok(Json(console::summarise(&app.store, listing).await?.managed(&app.config)))
 }

@@ -20,7 +20,7 @@ pub async fn import(
     if file.len() > LARGEST_FILE {
         return Err(refusal(format!("The file is too large. The most is {} MB.", LARGEST_FILE >> 20)));
     }
-    if !to.replace && directory::find(&store.pool, &to.slug).await?.is_some() {
+    if !to.replace && directory::find(&store.pool(), &to.slug).await?.is_some() {
         let detail =
             format!("There is a competition called {} already. Choose another address, or replace it.", to.slug);
         return Err(Error::conflict("slug_taken", detail).in_field("slug"));

@@ -8,8 +8,8 @@ mod original;
 mod report;
 mod routes;
 
-pub use archive::export;
+pub use archive::{Update, export, export_update, prune};
 pub use import::import;
 pub use job::{Destination, LARGEST_FILE, Progress, Step};
 pub use report::ImportReport;
-pub use routes::routes;
+pub use routes::{TRANSFERS, routes};

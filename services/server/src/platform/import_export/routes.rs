@@ -16,6 +16,7 @@ use crate::identity::accounts::Operator;
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
 use crate::kernel::app::App;
+use crate::kernel::blocking;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::http::{Query, Upload};
 use crate::kernel::operation::Actor;
@@ -26,7 +27,7 @@ pub fn routes() -> OpenApiRouter<App> {
 }
 
 /// Limits how many imports and exports run at once, since each holds a whole competition in memory.
-static TRANSFERS: Semaphore = Semaphore::const_new(2);
+pub static TRANSFERS: Semaphore = Semaphore::const_new(2);
 
 /// The whole competition as one zip file.
 #[utoipa::path(get, path = "/archive", security(("staff" = ["admin"])),
@@ -60,7 +61,8 @@ async fn import_competition(
     let (sender, mut news) = mpsc::unbounded_channel();
     tokio::spawn(async move {
         let tell = |step| drop(sender.send(ImportNews::Progress { step }));
-        let outcome = match run_import(&app, actor, file, &to, Progress(&tell)).await {
+        let import = blocking::computing(run_import(&app, actor, file, &to, Progress(&tell)));
+        let outcome = match app.store.connections.unless_lost(import).await.flatten() {
             Ok(report) => ImportNews::Done { url: app.config.competition_origin(&to.slug), report },
             Err(error) => {
                 tracing::warn!(%error, "import refused");

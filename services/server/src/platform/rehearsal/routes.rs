@@ -39,7 +39,7 @@ async fn get_rehearsal(
     tenant: Tenant,
     staff: Staff<can::Organize>,
 ) -> Result<Json<RehearsalLink>> {
-    let rehearsal = directory::rehearsal_of(&app.store.pool, tenant.id).await?;
+    let rehearsal = directory::rehearsal_of(&app.store.pool(), tenant.id).await?;
     let real = directory::current(&mut staff.read_staff().await?).await?;
     Ok(Json(RehearsalLink {
         url: rehearsal.map(|(_, slug)| app.config.competition_origin(&slug)),

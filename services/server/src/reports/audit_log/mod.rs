@@ -3,4 +3,5 @@
 mod read;
 mod routes;
 
+pub use read::page;
 pub use routes::routes;

@@ -23,19 +23,19 @@ const MOST_FIGURES: usize = 12;
 
 #[derive(Serialize, ToSchema)]
 pub struct AuditPage {
-    entries: Vec<AuditEntry>,
-    next: Option<String>,
+    pub entries: Vec<AuditEntry>,
+    pub next: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
-struct AuditEntry {
+pub struct AuditEntry {
     id: String,
-    at: DateTime<Utc>,
-    actor: String,
+    pub at: DateTime<Utc>,
+    pub actor: String,
     /// A stable name, such as `round.posted`.
-    action: String,
+    pub action: String,
     /// The words that follow the actor's name: "posted the Final of Gold Jive".
-    sentence: String,
+    pub sentence: String,
 }
 
 /// `more_names` are for ids that this competition does not know, as a rehearsal does not know its staff's tokens.

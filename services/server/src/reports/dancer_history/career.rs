@@ -82,7 +82,7 @@ struct PointsSource {
 impl DancerRecord {
     pub async fn of(app: &App, account: AccountId) -> Result<Self> {
         let mut results = danced_here(app, account).await?;
-        results.extend(points::declared_by(&app.store.pool, &[account]).await?.into_iter().map(RecordResult::from));
+        results.extend(points::declared_by(&app.store.pool(), &[account]).await?.into_iter().map(RecordResult::from));
         results.sort_by_cached_key(|result| {
             (Reverse(result.date), result.competition.clone(), result.style, result.event.clone())
         });
@@ -118,7 +118,7 @@ async fn danced_here(app: &App, account: AccountId) -> Result<Vec<RecordResult>>
            where account_id = $1 and approved and state <> 'deleting'"#,
         *account
     );
-    let rows = rows.fetch_all(&app.store.pool).await?;
+    let rows = rows.fetch_all(&app.store.pool()).await?;
 
     // A name is kept in its competition only, so that removing it there removes it here.
     let mut partners: BTreeMap<CompetitionId, Vec<PersonId>> = BTreeMap::new();

@@ -81,13 +81,13 @@ impl OwnRecord {
                          and (approved or account_id = $1)
                    )
                ) as known join competitions c on c.id = competition_id
-               where state in ('active', 'archived') and kind <> 'rehearsal'
+               where state in ('active', 'lent', 'archived') and kind <> 'rehearsal'
                order by approved is null, start_date desc, slug limit 600"#,
             *holder.id,
             holder.email_verified.then_some(&holder.email),
         );
         let (mut links, mut upcoming) = (Vec::new(), Vec::new());
-        for row in rows.fetch_all(&app.store.pool).await? {
+        for row in rows.fetch_all(&app.store.pool()).await? {
             let Some(mut tx) = app.store.read_if_present(row.id).await? else { continue };
             let Some(person) = people::load_many(&mut tx, &[row.person_id]).await?.pop() else { continue };
             let competition = RecordCompetition {
@@ -100,7 +100,7 @@ impl OwnRecord {
                 .end_date
                 .or(row.start_date)
                 .is_some_and(|end| end < wall_clock(&row.time_zone, app.store.clock.now()).date());
-            if row.approved == Some(true) && row.state == CompetitionState::Active && !is_over {
+            if row.approved == Some(true) && row.state != CompetitionState::Archived && !is_over {
                 let entry_list = EntryList::of(&mut tx, &[person.id]).await?;
                 let sides = entry_list.sides(person.id);
                 let over = events_over_for(&mut tx, person.id, sides.iter().map(|side| side.event).collect()).await?;
@@ -130,7 +130,7 @@ impl OwnRecord {
         }
         upcoming.retain(|upcoming| !upcoming.entries.is_empty());
         upcoming.reverse();
-        let profile = DancerProfile::load(&app.store.pool, holder.id).await?.unwrap_or_default();
+        let profile = DancerProfile::load(&app.store.pool(), holder.id).await?.unwrap_or_default();
         Ok(Self { account_id: holder.id, profile, record: DancerRecord::of(app, holder.id).await?, upcoming, links })
     }
 }
@@ -149,5 +149,5 @@ pub async fn linked_people(store: &Store, account: AccountId) -> Result<Vec<(Com
         "select competition_id, person_id from person_links where account_id = $1 and approved order by made_at",
         *account
     );
-    Ok(links.fetch_all(&store.pool).await?.into_iter().map(|link| (link.competition_id, link.person_id)).collect())
+    Ok(links.fetch_all(&store.pool()).await?.into_iter().map(|link| (link.competition_id, link.person_id)).collect())
 }

@@ -55,8 +55,8 @@ pub async fn download(app: &App, holder: &SignedIn) -> Result<Download> {
 /// Removes the dancer's name from every competition on their record, archived ones too. If it is cut short, doing it
 /// again finishes it.
 pub async fn remove_name(store: &Store, holder: &SignedIn) -> Result<()> {
-    if let Some(profile) = DancerProfile::load(&store.pool, holder.id).await? {
-        DancerProfile { public: false, ..profile }.save(&store.pool, holder.id).await?;
+    if let Some(profile) = DancerProfile::load(&store.pool(), holder.id).await? {
+        DancerProfile { public: false, ..profile }.save(&store.pool(), holder.id).await?;
     }
     for (competition, person) in linked_people(store, holder.id).await? {
         let mut op = store.begin(competition, Actor::System).await?;

@@ -52,7 +52,7 @@ async fn get_record(State(app): State<App>, CurrentAccount(holder): CurrentAccou
 #[utoipa::path(get, path = "/record/profile",
     security(("account" = [])), responses((status = OK, body = DancerProfile)))]
 async fn get_profile(State(app): State<App>, CurrentAccount(holder): CurrentAccount) -> Result<Json<DancerProfile>> {
-    Ok(Json(DancerProfile::load(&app.store.pool, holder.id).await?.unwrap_or_default()))
+    Ok(Json(DancerProfile::load(&app.store.pool(), holder.id).await?.unwrap_or_default()))
 }
 
 #[utoipa::path(put, path = "/record/profile", extensions(("x-replaces" = json!(true))), request_body = DancerProfile,
@@ -63,7 +63,7 @@ async fn save_profile(
     Replacing(profile, was): Replacing<DancerProfile>,
 ) -> Result<Json<DancerProfile>> {
     let profile = profile.checked()?;
-    let mut tx = app.store.pool.begin().await?;
+    let mut tx = app.store.pool().begin().await?;
     sqlx::query!("select id from accounts where id = $1 for no key update", *holder.id).fetch_one(&mut *tx).await?;
     was.require(DancerProfile::load(&mut *tx, holder.id).await?.unwrap_or_default(), "your profile")?;
     profile.save(&mut *tx, holder.id).await?;
@@ -84,7 +84,7 @@ struct PublicDancer {
     responses((status = OK, body = PublicDancer)))]
 async fn get_dancer(State(app): State<App>, site: Site, Path(account): Path<AccountId>) -> Result<Json<PublicDancer>> {
     site.require_platform()?;
-    let profile = DancerProfile::load(&app.store.pool, account)
+    let profile = DancerProfile::load(&app.store.pool(), account)
         .await?
         .filter(|profile| profile.public)
         .ok_or_else(|| Error::not_found("public record"))?;
@@ -152,7 +152,9 @@ async fn disclaim_person(
 
 async fn begin(app: &App, holder: &SignedIn, slug: &str) -> Result<Operation> {
     rate_limit::count(&app.store, &format!("claims {}", holder.id), CLAIMS_AT_A_TIME).await?;
-    app.store.begin_even_if_archived(directory::named(&app.store.pool, slug).await?.id, Actor::Account(holder.id)).await
+    app.store
+        .begin_even_if_archived(directory::named(&app.store.pool(), slug).await?.id, Actor::Account(holder.id))
+        .await
 }
 
 /// Removes the name and address of every linked person for good, and makes the record private.

@@ -72,7 +72,7 @@ pub async fn declare(store: &Store, account: AccountId, result: DeclaredResult) 
         Json(result.checked(store.clock.now().date_naive())?) as _,
         MOST_RESULTS
     );
-    let mut tx = store.pool.begin().await?;
+    let mut tx = store.pool().begin().await?;
     idempotency::record(&mut tx, store.clock.now()).await?;
     match added.execute(&mut *tx).await?.rows_affected() {
         0 => Err(Error::conflict(
@@ -86,7 +86,7 @@ pub async fn declare(store: &Store, account: AccountId, result: DeclaredResult) 
 pub async fn retract(store: &Store, account: AccountId, id: ResultId) -> Result<()> {
     let removed =
         sqlx::query!("delete from declared_results where id = $1 and account_id = $2 returning id", *id, *account);
-    removed.fetch_optional(&store.pool).await?.map(drop).ok_or_else(|| Error::not_found("result"))
+    removed.fetch_optional(&store.pool()).await?.map(drop).ok_or_else(|| Error::not_found("result"))
 }
 
 pub struct Declared {

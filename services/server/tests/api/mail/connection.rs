@@ -60,12 +60,15 @@ async fn each_documented_url_reaches_a_server_with_a_trusted_certificate() {
 }
 
 #[tokio::test]
-async fn doctor_fails_on_a_refused_password_sender_or_relay_and_not_on_a_sender_without_a_mailbox() {
+async fn doctor_fails_on_a_refused_password_sender_or_relay_and_not_on_a_missing_mailbox() {
     let (node, smtp) = (Node::start().await, SmtpServer::start().await);
     for (answer, verdict) in [
         (("AUTH", "535 5.7.8 test/password is wrong"), "FAILED  Mail (SMTP_URL): The mail server answered 535"),
         (("MAIL", "553 5.7.1 Not your address"), "FAILED  Mail (SMTP_URL): The mail server answered 553"),
-        (("RCPT", "554 5.7.1 Relay access denied"), "FAILED  Mail (SMTP_URL): The mail server answered 554"),
+        (
+            ("RCPT TO:<doctor@example.com>", "554 5.7.1 Relay access denied"),
+            "FAILED  Mail (SMTP_URL): The mail server answered 554",
+        ),
         (("RCPT", "550 5.1.1 User unknown"), "ok"),
     ] {
         smtp.mailbox.lock().answers = vec![answer];

@@ -254,3 +254,45 @@ async fn a_list_of_letters_can_be_narrowed_and_has_no_text() {
     assert!(!cup.admin.get("letters").await.ok().to_string().contains("Gold Jive"));
     assert_eq!(cup.admin.get("letters?limit=5001").await.code(), Some("limit_reached"));
 }
+
+#[tokio::test]
+async fn a_delayed_invoice_goes_once_and_never_to_an_address_that_was_corrected_meanwhile() {
+    let smtp = SmtpServer::start().await;
+    smtp.mailbox.lock().answers = vec![QUOTA_SPENT];
+    let (node, cup) = sending_to(&smtp).await;
+    let (admin, payer) = (&cup.admin, one_of_each_kind(&cup).await);
+    let send = async || admin.post("invoices/send", json!({ "payerIds": [payer] })).await.ok();
+    send().await;
+    all_in_state(admin, "letters?kind=invoice", 1, "retrying").await;
+
+    admin.put(&format!("invoices/{}/email", text(&payer)), json!({ "email": "bursar@example.test" })).await.ok();
+    smtp.mailbox.lock().answers.clear();
+    node.clock.advance(TimeDelta::minutes(1));
+    let stale = all_in_state(admin, "letters?kind=invoice", 1, "givenUp").await;
+    assert!(text(&stale[0]["cause"]).contains("address changed") && invoice_sent_at(&cup).await.is_null());
+    send().await;
+    all_in_state(admin, "letters?kind=invoice", 1, "sent").await;
+    let invoices = smtp.letters(0).await.into_iter().filter(|letter| letter.subject.starts_with("Invoice"));
+    assert_eq!(invoices.map(|letter| letter.to).collect::<Vec<_>>(), ["bursar@example.test"]);
+}
+
+#[tokio::test]
+async fn a_suspended_competitions_mail_waits_until_it_is_restored() {
+    let smtp = SmtpServer::start().await;
+    smtp.mailbox.lock().answers = vec![QUOTA_SPENT];
+    let (node, cup) = sending_to(&smtp).await;
+    invite(&cup, "ivo@example.test").await;
+    all_in_state(&cup.admin, "letters", 1, "retrying").await;
+    node.command(&["competition", "suspend", &cup.slug]).await.ok();
+    smtp.mailbox.lock().answers.clear();
+    let operator = node.operator().await;
+    eventually("it is held", async || {
+        node.clock.advance(TimeDelta::seconds(1));
+        text(&operator.get("operator/letters").await.ok()["cause"]).contains("suspended")
+    })
+    .await;
+    assert!(smtp.letters(0).await.is_empty());
+    node.command(&["competition", "restore", &cup.slug]).await.ok();
+    node.clock.advance(TimeDelta::hours(1));
+    assert_eq!(smtp.letters(1).await[0].to, "ivo@example.test");
+}

@@ -1,6 +1,7 @@
 //! Mail arrives, or someone knows.
 
 mod connection;
+mod elsewhere;
 mod failures;
 mod format;
 mod order;

@@ -1,8 +1,10 @@
 //! Tests that kill processes, fill tables or play whole competitions. `make check` skips them.
 
+mod backups;
 mod corpus;
 mod embedded;
 mod faults;
+mod lending;
 mod limits;
 mod mail;
 mod queries;

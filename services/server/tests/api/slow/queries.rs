@@ -14,8 +14,17 @@ use crate::support::json::{Value, json};
 use crate::support::process::{Server, Settings};
 
 /// What a node asks by the clock, and what a new connection asks about types.
-const NOT_COUNTED: [&str; 6] =
-    ["select competition_id, epoch, revision", "catch_up", DIRECTORY, " jobs", "update mail_queue", "pg_catalog"];
+const NOT_COUNTED: [&str; 9] = [
+    "database_run",
+    "borrowings",
+    "\"summary\":\"select\"",
+    "select competition_id, epoch, revision",
+    "catch_up",
+    DIRECTORY,
+    " jobs",
+    "update mail_queue",
+    "pg_catalog",
+];
 /// Asked again once its answer is a second old.
 const DIRECTORY: &str = "from competitions c where slug";
 

@@ -146,6 +146,11 @@ impl Competition {
 }
 
 impl Round {
+    /// The same round on another server.
+    pub fn seen_by(&self, admin: &Client) -> Self {
+        Self { admin: admin.clone(), ..self.clone() }
+    }
+
     pub fn path(&self, rest: &str) -> String {
         format!("rounds/{}/{rest}", self.id)
     }

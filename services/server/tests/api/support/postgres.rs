@@ -25,7 +25,7 @@ impl Postgres {
             return postgres;
         }
         let args = DatabaseArgs { data_dir: Some(shared_folder()), database_url: None, ..connecting("", None) };
-        let postgres = Arc::new(Self(Database::open(&args).await.unwrap()));
+        let postgres = Arc::new(Self(Database::open_or_create(&args).await.unwrap()));
         *running = Arc::downgrade(&postgres);
         postgres
     }

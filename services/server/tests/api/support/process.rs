@@ -135,3 +135,16 @@ impl Redis {
         eventually("the nodes subscribe", async || subscribers().ends_with(&format!("\n{count}\n"))).await;
     }
 }
+
+/// One of PostgreSQL's programs.
+pub fn postgres_program(name: &str) -> Command {
+    let bin =
+        Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../infra/postgres-bin.sh")).output().unwrap().stdout;
+    Command::new(format!("{}/{name}", String::from_utf8_lossy(&bin).trim()))
+}
+
+impl From<Child> for Process {
+    fn from(child: Child) -> Self {
+        Self(child)
+    }
+}

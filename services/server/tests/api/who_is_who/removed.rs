@@ -222,3 +222,24 @@ async fn nobody_else_can_type_a_removed_name_back_in() {
     let people = admin.get("people").await.ok();
     assert!(items(&people).len() == 3 && !is_named(&people.to_string()), "{people}");
 }
+
+#[tokio::test]
+async fn a_mistyped_address_goes_with_the_name_and_what_she_is_given_later_outlasts_a_replacement() {
+    let open = Open::start().await;
+    let (admin, typo) = (&open.cup.admin, "zoe.yarrow@exmple.test");
+    let row = format!("{},Follow Email\nGold Samba,101,Al,Roy,MIT,Zoë,Yarrow,MIT,{typo}\n", HEADER.trim_end());
+    admin.post("sheets/import", sheet(&row)).await.ok();
+    open.cup.public.post("sign-in-links", json!({ "email": typo })).await.ok();
+    open.node.mail().await;
+    admin.patch(&open.path_of("Zoë").await, json!({ "email": EMAIL })).await.ok();
+    let zoe = open.signed_in(EMAIL).await;
+    open.claim(&zoe, "Zoë").await;
+    open.node.mail().await;
+    zoe.post("record/name-removal", json!({})).await.ok();
+    assert!(!is_named(&admin.get("letters").await.ok().to_string()));
+
+    admin.post("captains", json!({ "schoolId": open.school("MIT").await, "email": EMAIL })).await.ok();
+    let replace = format!("slug={}&replace=true", open.cup.slug);
+    done(import(&open.node.operator().await, &replace, download(admin).await).await);
+    assert_eq!(each(&admin.get("captains").await.ok(), "email"), json!([EMAIL]));
+}

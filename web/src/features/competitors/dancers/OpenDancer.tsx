@@ -1,7 +1,7 @@
 import { useIsFetching } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { useCompetition } from '@/domain/competition/queries';
+import { isReadOnly, useCompetition } from '@/domain/competition/queries';
 import { DancerPanel } from '@/domain/entries/DancerPanel';
 import { entriesChanged, rosterQuery } from '@/domain/entries/queries';
 import { isAnonymous } from '@/domain/entries/words';
@@ -68,7 +68,7 @@ export function OpenDancer({ onGone, ...page }: Props) {
 type PageProps = Omit<Props, 'onGone'> & { onTask: (task: Task) => void };
 
 function DancerPage({ personId, roster, back, onLeave, onTask }: PageProps) {
-  const archived = useCompetition().data?.archived;
+  const readOnly = isReadOnly(useCompetition().data);
   const refreshing = useIsFetching({ queryKey: rosterQuery.queryKey }) > 0;
   const row = roster.find(({ person }) => person.id === personId);
   if (!row && refreshing) return <Loading />;
@@ -91,7 +91,7 @@ function DancerPage({ personId, roster, back, onLeave, onTask }: PageProps) {
           {nameOf(person)}
         </h2>
       </header>
-      <fieldset className={common.stack} disabled={archived}>
+      <fieldset className={common.stack} disabled={readOnly}>
         <div className={styles.columns}>
           <DancerPanel personId={personId} viewer="admin" />
           <div className={common.stack}>

@@ -15,6 +15,8 @@ export interface Phone {
   link: JudgeLink;
   queue: CardQueue;
   beat: () => Promise<unknown>;
+  /** Sends again whatever the server has lost, if this epoch is new. */
+  recover: (epoch: string) => Promise<void>;
   /** The judge's rounds, as of this revision or later. */
   fetchFloor: (atLeast?: number) => Promise<JudgeFloor>;
 }
@@ -64,5 +66,16 @@ function connect(judgeId: string): Phone {
   const queue = new CardQueue(store, (kept) => deliver(kept, { store, link, post, handOver }));
   const beat = () =>
     link.call(() => unwrap(api.POST('/api/v1/judges/{judgeId}/presence', options())));
-  return { judgeId, store, link, queue, beat, fetchFloor };
+  const findMissing = async (cardIds: string[]) => {
+    const ask = () =>
+      api.POST('/api/v1/judges/{judgeId}/missing-cards', { ...options(), body: { cardIds } });
+    return (await link.call(() => unwrap(ask()))).cardIds;
+  };
+  const recover = async (epoch: string) => {
+    if (store.checkedEpoch === epoch) return;
+    const cardIds = store.acknowledged.map(({ card }) => card.id);
+    store.requeue(cardIds.length > 0 ? await findMissing(cardIds) : [], epoch);
+    queue.wake();
+  };
+  return { judgeId, store, link, queue, beat, recover, fetchFloor };
 }

@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { keepLastJudge } from '@/domain/judging/lastJudge';
 import { liveQuery } from '@/domain/live/liveQuery';
@@ -7,7 +7,7 @@ import { reduceFloor } from './floorChanges';
 import type { Phone } from './phone';
 
 /** The judge's rounds: live when the server answers, and until then as this device last saw them. */
-export function useFloor({ judgeId, store, fetchFloor }: Phone, enabled: boolean) {
+export function useFloor({ judgeId, store, fetchFloor, recover }: Phone, enabled: boolean) {
   const query = useQuery({
     ...liveQuery<JudgeFloor>({
       key: ['judgeFloor', judgeId],
@@ -29,6 +29,15 @@ export function useFloor({ judgeId, store, fetchFloor }: Phone, enabled: boolean
     store.keepFloor(data);
     store.tidy(data);
   }, [data, store]);
+
+  const epoch = data?.epoch;
+  useQuery({
+    queryKey: ['judgeRecovery', judgeId, epoch],
+    queryFn: epoch ? () => recover(epoch).then(() => null) : skipToken,
+    retry: true,
+    staleTime: Infinity,
+    gcTime: 0,
+  });
 
   const name = lastSeen?.judge.name;
   useEffect(() => {

@@ -15,6 +15,9 @@ import { isDropped, troubledCards } from './fate';
 /** Phones hold records in this format: change it only by adding fields, or by migrating from it. */
 const FORMAT = 'floorcraft.judging.v1';
 
+/** In characters: a fifth of what Safari allows a site, and about the last 150 cards. */
+const MOST_SENT = 500_000;
+
 export interface DeviceState {
   drafts: Draft[];
   /** Oldest first. */
@@ -39,7 +42,7 @@ export class JudgeStore {
     judgeId: string,
     private readonly now: () => number = Date.now,
   ) {
-    this.own = new Records(disk, `${FORMAT}.${judgeId}.`, 'floor');
+    this.own = new Records(disk, `${FORMAT}.${judgeId}.`, ['floor', 'sent']);
     this.device = new Records(disk, `${FORMAT}.device.`);
     this.state = this.read();
   }
@@ -152,8 +155,8 @@ export class JudgeStore {
   }
 
   /**
-   * Takes in the server's word on rounds and held cards, and forgets finished rounds. A card is never
-   * forgotten before the server has acknowledged it, nor before the judge has read that it does not count.
+   * Takes in the server's word on rounds and held cards, and puts finished rounds away. A card is never
+   * put away before the server has acknowledged it, nor before the judge has read that it does not count.
    */
   tidy(floor: JudgeFloor): void {
     const live = new Map(floor.rounds.map((round) => [round.id, round]));
@@ -174,16 +177,48 @@ export class JudgeStore {
     const inUse = new Set([...live.keys(), ...drafts.map(({ roundId }) => roundId)]);
     const waiting = new Set(cards.filter((kept) => !kept.receipt).map(({ card }) => card.roundId));
     const troubled = troubledCards(cards);
-    for (const kept of cards) {
-      const { id, roundId } = kept.card;
-      if (!troubled.includes(kept) && !inUse.has(roundId) && !waiting.has(roundId)) {
-        this.own.remove(`card.${id}`);
-      }
-    }
+    const isNeeded = ({ card }: KeptCard) => inUse.has(card.roundId) || waiting.has(card.roundId);
+    const finished = cards.filter((kept) => !troubled.includes(kept) && !isNeeded(kept));
+    this.keepSent(finished);
+    for (const { card } of finished) this.own.remove(`card.${card.id}`);
     for (const { round } of rounds) {
       if (!inUse.has(round.id)) this.own.remove(`round.${round.id}`);
     }
     this.refresh();
+  }
+
+  /** The server's epoch when it was last known to have every card that it acknowledged. */
+  get checkedEpoch(): string | undefined {
+    return this.own.get('epoch');
+  }
+
+  get acknowledged(): KeptCard[] {
+    return [...this.sent, ...this.read().cards.filter(({ receipt }) => receipt)];
+  }
+
+  /** Puts back in the queue the cards that the server has lost in going back to a backup. */
+  requeue(missing: string[], epoch: string): void {
+    const isMissing = ({ card }: KeptCard) => missing.includes(card.id);
+    for (const kept of this.acknowledged.filter(isMissing)) {
+      this.own.set(`card.${kept.card.id}`, { ...kept, receipt: undefined, seen: false });
+    }
+    this.own.set('epoch', epoch);
+    this.refresh();
+  }
+
+  /** The cards of finished rounds, oldest first. */
+  private get sent(): KeptCard[] {
+    return this.own.get<KeptCard[]>('sent') ?? [];
+  }
+
+  private keepSent(finished: KeptCard[]): void {
+    if (finished.length === 0) return;
+    const isOther = ({ card }: KeptCard) => finished.every((kept) => kept.card.id !== card.id);
+    const added = finished.map((kept) => ({ ...kept, receipt: undefined }));
+    const sent = [...this.sent.filter(isOther), ...added];
+    let size = JSON.stringify(sent).length;
+    while (size > MOST_SENT) size -= JSON.stringify(sent.shift()).length;
+    this.own.set('sent', sent);
   }
 
   private read(): DeviceState {

@@ -36,7 +36,13 @@ export function round(change: Partial<JudgeRound> = {}): JudgeRound {
 }
 
 export function floor(rounds: JudgeRound[], cards: CardReceipt[] = []): JudgeFloor {
-  return { revision: 1, judge: { id: 'judge', letter: 'A', name: 'Judge A' }, rounds, cards };
+  return {
+    revision: 1,
+    epoch: 'first',
+    judge: { id: 'judge', letter: 'A', name: 'Judge A' },
+    rounds,
+    cards,
+  };
 }
 
 export function enqueue(store: JudgeStore, marks: string[], roundId = 'semi'): PhoneCard {

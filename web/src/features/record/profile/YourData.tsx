@@ -75,7 +75,9 @@ function RemoveName({ named, onClose }: RemoveProps) {
       refresh={recordChanged}
       onClose={onClose}
     >
-      <p className={styles.note}>{new Intl.ListFormat('en').format(places.values())}</p>
+      <p className={styles.note} tabIndex={-1} data-autofocus>
+        {new Intl.ListFormat('en').format(places.values())}
+      </p>
       <ul className={styles.effects}>
         <li>
           You become “Anonymous Dancer” on their pages, in their exports and on your partners’

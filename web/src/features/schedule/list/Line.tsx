@@ -1,5 +1,6 @@
 import { useDraggable } from '@dnd-kit/core';
 import { type ComponentProps, memo, type ReactNode } from 'react';
+import { isReadOnly } from '@/domain/competition/queries';
 import { count } from '@/domain/competition/words';
 import { RoundTitle } from '@/domain/floor/RoundTitle';
 import { duration, useClockTime } from '@/domain/floor/time';
@@ -46,8 +47,8 @@ interface Props extends ComponentProps<'div'> {
 }
 
 export function Line({ row, time, kin, lifted, ...option }: Props) {
-  const { archived } = useBoard().competition;
-  const { setNodeRef, listeners } = useDraggable({ id: row.id, disabled: archived });
+  const readOnly = isReadOnly(useBoard().competition);
+  const { setNodeRef, listeners } = useDraggable({ id: row.id, disabled: readOnly });
   const { round, event, interval } = row;
   return (
     <div

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { isReadOnly } from '@/domain/competition/queries';
 import { queries } from '@/shared/api/queries';
 import type { Schemas } from '@/shared/api/types';
 import { useWrite } from '@/shared/form/useWrite';
@@ -53,7 +54,7 @@ export function SchoolsTab({ competition }: { competition: Schemas['Competition'
     begin();
     deleting.run(school);
   }
-  const listing = { disabled: competition.archived, onChoose: choose };
+  const listing = { disabled: isReadOnly(competition), onChoose: choose };
 
   return (
     <>
@@ -71,7 +72,7 @@ export function SchoolsTab({ competition }: { competition: Schemas['Competition'
           />
           <Button
             variant="primary"
-            disabled={competition.archived}
+            disabled={isReadOnly(competition)}
             onClick={() => begin({ verb: 'Add', name: found.length === 0 ? q : '' })}
           >
             Add a school

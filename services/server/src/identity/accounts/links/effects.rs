@@ -58,7 +58,7 @@ impl Effects {
             return Ok(effects);
         }
         if let Some(account) = account {
-            let mut conn = store.pool.acquire().await?;
+            let mut conn = store.pool().acquire().await?;
             let has = sqlx::query!(
                 r#"select email, password_hash is not null as "password!",
                           array(select provider from identities where account_id = $1 and linked_at >= $2 order by 1)

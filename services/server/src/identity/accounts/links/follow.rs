@@ -53,7 +53,7 @@ impl OpenLink {
             tickets::by_token(app, token).await?.ok_or_else(no_longer_good)?;
         let Purpose::Link(link) = purpose.0 else { return Err(no_longer_good()) };
         let known = sqlx::query!("select id from accounts where email = $1", link.email);
-        let addressee: Option<AccountId> = known.fetch_optional(&app.store.pool).await?.map(|known| known.id);
+        let addressee: Option<AccountId> = known.fetch_optional(&app.store.pool()).await?.map(|known| known.id);
         // Once the account has left an address, only the link that was mailed about that change can reach it.
         if link.mode == Mode::RevertSecondFactorAddition && addressee != account_id {
             return Err(no_longer_good());
@@ -108,7 +108,7 @@ impl OpenLink {
             let code = following.code.as_deref().ok_or_else(missing)?;
             second_factor::verify(app, account, code).await?;
         }
-        let (mut tx, now) = (app.store.pool.begin().await?, app.store.clock.now());
+        let (mut tx, now) = (app.store.pool().begin().await?, app.store.clock.now());
         if !tickets::use_up(&mut *tx, self.ticket).await? {
             return Err(no_longer_good());
         }

@@ -25,7 +25,7 @@ impl MailedLink {
     /// Queues the mail under the rate limit. For mail that someone can trigger at will.
     pub async fn send_rate_limited(self, app: &App, origin: &Origin, account: Option<AccountId>) -> Result<StatusCode> {
         rate_limit::count_email(&app.store, origin, &self.email).await?;
-        let mut tx = app.store.pool.begin().await?;
+        let mut tx = app.store.pool().begin().await?;
         self.send(&mut tx, account, app.store.clock.now()).await?;
         tx.commit().await?;
         Ok(StatusCode::NO_CONTENT)

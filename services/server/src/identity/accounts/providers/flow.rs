@@ -65,7 +65,7 @@ async fn start_with_provider(
         };
         let (browser, cookies) = credential.mark_browser()?;
         let attempt = Purpose::Attempt(Attempt { provider, intent, browser, next: next.clone() });
-        let ticket = tickets::issue(&app.store.pool, account, attempt, now, TIME_TO_ANSWER).await?;
+        let ticket = tickets::issue(&app.store.pool(), account, attempt, now, TIME_TO_ANSWER).await?;
         Ok((cookies, client.authorization(&exchange(&app, provider, ticket), &tickets::token(&app.keys, ticket))))
     };
     Ok(done(&app, &next, permissions.await))
@@ -93,7 +93,7 @@ async fn return_from_provider(
         tickets::by_token(&app, answer.state.as_deref().unwrap_or_default()).await?
         && let Purpose::Attempt(attempt) = purpose.0
         && (attempt.provider, Some(attempt.browser)) == (provider, credential.browser())
-        && tickets::use_up(&app.store.pool, id).await?
+        && tickets::use_up(&app.store.pool(), id).await?
     {
         let cookies = accept(&app, &credential, &attempt, id, account_id, answer).await;
         return Ok(done(&app, &attempt.next, cookies.map(|cookies| (cookies, landing(&app, &attempt.next, None)))));
@@ -124,7 +124,7 @@ async fn accept(
     }
     match vouched.identity.account(&app.store).await? {
         None if attempt.intent == Intent::Link => {
-            vouched.identity.link(&app.store.pool, asker, app.store.clock.now()).await.map(|()| CookieJar::new())
+            vouched.identity.link(&app.store.pool(), asker, app.store.clock.now()).await.map(|()| CookieJar::new())
         }
         Some(account) if account == asker => Ok(start_session(app, None, credential, account).await?.0),
         Some(_) if attempt.intent == Intent::Link => {

@@ -46,9 +46,10 @@ pub async fn sign_in(
     }
     let mut cookies = CookieJar::new();
     if let Some(email) = email.as_ref().filter(|email| email.is_authoritative).map(|email| &email.address) {
-        let removes_password = store::claim_removes_password(&mut *store.pool.acquire().await?, email, None).await?;
-        let known =
-            sqlx::query_scalar!("select id from accounts where email = $1", email).fetch_optional(&store.pool).await?;
+        let removes_password = store::claim_removes_password(&mut *store.pool().acquire().await?, email, None).await?;
+        let known = sqlx::query_scalar!("select id from accounts where email = $1", email)
+            .fetch_optional(&store.pool())
+            .await?;
         match known {
             // Nothing is added to such an account before its second factor is given.
             Some(account) if second_factor::is_enabled(store, account).await? => {
@@ -57,7 +58,7 @@ pub async fn sign_in(
             // Its holder signs in with that password, or by a link whose page warns them.
             _ if removes_password => {}
             _ => {
-                let mut tx = store.pool.begin().await?;
+                let mut tx = store.pool().begin().await?;
                 let (account, ended) = store::claim(&mut tx, email, name.as_ref().unwrap_or(email), now).await?;
                 identity.link(&mut *tx, account, now).await?;
                 tx.commit().await?;
@@ -67,7 +68,7 @@ pub async fn sign_in(
         }
     }
     let pending = Purpose::Identity(PendingIdentity { identity, email });
-    let ticket = tickets::issue(&store.pool, None, pending, now, TIME_TO_LINK).await?;
+    let ticket = tickets::issue(&store.pool(), None, pending, now, TIME_TO_LINK).await?;
     Ok(cookies.add(credential.issue(CookieName::Identity, Grant::Identity { ticket }, TIME_TO_LINK)?))
 }
 
@@ -83,7 +84,7 @@ async fn link_identity(
     let (ticket, PendingIdentity { identity, email }) = pending.ok_or_else(|| {
         Error::gone("attempt_expired", "That took too long. Link the provider from your account’s page.")
     })?;
-    let (mut tx, now) = (app.store.pool.begin().await?, app.store.clock.now());
+    let (mut tx, now) = (app.store.pool().begin().await?, app.store.clock.now());
     if email.is_some_and(|email| email.is_authoritative && email.address == holder.email) {
         store::mark_verified(&mut tx, holder.id, now).await?;
     } else {
@@ -104,7 +105,7 @@ async fn unlink_identity(
     Path(provider): Path<Provider>,
 ) -> Result<Json<AccountDetails>> {
     sqlx::query!("delete from identities where account_id = $1 and provider = $2", *holder.id, provider as _)
-        .execute(&app.store.pool)
+        .execute(&app.store.pool())
         .await?;
     AccountDetails::of(&app.store, &holder).await.map(Json)
 }
@@ -122,7 +123,7 @@ impl Identity {
             self.provider as _,
             self.subject
         );
-        Ok(account.fetch_optional(&store.pool).await?)
+        Ok(account.fetch_optional(&store.pool()).await?)
     }
 
     pub(super) async fn link(&self, db: impl PgExecutor<'_>, account: AccountId, now: DateTime<Utc>) -> Result<()> {

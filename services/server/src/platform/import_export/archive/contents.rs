@@ -34,7 +34,7 @@ impl Archive {
             let checked = photos::check_stored(jpeg.clone()).await;
             checked.map_err(|error| refusal(format!("photos/{id}.jpg: {}", error.detail())))?;
         }
-        let types = check::Types::load(&store.pool).await?;
+        let types = check::Types::load(&store.pool()).await?;
         blocking::run_blocking(move || {
             let mut notes = Vec::new();
             for rows in &mut self.tables {

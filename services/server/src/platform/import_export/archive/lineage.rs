@@ -10,6 +10,8 @@ use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::platform::copy::Rows;
 
+const KEPT: i64 = 2_000;
+
 /// A hash of the tables' contents. It leaves out the audit log and its actors, since replacing keeps both.
 pub fn fingerprint(tables: &[Rows]) -> String {
     let counted = tables.iter().filter(|rows| ![ACTORS, LOG].contains(&rows.table) && !rows.lines.is_empty());
@@ -26,6 +28,17 @@ pub async fn add(tx: &mut TenantTx, fingerprints: &[String]) -> Result<()> {
     sqlx::query!("insert into lineage (fingerprint) select unnest($1::text[]) on conflict do nothing", fingerprints)
         .execute(tx.conn())
         .await?;
+    Ok(())
+}
+
+/// Keeps the latest fingerprints. A script that exports every few minutes would otherwise make each archive larger.
+pub async fn prune(tx: &mut TenantTx) -> Result<()> {
+    sqlx::query!(
+        "delete from lineage where noted_at < (select noted_at from lineage order by 1 desc offset $1 limit 1)",
+        KEPT
+    )
+    .execute(tx.conn())
+    .await?;
     Ok(())
 }
 

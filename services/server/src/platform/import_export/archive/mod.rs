@@ -5,8 +5,10 @@ mod contents;
 mod file;
 mod limits;
 mod lineage;
+mod losses;
 mod replace;
 mod tables;
 mod transfer;
 
-pub use transfer::{export, import};
+pub use lineage::prune;
+pub use transfer::{Update, export, export_update, import};

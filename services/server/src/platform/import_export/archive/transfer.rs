@@ -6,34 +6,70 @@ use bytes::Bytes;
 use serde_json::json;
 
 use super::contents::{Archive, photos_in_use, read_tables, store_rows};
-use super::{check, file, lineage, replace};
-use crate::competition::competitions::{self, Kind};
+use super::{check, file, lineage, losses, replace};
+use crate::competition::competitions::{self, Kind, Loan};
 use crate::competition::{officials, photos};
 use crate::kernel::audit::Action;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::CompetitionId;
-use crate::kernel::operation::{Actor, Operation, Store};
+use crate::kernel::operation::{Actor, Operation, Store, Touched};
 use crate::kernel::photo_store::PhotoStore;
 use crate::kernel::{blocking, directory};
 use crate::platform::import_export::job::{Destination, Progress};
 use crate::platform::import_export::report::ImportReport;
 
 pub async fn export(store: &Store, photos: &PhotoStore, competition: CompetitionId) -> Result<Vec<u8>> {
-    let mut tx = store.read(competition).await?;
-    let (tables, used) = (read_tables(&mut tx).await?, photos_in_use(&mut tx).await?);
+    let mut archive = gather(store.read(competition).await?, photos).await?;
+    let fingerprint = lineage::fingerprint(&archive.tables);
+    let note = async {
+        let mut tx = store.write_unlocked(competition).await?;
+        lineage::add(&mut tx, std::slice::from_ref(&fingerprint)).await?;
+        tx.commit().await
+    };
+    // A full disk is just when an archive is needed. It still carries its own fingerprint.
+    if let Err(error) = note.await {
+        tracing::warn!(%error, "cannot note an export");
+    }
+    archive.lineage.insert(fingerprint);
+    pack(archive).await
+}
+
+/// An archive for the host of a loan. There are many in a day, so no fingerprint is noted.
+pub async fn export_update(tx: TenantTx, photos: &PhotoStore) -> Result<Vec<u8>> {
+    pack(gather(tx, photos).await?).await
+}
+
+async fn gather(mut tx: TenantTx, photos: &PhotoStore) -> Result<Archive> {
+    let (competition, tables, used) = (tx.competition(), read_tables(&mut tx).await?, photos_in_use(&mut tx).await?);
     let mut archive = Archive { tables, photos: BTreeMap::new(), lineage: lineage::load(&mut tx).await? };
     drop(tx);
 
     for photo in used {
         archive.photos.extend(photos::fetch(photos, competition, photo).await?.map(|jpeg| (photo, jpeg)));
     }
-    let fingerprint = lineage::fingerprint(&archive.tables);
-    let mut tx = TenantTx::write_unlocked(&store.pool, competition).await?;
-    lineage::add(&mut tx, std::slice::from_ref(&fingerprint)).await?;
-    tx.commit().await?;
-    archive.lineage.insert(fingerprint);
+    Ok(archive)
+}
+
+async fn pack(archive: Archive) -> Result<Vec<u8>> {
     blocking::run_blocking(move || file::write(&archive).map_err(Error::internal)).await
+}
+
+/// An archive from the laptop that has borrowed a competition.
+pub struct Update(Archive);
+
+impl Update {
+    pub async fn read(store: &Store, file: Bytes) -> Result<Self> {
+        Ok(Self(blocking::run_blocking(move || file::read(file)).await?.checked(store).await?.0))
+    }
+
+    pub async fn apply(&self, op: &mut Operation, store: &Store, photos: &PhotoStore) -> Result<()> {
+        replace::replace(op, &self.0, Progress(&drop)).await?;
+        // In the same epoch, or the pages that follow the laptop would go blank at each update.
+        op.move_past_log(false).await?;
+        op.touch(Touched::Everything);
+        finish(op, store, photos, &self.0, Progress(&drop)).await.map(drop)
+    }
 }
 
 pub async fn import(
@@ -51,9 +87,14 @@ pub async fn import(
     report.notes.extend(notes);
 
     let mut op = if to.replace {
-        let mut op = store.begin(directory::real(&store.pool, &to.slug).await?.id, actor).await?;
+        let mut op = store.begin(directory::real(&store.pool(), &to.slug).await?.id, actor).await?;
+        if Loan::out(&mut op).await?.is_some() {
+            let detail =
+                format!("Nothing was replaced. {} is lent to a laptop, so its admin must take it back first.", to.slug);
+            return Err(Error::conflict("lent", detail));
+        }
         if !to.force {
-            replace::require_unchanged(&mut op, &archive, &to.slug).await?;
+            losses::require_none(&mut op, &archive, &to.slug).await?;
         }
         replace::replace(&mut op, &archive, progress).await?;
         op.audit(Action::ArchiveRestored, json!({ "forced": to.force }));
@@ -68,19 +109,32 @@ pub async fn import(
         report.notes.extend(staff_left_behind(&mut op).await?);
         op
     };
-    op.start_epoch_after_log().await?;
+    op.move_past_log(true).await?;
+    report.notes.extend(finish(&mut op, store, photos, &archive, progress).await?);
+    Ok(op)
+}
+
+/// Checks what was stored, and stores the photos. Returns a note for each that is missing.
+async fn finish(
+    op: &mut Operation,
+    store: &Store,
+    photos: &PhotoStore,
+    archive: &Archive,
+    progress: Progress<'_>,
+) -> Result<Vec<String>> {
     progress.at(80, "Checking the results");
-    check::read_back(&mut op).await?;
+    check::read_back(op).await?;
 
     progress.at(90, "Storing the photos");
-    for official in officials::list(&mut op).await? {
+    let mut notes = Vec::new();
+    for official in officials::list(op).await? {
         let Some(photo) = official.photo_id else { continue };
         match archive.photos.get(&photo) {
             Some(jpeg) => photos::restore(store, photos, op.competition(), photo, jpeg).await?,
-            None => report.notes.push(format!("The archive lacks the photo of {}.", official.name)),
+            None => notes.push(format!("The archive lacks the photo of {}.", official.name)),
         }
     }
-    Ok(op)
+    Ok(notes)
 }
 
 async fn staff_left_behind(tx: &mut TenantTx) -> Result<Option<String>> {

@@ -33,10 +33,10 @@ pub async fn import(
     report: &mut ImportReport,
 ) -> Result<Operation> {
     let zone = TimeZone::read("timeZone", to.time_zone.as_deref().unwrap_or("America/New_York"))?;
-    let (zone, mut read_report) = (zone.parse().map_err(Error::internal)?, ImportReport::default());
+    let (read_in, mut read_report) = (zone.to_string(), ImportReport::default());
     let source;
     (source, *report) =
-        blocking::run_blocking(move || Ok((read::read(&file, zone, &mut read_report)?, read_report))).await?;
+        blocking::run_blocking(move || Ok((read::read(&file, &read_in, &mut read_report)?, read_report))).await?;
     if to.replace {
         return Err(refusal("Only an archive can replace a competition. Import this file under a new address."));
     }
@@ -44,7 +44,7 @@ pub async fn import(
     progress.at(10, "Storing the details and officials");
     let mut op = hosting::create_competition(store, actor, &to.slug, &to.slug, Kind::Import).await?;
     schools::add_collegiate_schools(&mut op).await?;
-    for patch in [json!({ "timeZone": zone.name() })].iter().chain(&source.details) {
+    for patch in [json!({ "timeZone": zone })].iter().chain(&source.details) {
         set_detail(&mut op, patch, report).await?;
     }
     competitions::set_organizers(&mut op, &source.organizers).await.map_err(|error| within("The organizers", error))?;

@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ballroom::number::CoupleNumber;
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, Utc};
-use chrono_tz::Tz;
 use serde_json::{Value, json};
 
 use super::saved::{self, Places};
 use super::source::{Entry, Event, Official, Round, Source, State};
 use super::tree::{self, Leftovers, Node};
 use crate::competition::competitions::Organizer;
+use crate::kernel::clock;
 use crate::kernel::error::Result;
 use crate::kernel::input::{Name, OptionalName};
 use crate::platform::import_export::job::refusal;
@@ -70,7 +70,7 @@ fn has_a_long_list(value: &Value) -> bool {
     items.len() > LONGEST_LIST || items.into_iter().any(has_a_long_list)
 }
 
-pub fn read(file: &[u8], zone: Tz, report: &mut ImportReport) -> Result<Source> {
+pub fn read(file: &[u8], zone: &str, report: &mut ImportReport) -> Result<Source> {
     let leftovers = Leftovers::default();
     let mut reader = Reader { zone, first_day: None, leftovers: &leftovers, report };
     let source = reader.source(Node::new(parse(file)?, "", &leftovers))?;
@@ -79,7 +79,7 @@ pub fn read(file: &[u8], zone: Tz, report: &mut ImportReport) -> Result<Source> 
 }
 
 struct Reader<'a> {
-    zone: Tz,
+    zone: &'a str,
     first_day: Option<NaiveDate>,
     leftovers: &'a Leftovers,
     report: &'a mut ImportReport,
@@ -115,7 +115,7 @@ impl Reader<'_> {
     fn details(&mut self, metadata: &mut Node, mut settings: Node) -> Vec<Value> {
         let (zone, mut socials) = (self.zone, metadata.child("socials"));
         self.first_day = metadata.read("startDate", |value| tree::date(value, zone));
-        let deadline = |value: &Value| Some(tree::instant(value, zone)?.with_timezone(&zone).naive_local());
+        let deadline = |value: &Value| Some(clock::wall_clock(zone, tree::instant(value, zone)?));
         let mut patches = Vec::new();
         let mut set = |field: &str, value: Value| patches.extend((!value.is_null()).then(|| json!({ field: value })));
 
@@ -289,11 +289,11 @@ impl Reader<'_> {
         tree::instant(value, self.zone).or_else(|| {
             let parse = |format| NaiveTime::parse_from_str(value.as_str()?.trim(), format).ok();
             let time = ["%H:%M", "%H:%M:%S", "%I:%M %p"].into_iter().find_map(parse)?;
-            Some(self.first_day?.and_time(time).and_local_timezone(self.zone).earliest()?.to_utc())
+            Some(clock::instant(self.zone, self.first_day?.and_time(time)))
         })
     }
 
     fn wall_clock(&self, value: &Value) -> Option<NaiveDateTime> {
-        Some(self.moment(value)?.with_timezone(&self.zone).naive_local())
+        Some(clock::wall_clock(self.zone, self.moment(value)?))
     }
 }

@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 
 use ballroom::text;
 use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, NaiveTime, Utc};
-use chrono_tz::Tz;
 use serde_json::{Map, Value};
+
+use crate::kernel::clock;
 
 /// How often each path in the file was unreadable or was left unread.
 #[derive(Default)]
@@ -133,7 +134,7 @@ pub fn flag(value: &Value) -> Option<bool> {
 }
 
 /// Milliseconds since 1970, or ISO 8601, which without an offset is read in `zone`.
-pub fn instant(value: &Value, zone: Tz) -> Option<DateTime<Utc>> {
+pub fn instant(value: &Value, zone: &str) -> Option<DateTime<Utc>> {
     let written = || {
         let text = value.as_str()?.trim();
         let local = ["%Y-%m-%dT%H:%M:%S%.f", "%Y-%m-%dT%H:%M", "%Y-%m-%d %H:%M:%S", "%Y-%m-%d %H:%M"]
@@ -141,7 +142,7 @@ pub fn instant(value: &Value, zone: Tz) -> Option<DateTime<Utc>> {
             .find_map(|format| NaiveDateTime::parse_from_str(text, format).ok())
             .or_else(|| Some(text.parse::<NaiveDate>().ok()?.and_time(NaiveTime::MIN)));
         match local {
-            Some(local) => Some(local.and_local_timezone(zone).earliest()?.to_utc()),
+            Some(local) => Some(clock::instant(zone, local)),
             None => Some(DateTime::parse_from_rfc3339(text).ok()?.to_utc()),
         }
     };
@@ -151,11 +152,7 @@ pub fn instant(value: &Value, zone: Tz) -> Option<DateTime<Utc>> {
 }
 
 /// Reads a date. Midnight in UTC is how a browser stores a date that has no time.
-pub fn date(value: &Value, zone: Tz) -> Option<NaiveDate> {
+pub fn date(value: &Value, zone: &str) -> Option<NaiveDate> {
     let instant = instant(value, zone)?;
-    Some(if instant.time() == NaiveTime::MIN {
-        instant.date_naive()
-    } else {
-        instant.with_timezone(&zone).date_naive()
-    })
+    Some(if instant.time() == NaiveTime::MIN { instant.date_naive() } else { clock::wall_clock(zone, instant).date() })
 }

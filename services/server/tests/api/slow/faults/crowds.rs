@@ -1,4 +1,7 @@
+use std::time::Duration;
+
 use futures_util::future::join_all;
+use reqwest::Method;
 use sqlx::Executor;
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
@@ -113,4 +116,30 @@ async fn clients_that_never_read_or_never_finish_sending_take_bounded_memory() {
         assert!(grown < 125, "250 MB were sent, and the node grew by {grown} MB");
     })
     .await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn phones_that_give_up_and_retry_behind_a_lock_hold_one_connection() {
+    let mut hall = Hall::open(Vec::new()).await;
+    let stuck = Competition::create(&hall.settings, hall.nodes[0].address).await;
+    let last = &stuck.event("Gold Jive", 2).await[0];
+    last.act("start").await.ok();
+    let (judge, card) = (&stuck.judges[0], stuck.judges[0].card(last, &[101, 102]).await);
+    hall.dance_through(async |hall| {
+        let mut jam = lock(hall, &stuck).await;
+        for _ in 0..15 {
+            let request = || judge.phone.request(Method::POST, &judge.path("cards")).json(&card);
+            let phones = (0..25).map(|_| request().timeout(Duration::from_millis(200)).send());
+            assert!(join_all(phones).await.iter().all(Result::is_err));
+        }
+        a_write_waits(hall).await;
+        hall.judging_goes_on().await;
+        let waiting = "select from pg_stat_activity where wait_event_type = 'Lock' and usename = 'floorcraft'
+                       and now() - query_start > interval '1 second' and cardinality(pg_blocking_pids(pid)) > 0";
+        let mut owner = hall.owner().await;
+        eventually("one waits, and only one", async || owner.fetch_all(waiting).await.unwrap().len() == 1).await;
+        jam.execute("rollback").await.unwrap();
+    })
+    .await;
+    assert_eq!(judge.send(&card).await.ok()["standing"], "counted");
 }

@@ -34,9 +34,14 @@ pub struct Hall {
 }
 
 pub async fn start_postgres(folder: PathBuf) -> Database {
-    Database::open(&DatabaseArgs { data_dir: Some(folder), database_url: None, database_owner_url: None, pool_size: 1 })
-        .await
-        .unwrap()
+    Database::open_or_create(&DatabaseArgs {
+        data_dir: Some(folder),
+        database_url: None,
+        database_owner_url: None,
+        pool_size: 1,
+    })
+    .await
+    .unwrap()
 }
 
 /// Ends the PostgreSQL of a data folder that the test made.

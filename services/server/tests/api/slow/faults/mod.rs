@@ -4,6 +4,7 @@
 
 mod crowds;
 mod hall;
+mod hosts;
 mod link;
 mod outages;
 mod people;

@@ -1,5 +1,3 @@
-use std::process::Command;
-
 use nix::sys::signal::Signal;
 use sqlx::Executor;
 
@@ -8,7 +6,7 @@ use crate::photos::png;
 use crate::support::client::Client;
 use crate::support::competition::Competition;
 use crate::support::json::json;
-use crate::support::process::{Redis, Server, floorcraft, free_port};
+use crate::support::process::{Redis, Server, floorcraft, free_port, postgres_program};
 use crate::support::smtp::SmtpServer;
 use crate::support::{each, eventually};
 
@@ -91,6 +89,8 @@ async fn postgresql_crashes_and_is_cut_off_and_no_node_needs_a_restart() {
         hall.stop_postgres(Signal::SIGQUIT);
         without_the_database(hall).await;
         hall.restart_postgres().await;
+        // It might have come back from a snapshot of its disk.
+        eventually("every screen reloads", async || !hall.reloads().contains(&0)).await;
     })
     .await;
     hall.dance_through(async |hall| {
@@ -100,6 +100,26 @@ async fn postgresql_crashes_and_is_cut_off_and_no_node_needs_a_restart() {
         hall.link.set_cut(false);
     })
     .await;
+    assert_eq!(hall.reloads(), [1; 4]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn after_a_failover_that_leaves_every_socket_silent_the_nodes_recover_by_themselves() {
+    let smtp = SmtpServer::start().await;
+    let mut hall = Hall::open(vec![("SMTP_URL", smtp.url.clone()), ("FLOORCRAFT_POOL_SIZE", "3".to_owned())]).await;
+    hall.dance_through(async |hall| {
+        hall.link.set_cut(true);
+        for way in hall.ways() {
+            eventually("the node is not ready", async || way.get("/readyz").await.status == 503).await;
+        }
+        hall.link.fail_over();
+        for way in hall.ways() {
+            eventually("the node is ready", async || way.get("/readyz").await.status == 200).await;
+        }
+    })
+    .await;
+    hall.cup.admin.post("invitations", json!({ "email": "zoe@example.test", "role": "mc" })).await.ok();
+    eventually("mail goes again", async || smtp.mailbox.lock().letters.len() == 1).await;
     assert_eq!(hall.reloads(), [0; 4]);
 }
 
@@ -135,28 +155,24 @@ async fn a_backup_is_restored_under_running_nodes_and_every_screen_reloads() {
     let (backup, socket) =
         (tempfile::NamedTempFile::new().unwrap(), hall.owner_options().get_socket().unwrap().display().to_string());
     let owner = format!("postgres://floorcraft_owner@localhost/postgres?host={socket}");
-    let bin =
-        Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../infra/postgres-bin.sh")).output().unwrap().stdout;
     let run = |program: &str, args: &[&str]| {
-        let mut command = Command::new(format!("{}/{program}", String::from_utf8_lossy(&bin).trim()));
+        let mut command = postgres_program(program);
         command.args(["--dbname", &owner]).args(args).arg(backup.path()).output().unwrap().status.success()
     };
     hall.dance_through(async |_| {}).await;
     assert!(run("pg_dump", &["--format=custom", "--file"]));
     let (cards, results) = (hall.cards(), hall.cup.public.get("results").await.ok()["events"].clone());
     hall.dance_through(async |_| {}).await;
+    let neighbours =
+        hall.neighbour.judges[0].phone.get(&hall.neighbour.judges[0].path("floor")).await.ok()["epoch"].clone();
 
     eventually("the restore gets its locks", async || {
         run("pg_restore", &["--clean", "--if-exists", "--single-transaction"])
     })
     .await;
-    floorcraft(
-        &[hall.settings.clone(), vec![("DATABASE_OWNER_URL", owner.clone())]].concat(),
-        &["migrate", "--restored"],
-        "",
-    )
-    .await
-    .ok();
+    // No command is needed, even for a competition that has not gone back.
+    let epoch = async || hall.neighbour.judges[0].phone.get(&hall.neighbour.judges[0].path("floor")).await.body;
+    eventually("a new epoch starts", async || epoch().await.get("epoch").is_some_and(|now| *now != neighbours)).await;
     for way in hall.ways() {
         eventually("the site shows the backup", async || way.get("results").await.body.get("events") == Some(&results))
             .await;
@@ -164,6 +180,9 @@ async fn a_backup_is_restored_under_running_nodes_and_every_screen_reloads() {
     eventually("every screen reloads", async || !hall.reloads().contains(&0)).await;
     hall.forget_cards_after(cards);
     hall.dance_through(async |_| {}).await;
+
+    let owning = [hall.settings.clone(), vec![("DATABASE_OWNER_URL", owner.clone())]].concat();
+    assert!(floorcraft(&owning, &["migrate", "--restored"], "").await.ok().contains("Ann Adler, Bo Berg and Cy Chen"));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -167,3 +167,31 @@ async fn a_sheet_takes_a_follow_from_a_couple_that_it_removes() {
         Upload { by: Admin, event: Latin, rows: OnlyPairs(vec![(113, 210)]) },
     ];
 }
+
+#[tokio::test]
+async fn a_removed_judge_who_was_away_gets_back_a_seat_that_they_still_had() {
+    story![
+        Upload { by: Admin, event: Standard, rows: Couples(1) },
+        Edit(Build),
+        FillPanels { size: 3, comes_or_goes: Some('E') },
+        Mark { round: Round(Standard, 1), judge: 'B', dance: 0, taste: Random(12), on: Phone },
+        Seat { round: Round(Standard, 1), judges: vec!['E', 'D'], trainees: vec![] },
+        Review { round: Round(Standard, 1), card: 0, accept: false },
+        RemoveJudge('E'),
+        Undo,
+    ];
+}
+
+#[tokio::test]
+async fn undoing_a_skip_gives_back_the_heats_of_a_round_with_more_heats_than_couples() {
+    story![
+        Register { event: Standard, dancer: 104, partner: Some(204) },
+        GenerateRounds { event: Standard, count: Some(3) },
+        Enter { by: Visitor, event: Standard, dancer: 215, partner: Some(114) },
+        ConfirmForm,
+        Scratch { round: Round(Standard, 1), couple: 104, door: List },
+        AdjustRound { round: Round(Standard, 1), recall_size: None, heats: Some(2) },
+        Skip { round: Round(Standard, 1) },
+        Undo,
+    ];
+}

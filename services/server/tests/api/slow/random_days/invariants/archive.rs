@@ -1,12 +1,16 @@
-//! The day's archive imports, and exports the same.
+//! The day's archive imports and exports the same, and comes back whole from a laptop.
+
+use reqwest::Method;
+use uuid::Uuid;
 
 use super::compare::assert_same;
 use crate::slow::random_days::day::Day;
 use crate::slow::random_days::follower::tidy;
 use crate::slow::random_days::people::Role;
 
+use crate::support::client::Client;
 use crate::support::json::{Value, json};
-use crate::support::moving::{Unpacked, done, download, import};
+use crate::support::moving::{Unpacked, done, download, import, published};
 
 pub async fn comes_back_the_same(day: &Day) {
     let (archive, slug) = (download(&day.people.clients[&Role::Admin]).await, format!("{}-copy", day.slug));
@@ -24,4 +28,21 @@ pub async fn comes_back_the_same(day: &Day) {
         };
         assert_same(&format!("{path}, and its copy"), &lines(contents), &lines(&second[path]));
     }
+    comes_back_from_a_laptop(&copy).await;
+}
+
+async fn comes_back_from_a_laptop(admin: &Client) {
+    let shown = async || {
+        let mut shown = published(admin).await;
+        shown.push(tidy(&admin.get("schedule").await.ok()));
+        for path in ["people", "entries", "invoices"] {
+            shown.push(admin.get(path).await.ok());
+        }
+        json!(shown)
+    };
+    let (before, loan) = (shown().await, Uuid::new_v4());
+    admin.post("loan", json!({ "id": loan })).await.ok();
+    let request = admin.request(Method::PUT, &format!("loan/archive?loan={loan}&sequence=1&last=true"));
+    Client::send(request.body(download(admin).await)).await.ok();
+    assert_same("the competition before a loan, and after its return", &before, &shown().await);
 }

@@ -120,8 +120,11 @@ impl Operation for ConfirmForm {
 
     async fn perform(&self, day: &mut Day) -> Attempt {
         let forms = day.get(Role::Admin, "registrations").await.ok();
-        let is_new =
-            |form: &&Value| day.views.person(dancer_called(&form["name"])).is_err() && !would_double(day, form);
+        let is_new = |form: &&Value| {
+            form["held"].is_null()
+                && day.views.person(dancer_called(&form["name"])).is_err()
+                && !would_double(day, form)
+        };
         let form =
             items(&forms).iter().filter(is_new).min_by_key(|form| text(&form["submittedAt"])).ok_or(Stop::Moot)?;
         day.post(Role::Admin, format!("registrations/{}/confirm", text(&form["id"])), json!({})).await?;

@@ -8,6 +8,7 @@ mod deck;
 mod draft;
 mod entries;
 mod finish;
+mod lending;
 mod mail;
 mod panels;
 mod people;
@@ -28,6 +29,7 @@ pub use self::corrections::*;
 pub use self::deck::*;
 pub use self::entries::*;
 pub use self::finish::*;
+pub use self::lending::*;
 pub use self::mail::*;
 pub use self::panels::*;
 pub use self::people::*;
@@ -81,6 +83,7 @@ pub const CHOICES: &[Choice] = &[
     choice::<DeleteAccount>(1),
     choice::<RemoveName>(1),
     choice::<ResendMail>(1),
+    choice::<LendAndTakeBack>(1),
     choice::<DealNumbers>(1),
     choice::<NameStranger>(8),
     choice::<ChangeSchool>(3),
