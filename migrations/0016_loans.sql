@@ -12,7 +12,9 @@ create table loans (
     lent_at timestamptz not null,
     updated_at timestamptz not null,
     -- Of the laptop's latest update, so that one which arrives late is ignored.
-    sequence bigint not null default 0
+    sequence bigint not null default 0,
+    -- Of that update's contents. The next must descend from them.
+    fingerprint text
 );
 call isolate('loans');
 

@@ -10,6 +10,7 @@ use utoipa_axum::routes;
 
 use crate::identity::accounts::{self, Session};
 use crate::kernel::app::App;
+use crate::kernel::directory;
 use crate::kernel::error::Result;
 use crate::kernel::http::Json;
 use crate::kernel::ids::PersonId;
@@ -137,7 +138,7 @@ async fn use_link(
     if let Some(id) = link.registration_id
         && !registration::own_forms(&mut op, &link.email, Some(id), now).await?.is_empty()
     {
-        tenant.state.require_writable()?;
+        directory::current(&mut op).await?.state.require_writable()?;
         let answer = registration::Answer { same_as: body.same_as, someone_else: None };
         confirmed = Some(registration::confirm(&mut op, &acting_for, id, answer).await?);
     }

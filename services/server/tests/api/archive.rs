@@ -21,10 +21,10 @@ const LEFT_OUT: &[&str] = &[
     "staff",
     // Mail is the business of the server that sends it. Replacing keeps it.
     "letters",
+    "mail_links",
     // A loan, which replacing keeps too.
     "loans",
-    // Ways in that are opened again.
-    "mail_links",
+    // A way in that is opened again.
     "officials.device_id",
     // Of the moment.
     "captains.account_id",

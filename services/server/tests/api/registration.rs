@@ -77,7 +77,12 @@ async fn simultaneous_submissions_make_one_entry() {
     assert_eq!([a.status, b.status, c.status], [204; 3]);
     assert_eq!(items(&open.cup.admin.get("registrations").await.ok()).len(), 1);
 
-    let letters = open.node.mail().await;
+    // A newer letter takes the place of one that has not gone, so each of these waits for the last.
+    let mut letters = open.node.mail().await;
+    for _ in 0..2 {
+        send(entry.clone()).await.ok();
+        letters.extend(open.node.mail().await);
+    }
     let (ada, ..) = tokio::join!(open.dancer(&letters[0]), open.follow(&letters[1]), open.follow(&letters[2]));
     let more = || ada.enter("lead", new(details("Bo Sun")), &open.events[..2]);
     let (a, b) = tokio::join!(more(), more());

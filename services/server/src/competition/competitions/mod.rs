@@ -21,7 +21,7 @@ mod values;
 pub use create::{Kind, begin_competition};
 pub use details::{Competition, Practice, Socials, load};
 pub use lifecycle::{mark_rehearsal_of, purge, purge_rehearsal, set_earns_points, set_state, store_state};
-pub use loan::{Loan, LoanState};
+pub use loan::{Loan, LoanState, require_not_borrowed};
 pub use numbering::{numbering, save_numbering};
 pub use opening::Opening;
 pub use organizers::{Organizer, OrganizerList, organizers, set_organizers};

@@ -18,6 +18,8 @@ use crate::kernel::request::Origin;
 const CODE_CHARACTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789!@#$%";
 const CODE_LENGTH: usize = 7;
 
+const RENEWALS_SINCE_A_BACKUP: i32 = 20;
+
 /// Only wrong codes count. The limit is high because a ballroom's judges all share one IP address.
 const GUESSES_FROM_ONE_ADDRESS: i32 = 100;
 const GUESSES_FROM_ANYWHERE: i32 = 2_000;
@@ -60,10 +62,12 @@ impl LinkState {
         Ok(state.fetch_optional(tx.conn()).await?)
     }
 
-    /// Finds which generation of the judge's link, current or revoked, this key belongs to.
+    /// Finds which generation of the judge's link this key belongs to: the current one, a revoked one, or one that a
+    /// restore has taken back.
     pub fn generation_of(&self, keys: &Keys, competition: CompetitionId, judge: OfficialId, key: &str) -> Option<i32> {
         (1..=self.generation)
             .rev()
+            .chain(self.generation + 1..=self.generation + RENEWALS_SINCE_A_BACKUP)
             .find(|&generation| keys.is_derived(&link_purpose(competition, judge, generation), key))
     }
 }

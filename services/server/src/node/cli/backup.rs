@@ -8,7 +8,7 @@ use chrono::{DateTime, Utc};
 use tempfile::TempDir;
 
 use super::import_export::write_whole;
-use super::support::{Storage, say};
+use super::support::{Storage, on_signal, say};
 use crate::kernel::db::{self, Database, DatabaseArgs};
 use crate::kernel::directory;
 use crate::kernel::operation::{Actor, Store};
@@ -56,10 +56,14 @@ pub struct RestoreArgs {
 
 impl RestoreArgs {
     pub async fn run(self) -> anyhow::Result<()> {
-        match &self.competition {
-            Some(slug) => self.restore_one(slug).await,
-            None => self.restore_all(self.storage.database.folder()?.context(ONLY_EMBEDDED)?).await,
-        }
+        let restore = async {
+            match &self.competition {
+                Some(slug) => self.restore_one(slug).await,
+                None => self.restore_all(self.storage.database.folder()?.context(ONLY_EMBEDDED)?).await,
+            }
+        };
+        // Dropping it stops the backup's database, and removes what was unpacked.
+        on_signal()?.run_until_cancelled_owned(restore).await.context("it was interrupted, so run it again")?
     }
 
     async fn restore_all(&self, folder: &Path) -> anyhow::Result<()> {
@@ -82,20 +86,28 @@ impl RestoreArgs {
     async fn restore_one(&self, slug: &str) -> anyhow::Result<()> {
         let restore = async |store: Store, database: &Database| {
             let unpacked = Unpacked::new(&self.file, TempDir::new()?).await?;
+            let present = directory::find(&store.pool(), slug).await?;
             let export = async |store: Store, database: &Database| {
                 let then = directory::find(&store.pool(), slug).await?.filter(|one| one.rehearsal_of.is_none());
                 let then = then.with_context(|| format!("the backup has no competition called {slug}"))?;
+                ensure!(
+                    present.as_ref().is_none_or(|present| present.id == then.id),
+                    "the backup's {slug} is not the competition that now has that address. To replace it anyway, restore \
+                     the backup into a new folder, `export` it there, and `import --replace --force` it here"
+                );
                 Ok(import_export::export(&store, &PhotoStore::new(&self.s3, database.folder())?, then.id).await?)
             };
             let archive = unpacked.storage().with(export).await?;
 
-            let (photos, present) =
-                (PhotoStore::new(&self.s3, database.folder())?, directory::find(&store.pool(), slug).await?);
+            let photos = PhotoStore::new(&self.s3, database.folder())?;
+            let to = Destination { slug: slug.to_owned(), replace: present.is_some(), force: true, time_zone: None };
+            let (import, _) =
+                import_export::import(&store, &photos, Actor::System, archive.into(), &to, Progress(&drop)).await?;
             let mut after = format!("It had gone, so give it staff with `floorcraft competition invite {slug} EMAIL`.");
-            if let Some(present) = &present {
+            if to.replace {
                 let name = format!("{slug}-before-restore-{}.zip", store.clock.now().format("%Y-%m-%dT%H%M%SZ"));
                 let kept = self.file.with_file_name(name);
-                write_whole(&kept, &import_export::export(&store, &photos, present.id).await?)
+                write_whole(&kept, &import_export::export_replaced(&store, &photos, &import).await?)
                     .with_context(|| format!("cannot write {}", kept.display()))?;
                 after = format!(
                     "What it held until now is in {}.\nIts staff, tokens and captains are as they were just now, and so \
@@ -103,9 +115,7 @@ impl RestoreArgs {
                     kept.display()
                 );
             }
-            let to = Destination { slug: slug.to_owned(), replace: present.is_some(), force: true, time_zone: None };
-            let import = import_export::import(&store, &photos, Actor::System, archive.into(), &to, Progress(&drop));
-            import.await?.0.commit().await?;
+            import.commit().await?;
             Ok(say(format!("Restored {slug} from {}. {after}", unpacked.name()))?)
         };
         self.storage.with(restore).await

@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 
 use super::serve::ServeArgs;
 use super::support::say;
-use crate::kernel::db::{Database, DatabaseArgs};
+use crate::kernel::db::{Database, DatabaseArgs, Embedded};
 use crate::kernel::ids::{CompetitionId, Id, PhotoId};
 use crate::kernel::keys::Keys;
 use crate::kernel::live;
@@ -22,6 +22,10 @@ pub async fn doctor(args: ServeArgs) -> anyhow::Result<ExitCode> {
     let settings = DatabaseArgs { database_owner_url: None, ..args.storage.database.clone() };
     let database =
         tokio::time::timeout(TIMEOUT, Database::open(&settings)).await.context("it does not answer").flatten();
+    if settings.folder()?.is_some_and(|folder| !Embedded::exists_in(folder)) {
+        // The key, the photos and the outbox are in the same folder, so nothing else can be tried.
+        return database.map(|_| ExitCode::FAILURE);
+    }
     let folder = database.as_ref().ok().and_then(Database::folder);
     let services = args.services(&config, folder)?;
 

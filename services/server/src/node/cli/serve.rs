@@ -7,12 +7,10 @@ use anyhow::{Context, ensure};
 use ipnet::IpNet;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use tokio::net::{TcpListener, TcpSocket};
-use tokio::signal::unix::{SignalKind, signal};
-use tokio_util::sync::CancellationToken;
 use url::Url;
 
 use super::people::Passwords;
-use super::support::{Storage, say};
+use super::support::{Storage, on_signal, say};
 use crate::competition::officials;
 use crate::identity::accounts;
 use crate::kernel::app::{App, Services};
@@ -295,16 +293,4 @@ fn allow_many_connections() {
             .into_iter()
             .find(|&wanted| setrlimit(Resource::RLIMIT_NOFILE, hard.min(wanted).max(soft), hard).is_ok());
     }
-}
-
-fn on_signal() -> std::io::Result<CancellationToken> {
-    let token = CancellationToken::new();
-    for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
-        let (mut signal, token) = (signal(kind)?, token.clone());
-        tokio::spawn(async move {
-            signal.recv().await;
-            token.cancel();
-        });
-    }
-    Ok(token)
 }

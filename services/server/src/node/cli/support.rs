@@ -4,6 +4,8 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
+use tokio::signal::unix::{SignalKind, signal};
+use tokio_util::sync::CancellationToken;
 
 use crate::kernel::clock::Clock;
 use crate::kernel::db::{Database, DatabaseArgs, Embedded};
@@ -63,4 +65,16 @@ pub fn read_input(file: &Path) -> anyhow::Result<Vec<u8>> {
 /// `println!`, without its panic when the reader has gone.
 pub fn say(line: impl std::fmt::Display) -> std::io::Result<()> {
     writeln!(std::io::stdout(), "{line}")
+}
+
+pub fn on_signal() -> std::io::Result<CancellationToken> {
+    let token = CancellationToken::new();
+    for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
+        let (mut signal, token) = (signal(kind)?, token.clone());
+        tokio::spawn(async move {
+            signal.recv().await;
+            token.cancel();
+        });
+    }
+    Ok(token)
 }

@@ -4,6 +4,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::competition::competitions;
 use crate::competition::schools::{self, Captain, Captaincy};
 use crate::identity::roles::can;
 use crate::identity::staff::Staff;
@@ -91,12 +92,14 @@ async fn get_team(entrant: Entrant, Path(school_id): Path<SchoolId>) -> Result<J
 
 /// Appoints a captain and mails them a link. Appointing someone again sends a new one.
 async fn appoint(op: &mut Operation, captaincy: Captaincy) -> Result<()> {
+    competitions::require_not_borrowed(op, "Captains").await?;
     let school = schools::name(op, captaincy.school_id).await?;
     let email = schools::add_captain(op, captaincy).await?;
     notices::captain_appointed(op, email, &school).await
 }
 
 async fn dismiss(op: &mut Operation, captaincy: Captaincy) -> Result<()> {
+    competitions::require_not_borrowed(op, "Captains").await?;
     let (school, email) = (captaincy.school_id, captaincy.email.to_string());
     schools::remove_captain(op, captaincy).await?;
     let school = schools::name(op, school).await?;

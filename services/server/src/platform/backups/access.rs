@@ -12,7 +12,7 @@ pub async fn revived_access(store: &Store) -> Result<String> {
     let mut text =
         "Access that was taken away after the backup is back: sessions that had ended, earlier passwords and \
                     authenticators, and any of those below. Take it away again, and remove again any name that was \
-                    removed since.\n"
+                    removed since. A judge's link that was renewed twice since must be renewed twice again.\n"
             .to_owned();
     let operators = sqlx::query_scalar!("select email from accounts where is_operator order by 1");
     text += &line("Operators", operators.fetch_all(&store.pool()).await?);
@@ -37,7 +37,8 @@ pub async fn revived_access(store: &Store) -> Result<String> {
             line("  Judges' links", access.judges),
             line("  Captains", access.captains),
         ];
-        text += &format!("\n{}\n{}", listing.slug, lines.concat());
+        let loan = if listing.state == CompetitionState::Lent { ", which is lent to a laptop" } else { "" };
+        text += &format!("\n{}{loan}\n{}", listing.slug, lines.concat());
     }
     Ok(text)
 }

@@ -40,7 +40,11 @@ impl Folder<'_> {
     }
 
     pub fn failure(&self) -> Option<String> {
-        fs::read_to_string(self.0.join(FAILURE)).ok()
+        // A folder that cannot be written cannot hold the note that says so.
+        match self.create().and_then(|()| tempfile::tempfile_in(self.0)) {
+            Ok(_) => fs::read_to_string(self.0.join(FAILURE)).ok(),
+            Err(error) => Some(format!("cannot write in {}: {}", self.0.display(), error.kind())),
+        }
     }
 
     pub fn create(&self) -> std::io::Result<()> {

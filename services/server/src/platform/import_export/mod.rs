@@ -8,7 +8,7 @@ mod original;
 mod report;
 mod routes;
 
-pub use archive::{Update, export, export_update, prune};
+pub use archive::{Update, export, export_replaced, export_update, prune};
 pub use import::import;
 pub use job::{Destination, LARGEST_FILE, Progress, Step};
 pub use report::ImportReport;

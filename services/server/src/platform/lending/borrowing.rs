@@ -17,7 +17,7 @@ pub enum BorrowingState {
     /// It can no longer be changed here, and the host has yet to say that it has the last update.
     Returning,
     Returned,
-    /// An admin took it back. The laptop keeps its copy, and sends no more.
+    /// The host has ended the loan. The laptop keeps its copy, and sends no more.
     Refused,
 }
 

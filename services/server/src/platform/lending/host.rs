@@ -29,7 +29,9 @@ pub async fn lend(op: &mut Operation, id: Uuid) -> Result<()> {
     let listing = directory::current(op).await?;
     listing.require_real()?;
     listing.state.require_writable()?;
-    Loan { id, state: LoanState::Out, sequence: 0, lent_at: op.now, updated_at: op.now }.save(op).await?;
+    Loan { id, state: LoanState::Out, sequence: 0, fingerprint: None, lent_at: op.now, updated_at: op.now }
+        .save(op)
+        .await?;
     op.audit(Action::LoanBegun, json!({}));
     competitions::store_state(op, CompetitionState::Lent).await.map(drop)
 }
@@ -53,14 +55,24 @@ pub async fn receive(
     sending: &Sending,
     update: &Update,
 ) -> Result<()> {
-    let loan = Loan::latest(op).await?.filter(|loan| loan.id == sending.loan && loan.state != LoanState::TakenBack);
-    let loan =
-        loan.ok_or_else(|| Error::conflict(ENDED, "An admin has taken the competition back from this laptop."))?;
-    if loan.state == LoanState::Returned || (sending.sequence <= loan.sequence && !sending.last) {
-        return Ok(());
+    let ended = |why: &str| Err(Error::conflict(ENDED, why.to_owned()));
+    let Some(loan) = Loan::latest(op).await?.filter(|loan| loan.id == sending.loan) else {
+        return ended("The site has been lent again, or restored from a backup, and takes nothing from this laptop.");
+    };
+    let fingerprint = Some(update.fingerprint.clone());
+    match loan.state {
+        LoanState::TakenBack => return ended("An admin has taken the competition back from this laptop."),
+        _ if sending.sequence <= loan.sequence && !sending.last => return Ok(()),
+        LoanState::Returned if fingerprint == loan.fingerprint => return Ok(()),
+        LoanState::Returned => return ended("It has been given back already, without this laptop’s last changes."),
+        LoanState::Out if loan.fingerprint.as_ref().is_some_and(|last| !update.descends_from(last)) => {
+            let detail = "It has changes that this copy lacks, as after restoring a backup. To go on from those, take \
+                          it back there, and lend it to a new data folder.";
+            return Err(Error::conflict("copy_behind", detail));
+        }
+        LoanState::Out => update.apply(op, store, photos).await?,
     }
-    update.apply(op, store, photos).await?;
-    let loan = Loan { sequence: sending.sequence, updated_at: op.now, ..loan };
+    let loan = Loan { sequence: sending.sequence, fingerprint, updated_at: op.now, ..loan };
     if sending.last {
         op.audit(Action::LoanReturned, json!({}));
         end(op, loan, LoanState::Returned).await

@@ -10,7 +10,7 @@ use super::host::{ENDED, Sending};
 use crate::competition::competitions;
 use crate::identity::staff;
 use crate::kernel::app::App;
-use crate::kernel::db::{CompetitionState, Head};
+use crate::kernel::db::{CompetitionState, Head, TenantTx};
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::CompetitionId;
 use crate::kernel::operation::{Actor, Store};
@@ -38,19 +38,19 @@ pub async fn borrow(store: &Store, photos: &PhotoStore, host: &Host, progress: P
                 return send(store, photos, here.id, true).await.map(|()| Borrowed::Still { slug });
             }
             Some(earlier) if earlier.state == BorrowingState::Returned && here.state == CompetitionState::Archived => {}
-            _ => {
-                let detail = format!("This data folder has its own {slug}, which would be lost. Use a new --data-dir.");
-                return Err(Error::conflict("slug_taken", detail));
-            }
+            _ => return Err(would_be_lost(&slug)),
         }
     }
 
     let loan_id = Uuid::new_v4();
     host.begin_loan(loan_id).await?;
     let take = async {
-        let to = Destination { slug: slug.clone(), replace: here.is_some(), force: true, time_zone: None };
-        let (mut op, report) =
-            import_export::import(store, photos, Actor::System, host.archive().await?, &to, progress).await?;
+        let to = Destination { slug: slug.clone(), replace: here.is_some(), force: false, time_zone: None };
+        let import = import_export::import(store, photos, Actor::System, host.archive().await?, &to, progress).await;
+        let (mut op, report) = import.map_err(|error| match error.code() {
+            "changed_since_export" | "unrelated_archive" => would_be_lost(&slug),
+            _ => error,
+        })?;
         competitions::store_state(&mut op, CompetitionState::Active).await?;
         let (invitation, competition) = (staff::invite_first_admin(&mut op, &slug).await?, op.competition());
         let (host, token, state) = (host.origin.clone(), host.token.clone(), BorrowingState::Out);
@@ -75,7 +75,9 @@ pub async fn give_back(store: &Store, photos: &PhotoStore, competition: Competit
     send(store, photos, competition, true).await?;
     let mut op = store.begin_even_if_archived(competition, actor).await?;
     let borrowing = Borrowing::of(op.conn(), competition).await?.ok_or_else(not_borrowed)?;
-    if borrowing.state == BorrowingState::Out {
+    if borrowing.state == BorrowingState::Returned {
+        return Ok(());
+    } else if borrowing.state != BorrowingState::Returning {
         Borrowing { state: BorrowingState::Returning, ..borrowing }.save(op.conn(), competition).await?;
         competitions::store_state(&mut op, CompetitionState::Archived).await?;
     }
@@ -96,28 +98,42 @@ pub async fn keep_sending(app: App) {
 
 /// Brings the host up to date, and notes how that went.
 async fn send(store: &Store, photos: &PhotoStore, competition: CompetitionId, even_if_unchanged: bool) -> Result<()> {
-    // Taken before the snapshot, so that a later sequence never has older contents.
-    let sequence = match Borrowing::of(&store.pool(), competition).await?.ok_or_else(not_borrowed)?.state {
-        BorrowingState::Returned => return Ok(()),
-        _ => borrowing::next_sequence(&store.pool(), competition, store.clock.now()).await?,
-    };
-    // The state is read with the contents, so that the last update has every change.
-    let mut tx = store.read(competition).await?;
-    let borrowing = Borrowing::of(tx.conn(), competition).await?.ok_or_else(not_borrowed)?;
-    let Head { epoch, revision } = tx.head();
-    let (head, last) = (format!("{epoch} {revision}"), borrowing.state == BorrowingState::Returning);
-    if head == borrowing.sent_head && !last && !even_if_unchanged {
+    let borrowing = Borrowing::of(&store.pool(), competition).await?.ok_or_else(not_borrowed)?;
+    let is_unchanged = borrowing.sent_head == head_of(&store.read(competition).await?);
+    if is_unchanged && borrowing.state == BorrowingState::Out && !even_if_unchanged {
         return Ok(());
     }
-    let archive = import_export::export_update(tx, photos).await?;
-    let sending = Sending { loan: borrowing.loan_id, sequence, last };
-    let outcome = Host::new(&borrowing.host, &borrowing.token)?.send(&sending, archive).await;
+    let outcome = upload(store, photos, competition, &Host::new(&borrowing.host, &borrowing.token)?).await;
     let (state, sent, trouble) = match &outcome {
-        Ok(()) => (last.then_some(BorrowingState::Returned), Some((head.as_str(), store.clock.now())), None),
+        Ok((head, last)) => (last.then_some(BorrowingState::Returned), Some((head.as_str(), store.clock.now())), None),
         Err(error) => ((error.code() == ENDED).then_some(BorrowingState::Refused), None, Some(error.detail())),
     };
     borrowing::note(&store.pool(), competition, state, sent, trouble).await?;
-    outcome
+    outcome.map(drop)
+}
+
+/// Returns the head that the host now has, and whether that was the last update.
+async fn upload(store: &Store, photos: &PhotoStore, competition: CompetitionId, host: &Host) -> Result<(String, bool)> {
+    // With no internet, a day of archives would be made for nothing, and push the host's out of the lineage.
+    host.slug().await?;
+    // Taken before the snapshot, so that a later sequence never has older contents.
+    let sequence = borrowing::next_sequence(&store.pool(), competition, store.clock.now()).await?;
+    // The state is read with the contents, so that the last update has every change.
+    let mut tx = store.read(competition).await?;
+    let borrowing = Borrowing::of(tx.conn(), competition).await?.ok_or_else(not_borrowed)?;
+    let (head, last) = (head_of(&tx), matches!(borrowing.state, BorrowingState::Returning | BorrowingState::Returned));
+    let archive = import_export::export_update(store, tx, photos).await?;
+    host.send(&Sending { loan: borrowing.loan_id, sequence, last }, archive).await.map(|()| (head, last))
+}
+
+fn head_of(tx: &TenantTx) -> String {
+    let Head { epoch, revision } = tx.head();
+    format!("{epoch} {revision}")
+}
+
+fn would_be_lost(slug: &str) -> Error {
+    let detail = format!("This data folder has its own {slug}, which would be lost. Use a new --data-dir.");
+    Error::conflict("slug_taken", detail)
 }
 
 fn not_borrowed() -> Error {

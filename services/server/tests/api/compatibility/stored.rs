@@ -152,6 +152,9 @@ async fn mail_that_was_queued_before_the_upgrade_is_sent() {
            insert into invitations (competition_id, id, email, role, makes_owner, delivery, expires_at)
                select competition, id, 'invited@example.test', 'mc', false, 'queued', until from given union all
                select competition, competition, 'typo@example.test', 'mc', false, 'failed', until from given;
+           insert into invoice_addresses (competition_id, payer_id, email)
+               select competition, (select id from schools limit 1), 'payer@example.test' from given
+               on conflict (competition_id, payer_id) do update set email = excluded.email;
            insert into jobs (id, task, run_at, due_at)
            select gen_random_uuid(), task || jsonb_build_object('competition', competition), at, at from given, unnest(array[
                '{{"kind":"send","letter":{{"to":"plain@example.test","subject":"Hello","text":"Hi"}}}}',

@@ -71,6 +71,7 @@ async fn a_backup_of_a_running_server_is_restored_whole_and_a_later_card_comes_b
     here.run("data", &["backup", &file]).await.ok();
     later["basedOn"] = json!(1);
     judge.send(&later).await.ok();
+    let renewed = here.cup.admin.post(&format!("officials/{}/link", here.cup.judges[1].id), json!({})).await.ok();
     let epoch = here.epoch().await;
 
     assert!(here.run("data", &["restore", &file]).await.failed().contains("is not empty"));
@@ -86,6 +87,12 @@ async fn a_backup_of_a_running_server_is_restored_whole_and_a_later_card_comes_b
     let sent = json!({ "cardIds": [earlier["id"], later["id"]] });
     assert_eq!(judge.phone.post(&judge.path("missing-cards"), sent).await.ok()["cardIds"], json!([later["id"]]));
     assert_eq!(judge.send(&later).await.ok()["standing"], "counted");
+
+    // One that was marked under a link that the backup does not know waits for the scrutineer.
+    let other = &here.cup.judges[1];
+    let mut card = other.card(&last, &[101, 102]).await;
+    card["key"] = json!(text(&renewed["link"]).split_once("#key=").unwrap().1);
+    assert_eq!(here.cup.public.post(&other.path("held-cards"), card).await.ok()["standing"], "held");
 }
 
 #[tokio::test]
@@ -116,6 +123,13 @@ async fn one_competition_goes_back_to_a_backup_that_the_server_made_by_itself() 
 
     let kept = said.split_once("is in ").unwrap().1.split_once(".zip").unwrap().0.to_owned() + ".zip";
     assert!(here.run("data", &["import", &kept, "--as", "before"]).await.ok().contains("2 events"));
+
+    here.run("elsewhere", &["import", &kept, "--as", &other.slug]).await.ok();
+    let stranger = here.run("elsewhere", &["restore", &file.display().to_string(), "--competition", &other.slug]).await;
+    assert!(stranger.failed().contains("is not the competition that now has that address"));
+
+    here.shell("rm -rf data/backups; touch data/backups");
+    assert!(text(&operator.get("operator/backups").await.ok()["failure"]).contains("cannot write in"));
 }
 
 #[tokio::test]

@@ -179,3 +179,56 @@ async fn a_laptop_that_reappears_after_being_given_up_is_refused_and_keeps_its_d
     }
     assert_eq!(cup.public.get("competition").await.ok()["location"], "Never sent");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_restored_copy_of_the_laptop_takes_nothing_from_the_host_and_is_never_told_that_it_gave_back() {
+    let (loan, scratch) = (Loan::begin().await, TempDir::new().unwrap());
+    let (cup, (_server, admin)) = (&loan.cup, loan.serve().await);
+    let backup = scratch.path().join("noon.zip").display().to_string();
+    let spare = vec![("FLOORCRAFT_DATA_DIR", scratch.path().join("spare").display().to_string())];
+    let give_back_spare = async || floorcraft(&spare, &["give-back", &cup.slug], "").await.failed();
+    admin.patch("competition", json!({ "location": "At noon" })).await.ok();
+    let school = admin.post("schools", json!({ "name": "Larkspur" })).await.ok()["id"].clone();
+    admin.post("captains", json!({ "schoolId": school, "email": "cap@example.test" })).await.refused(409, "borrowed");
+    loan.on_laptop(&["backup", &backup]).await.ok();
+    floorcraft(&spare, &["restore", &backup], "").await.ok();
+
+    // The loan outlasts a restore of the competition alone.
+    loan.on_laptop(&["restore", &backup, "--competition", &cup.slug]).await.ok();
+    admin.patch("competition", json!({ "location": "At night" })).await.ok();
+    loan.lend(loan.token()).await.ok();
+    assert!(give_back_spare().await.contains("changes that this copy lacks"));
+    for _ in 0..2 {
+        loan.on_laptop(&["give-back", &cup.slug]).await.ok();
+    }
+    assert!(give_back_spare().await.contains("given back already"));
+    assert_eq!(cup.admin.patch("competition", json!({ "fullName": "Home" })).await.ok()["location"], "At night");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn whichever_copy_is_later_after_a_loan_replaces_the_other_and_the_earlier_never_does() {
+    let (loan, scratch) = (Loan::begin().await, TempDir::new().unwrap());
+    let (cup, (_server, admin)) = (&loan.cup, loan.serve().await);
+    let file = scratch.path().join("cup.zip").display().to_string();
+    let replace = async |archive: &[u8], more: &[&str]| {
+        std::fs::write(&file, archive).unwrap();
+        loan.host.command(&[&["import", &file, "--as", &cup.slug, "--replace"], more].concat()).await.ok();
+    };
+    admin.patch("competition", json!({ "location": "Sent" })).await.ok();
+    loan.lend(loan.token()).await.ok();
+    cup.admin.delete("loan").await.ok();
+    admin.patch("competition", json!({ "location": "Never sent" })).await.ok();
+    replace(&download(&admin).await, &[]).await;
+    assert_eq!(cup.public.get("competition?atLeast=999999").await.ok()["location"], "Never sent");
+
+    // The site goes back in time after a second loan, which leaves its laptop with the only copy of the day.
+    let before = download(&cup.admin).await;
+    let second = vec![("FLOORCRAFT_DATA_DIR", scratch.path().join("second").display().to_string())];
+    let address = format!("http://{}:{}", cup.public.host, loan.uplink.port);
+    cup.admin.patch("competition", json!({ "location": "The day" })).await.ok();
+    floorcraft(&second, &["lend", &address, loan.token()], "").await.ok();
+    floorcraft(&second, &["give-back", &cup.slug], "").await.ok();
+    replace(&before, &["--force"]).await;
+    assert!(floorcraft(&second, &["lend", &address, loan.token()], "").await.failed().contains("would be lost"));
+    assert!(!loan.is_lent().await);
+}

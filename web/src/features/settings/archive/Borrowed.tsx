@@ -18,7 +18,7 @@ export function Borrowed({ borrowing }: { borrowing: Schemas['Borrowing'] }) {
     out: `Your site online follows this laptop whenever it has internet. It was last updated on ${sent}.`,
     returning: 'It can no longer be changed here. It goes back as soon as there is internet.',
     returned: `It was given back on ${sent}. Make any further change online.`,
-    refused: `An admin took it back online, as it was on ${sent}. This laptop keeps all that it has. To have that online in its place, download the archive and give it to the platform’s operator.`,
+    refused: `${trouble ?? ''} It was last updated on ${sent}. This laptop keeps all that it has. To have that online in its place, download the archive and give it to the platform’s operator.`,
   };
   return (
     <Section
@@ -42,8 +42,9 @@ export function Borrowed({ borrowing }: { borrowing: Schemas['Borrowing'] }) {
           onClose={() => setAsking(false)}
         >
           <p>
-            Everything here goes to your site online, which can then be changed again. This laptop
-            keeps a copy that can’t be changed, so first make sure that every judge’s cards are in.
+            The competition goes back to your site online, which can then be changed again. This
+            laptop keeps a copy that can’t be changed, so first make sure that every judge’s cards
+            are in.
           </p>
         </ConfirmDialog>
       )}

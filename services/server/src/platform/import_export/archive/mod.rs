@@ -11,4 +11,4 @@ mod tables;
 mod transfer;
 
 pub use lineage::prune;
-pub use transfer::{Update, export, export_update, import};
+pub use transfer::{Update, export, export_replaced, export_update, import};

@@ -13,8 +13,18 @@ use crate::platform::import_export::job::{self, Progress};
 use crate::reports::dancer_history::KeptAcrossReplace;
 
 /// The tables whose rows stay as they are in the hosted copy, whatever the archive says.
-const KEPT: &[&str] =
-    &["revision_heads", "owners", "staff", "invitations", "api_tokens", "letters", "mail_queue", "loans", LOG];
+const KEPT: &[&str] = &[
+    "revision_heads",
+    "owners",
+    "staff",
+    "invitations",
+    "api_tokens",
+    "letters",
+    "mail_queue",
+    "loans",
+    "borrowings",
+    LOG,
+];
 
 pub async fn replace(op: &mut Operation, archive: &Archive, progress: Progress<'_>) -> Result<()> {
     let judges_links = officials::link_generations(op).await?;

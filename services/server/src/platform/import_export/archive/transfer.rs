@@ -1,6 +1,6 @@
 //! Exports a competition to an archive, and imports one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bytes::Bytes;
 use serde_json::json;
@@ -22,22 +22,32 @@ use crate::platform::import_export::report::ImportReport;
 pub async fn export(store: &Store, photos: &PhotoStore, competition: CompetitionId) -> Result<Vec<u8>> {
     let mut archive = gather(store.read(competition).await?, photos).await?;
     let fingerprint = lineage::fingerprint(&archive.tables);
-    let note = async {
-        let mut tx = store.write_unlocked(competition).await?;
-        lineage::add(&mut tx, std::slice::from_ref(&fingerprint)).await?;
-        tx.commit().await
-    };
     // A full disk is just when an archive is needed. It still carries its own fingerprint.
-    if let Err(error) = note.await {
+    if let Err(error) = note(store, competition, &fingerprint).await {
         tracing::warn!(%error, "cannot note an export");
     }
     archive.lineage.insert(fingerprint);
     pack(archive).await
 }
 
-/// An archive for the host of a loan. There are many in a day, so no fingerprint is noted.
-pub async fn export_update(tx: TenantTx, photos: &PhotoStore) -> Result<Vec<u8>> {
-    pack(gather(tx, photos).await?).await
+/// An archive for the host of a loan, which takes the next only if that one descends from this.
+pub async fn export_update(store: &Store, tx: TenantTx, photos: &PhotoStore) -> Result<Vec<u8>> {
+    let (competition, mut archive) = (tx.competition(), gather(tx, photos).await?);
+    archive.lineage = note(store, competition, &lineage::fingerprint(&archive.tables)).await?;
+    pack(archive).await
+}
+
+/// An archive of what an import that is not yet committed will replace. That import's lock keeps it complete.
+pub async fn export_replaced(store: &Store, photos: &PhotoStore, import: &Operation) -> Result<Vec<u8>> {
+    pack(gather(store.read(import.competition()).await?, photos).await?).await
+}
+
+/// Adds a fingerprint to the competition's lineage, and returns all of that.
+async fn note(store: &Store, competition: CompetitionId, fingerprint: &str) -> Result<BTreeSet<String>> {
+    let mut tx = store.write_unlocked(competition).await?;
+    lineage::add(&mut tx, &[fingerprint.to_owned()]).await?;
+    let lineage = lineage::load(&mut tx).await?;
+    tx.commit().await.map(|()| lineage)
 }
 
 async fn gather(mut tx: TenantTx, photos: &PhotoStore) -> Result<Archive> {
@@ -56,19 +66,28 @@ async fn pack(archive: Archive) -> Result<Vec<u8>> {
 }
 
 /// An archive from the laptop that has borrowed a competition.
-pub struct Update(Archive);
+pub struct Update {
+    archive: Archive,
+    pub fingerprint: String,
+}
 
 impl Update {
     pub async fn read(store: &Store, file: Bytes) -> Result<Self> {
-        Ok(Self(blocking::run_blocking(move || file::read(file)).await?.checked(store).await?.0))
+        let archive = blocking::run_blocking(move || file::read(file)).await?;
+        let fingerprint = lineage::fingerprint(&archive.tables);
+        Ok(Self { archive: archive.checked(store).await?.0, fingerprint })
+    }
+
+    pub fn descends_from(&self, fingerprint: &str) -> bool {
+        self.fingerprint == fingerprint || self.archive.lineage.contains(fingerprint)
     }
 
     pub async fn apply(&self, op: &mut Operation, store: &Store, photos: &PhotoStore) -> Result<()> {
-        replace::replace(op, &self.0, Progress(&drop)).await?;
+        replace::replace(op, &self.archive, Progress(&drop)).await?;
         // In the same epoch, or the pages that follow the laptop would go blank at each update.
         op.move_past_log(false).await?;
         op.touch(Touched::Everything);
-        finish(op, store, photos, &self.0, Progress(&drop)).await.map(drop)
+        finish(op, store, photos, &self.archive, Progress(&drop)).await.map(drop)
     }
 }
 

@@ -10,7 +10,8 @@ use crate::slow::random_days::people::Role;
 
 use crate::support::client::Client;
 use crate::support::json::{Value, json};
-use crate::support::moving::{Unpacked, done, download, import, published};
+use crate::support::moving::{Unpacked, done, download, import};
+use crate::support::{items, text};
 
 pub async fn comes_back_the_same(day: &Day) {
     let (archive, slug) = (download(&day.people.clients[&Role::Admin]).await, format!("{}-copy", day.slug));
@@ -33,7 +34,11 @@ pub async fn comes_back_the_same(day: &Day) {
 
 async fn comes_back_from_a_laptop(admin: &Client) {
     let shown = async || {
-        let mut shown = published(admin).await;
+        let mut shown = vec![admin.get("results").await.ok()];
+        for event in items(&shown[0]["events"]).clone() {
+            shown.push(admin.get(&format!("desk/results/{}", text(&event["key"]))).await.ok());
+        }
+        shown.iter_mut().for_each(|document| document["revision"] = Value::Null);
         shown.push(tidy(&admin.get("schedule").await.ok()));
         for path in ["people", "entries", "invoices"] {
             shown.push(admin.get(path).await.ok());
