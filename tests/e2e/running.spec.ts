@@ -42,7 +42,6 @@ test('after a restore, a judge’s phone sends again the card of a round that ha
     await OperatorConsole.open(page, server);
     await expect(page.getByRole('region', { name: 'Backups' })).toContainText('Last backup:');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/r/s1.png', fullPage: true });
   } finally {
     await server.stop();
   }
@@ -59,7 +58,6 @@ test('an admin lends the competition to a laptop, and gives it back there', asyn
   await page.goto('/admin/settings?tab=archive');
   await button(page, 'Make the command').click();
   const command = await page.getByText(/^floorcraft lend /).innerText();
-  await page.screenshot({ path: '/tmp/r/s2.png' });
   const { laptop, printed } = await Server.afterCommand(
     command.split(' ').slice(1),
     competition.slug,
@@ -68,13 +66,11 @@ test('an admin lends the competition to a laptop, and gives it back there', asyn
     await expect(page.getByText('This competition is on a laptop.')).toBeVisible();
     await button(page, 'Take it back').click();
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/r/s3.png' });
     await button(page, 'Cancel').click();
     const family = await device(PHONE);
     await family.goto('/');
     await expect(family.getByText('These pages follow the venue')).toBeVisible();
     await expectUsable(family);
-    await family.screenshot({ path: '/tmp/r/s4.png' });
 
     const admin = await device(LAPTOP, { baseURL: `http://laptop.venue.test:${laptop.port}` });
     await join(
@@ -84,8 +80,6 @@ test('an admin lends the competition to a laptop, and gives it back there', asyn
       'feather step, hover cross',
     );
     await admin.goto('/admin/settings?tab=archive');
-    await button(admin, 'Give it back').waitFor();
-    await admin.screenshot({ path: '/tmp/r/s5.png' });
     await button(admin, 'Give it back').click();
     await expectAccessible(admin);
     await admin.getByRole('dialog').getByRole('button', { name: 'Give it back' }).click();
