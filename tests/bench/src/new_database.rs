@@ -28,7 +28,7 @@ fn sample(machine: &Machine, rows: usize, is_analyzed: bool) -> Result<f64> {
     let machine = machine.with_new_database()?;
     let node = machine.node(None)?;
     let enter = |slug: &str, rows| {
-        let (admin, sheet) = (entries::create(&machine, node.port, slug)?, entries::sheet(rows));
+        let (admin, sheet) = (entries::create_empty(&machine, node.port, slug)?, entries::sheet_of_equal_events(rows));
         let began = Instant::now();
         entries::import(&admin, &sheet)?;
         admin.send("POST", "schedule/generate", &json!({}))?;

@@ -144,7 +144,8 @@ async fn the_planner_never_takes_a_competition_for_a_few_rows() {
     let node = Node::start().await;
     let guessed: Vec<String> = sqlx::query_scalar(
         "select relname::text from pg_attribute join pg_class c on c.oid = attrelid
-         where relrowsecurity and attname = 'competition_id' and attoptions is distinct from '{n_distinct=1}'",
+         where relrowsecurity and attname = 'competition_id' and (attoptions is distinct from '{n_distinct=1}'
+             or not exists (select from pg_trigger where tgrelid = c.oid and tgname = 'analyze_if_doubled'))",
     )
     .fetch_all(&mut node.as_owner().await)
     .await

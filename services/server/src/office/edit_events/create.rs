@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use ballroom::age::AgeCategory;
 use ballroom::dance::{self, Style};
@@ -88,64 +88,91 @@ pub struct EventsCreated {
 }
 
 pub async fn create_event(op: &mut Operation, new: NewEvent) -> Result<PublicEvent> {
-    insert_event(op, new.check()?).await
+    EventList::read(op).await?.add(op, new).await
 }
 
 pub async fn create_events(op: &mut Operation, wanted: Vec<NewEvent>) -> Result<EventsCreated> {
     input::at_most(MOST_EVENTS, wanted.len(), "events")?;
-    let existing = events::list(op).await?;
+    let kind = |event: &PublicEvent| {
+        let dances: Vec<_> = event.dances.iter().map(|dance| dance.name.clone()).collect();
+        (event.level.clone(), event.style, event.age_category, dances)
+    };
+    let mut kinds: HashSet<_> = events::list(op).await?.iter().map(kind).collect();
+    let mut list = EventList::read(op).await?;
     let mut outcome = EventsCreated::default();
     for new in wanted {
         let event = new.check()?;
-        let is_same = |other: &PublicEvent| {
-            event_name::key(&other.name) == event_name::key(&event.name)
-                || (&other.level, other.style, other.age_category, other.dance_names())
-                    == (&event.level, event.style, event.age_category, event.dance_names())
-        };
-        if existing.iter().chain(&outcome.created).any(is_same) {
+        if list.has_name(&event.name) || !kinds.insert(kind(&event)) {
             outcome.skipped += 1;
         } else {
-            outcome.created.push(insert_event(op, event).await?);
+            outcome.created.push(list.insert(op, event).await?);
         }
     }
     Ok(outcome)
 }
 
-async fn insert_event(op: &mut Operation, mut event: PublicEvent) -> Result<PublicEvent> {
-    let keys = require_free_name(op, event.id, &event.name).await?;
-    input::at_most(MOST_EVENTS, keys.len() + 1, "events")?;
-    event.key = text::free_slug(&event.name, "event", |key| keys.iter().any(|taken| taken == key));
-    sqlx::query!(
-        "insert into events (id, key, name, level, level_guessed, style, age_category, card_mode, position)
-         select $1, $2, $3, $4, $5, $6, $7, $8, coalesce(max(position), 0) + 1 from events",
-        *event.id,
-        event.key,
-        event.name,
-        event.level.name(),
-        event.level_guessed,
-        event.style as _,
-        event.age_category as _,
-        event.card_mode as _,
-    )
-    .execute(op.conn())
-    .await?;
-    insert_dances(op, event.id, &event.dances).await?;
-
-    op.touch(Touched::Event(event.id));
-    op.audit(Action::EventCreated, json!({ "eventId": event.id, "name": event.name }));
-    Ok(event)
+/// The names and keys that are taken, read once however many events are then added.
+pub struct EventList {
+    names: HashMap<String, EventId>,
+    keys: HashSet<String>,
+    last_position: i32,
 }
 
-/// Refuses a name that another event has, and returns the other events' keys.
-pub(super) async fn require_free_name(op: &mut Operation, event: EventId, name: &str) -> Result<Vec<String>> {
-    let others = sqlx::query!("select key, name from events where id <> $1", *event).fetch_all(op.conn()).await?;
-    let wanted = event_name::key(name);
-    if others.iter().any(|other| event_name::key(&other.name) == wanted) {
-        return Err(
-            Error::conflict("event_name_taken", format!("There is an event called “{name}” already.")).in_field("name")
-        );
+impl EventList {
+    pub async fn read(op: &mut Operation) -> Result<Self> {
+        let rows = sqlx::query!("select id, key, name, position from events").fetch_all(op.conn()).await?;
+        Ok(Self {
+            names: rows.iter().map(|row| (event_name::key(&row.name), row.id)).collect(),
+            last_position: rows.iter().map(|row| row.position).max().unwrap_or(0),
+            keys: rows.into_iter().map(|row| row.key).collect(),
+        })
     }
-    Ok(others.into_iter().map(|other| other.key).collect())
+
+    pub async fn add(&mut self, op: &mut Operation, new: NewEvent) -> Result<PublicEvent> {
+        self.insert(op, new.check()?).await
+    }
+
+    fn has_name(&self, name: &str) -> bool {
+        self.names.contains_key(&event_name::key(name))
+    }
+
+    /// Refuses an event's name if another event has it.
+    pub(super) fn require_free_name(&self, event: &PublicEvent) -> Result<()> {
+        if self.names.get(&event_name::key(&event.name)).is_some_and(|&other| other != event.id) {
+            let message = format!("There is an event called “{}” already.", event.name);
+            return Err(Error::conflict("event_name_taken", message).in_field("name"));
+        }
+        Ok(())
+    }
+
+    async fn insert(&mut self, op: &mut Operation, mut event: PublicEvent) -> Result<PublicEvent> {
+        self.require_free_name(&event)?;
+        input::at_most(MOST_EVENTS, self.keys.len() + 1, "events")?;
+        event.key = text::free_slug(&event.name, "event", |key| self.keys.contains(key));
+        self.names.insert(event_name::key(&event.name), event.id);
+        self.keys.insert(event.key.clone());
+        self.last_position += 1;
+        sqlx::query!(
+            "insert into events (id, key, name, level, level_guessed, style, age_category, card_mode, position)
+             values ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+            *event.id,
+            event.key,
+            event.name,
+            event.level.name(),
+            event.level_guessed,
+            event.style as _,
+            event.age_category as _,
+            event.card_mode as _,
+            self.last_position,
+        )
+        .execute(op.conn())
+        .await?;
+        insert_dances(op, event.id, &event.dances).await?;
+
+        op.touch(Touched::Event(event.id));
+        op.audit(Action::EventCreated, json!({ "eventId": event.id, "name": event.name }));
+        Ok(event)
+    }
 }
 
 pub(super) fn check_dances(event: &str, names: &[String]) -> Result<Vec<EventDance>> {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::create::{DanceNames, check_dances, insert_dances, require_free_name};
+use super::create::{DanceNames, EventList, check_dances, insert_dances};
 use crate::competition::competitions::LevelName;
 use crate::floor::{results, rounds, schedule};
 use crate::kernel::audit::Action;
@@ -47,7 +47,7 @@ pub async fn update_event(op: &mut Operation, id: EventId, patch: EventPatch) ->
         None if old.name == old.usual_name() => Name::read("name", &event.usual_name())?.into(),
         None => old.name.clone(),
     };
-    require_free_name(op, id, &event.name).await?;
+    EventList::read(op).await?.require_free_name(&event)?;
 
     let dances_changed = event.dance_names() != old.dance_names();
     if dances_changed || event.card_mode != old.card_mode {

@@ -6,5 +6,5 @@ mod edit;
 mod regroup;
 mod routes;
 
-pub use create::{DanceName, DanceNames, NewEvent, create_event};
+pub use create::{DanceName, DanceNames, EventList, NewEvent};
 pub use routes::routes;

@@ -142,14 +142,11 @@ impl Planned {
 
     fn missing(&self) -> Vec<MissingEntry> {
         let names: HashMap<_, _> = self.people.iter().map(|person| (person.id, person.name())).collect();
+        let events: HashMap<_, _> = self.events.iter().map(|event| (event.id, event)).collect();
         let missing = self.plan.missing.iter().filter_map(|&at| {
             let entry = self.entries.get(at)?;
             let [lead, follow] = [entry.lead_id, entry.follow_id].map(|id| names.get(&id?).cloned().flatten());
-            Some(MissingEntry {
-                event: self.events.iter().find(|event| event.id == entry.event_id)?.name.clone(),
-                lead,
-                follow,
-            })
+            Some(MissingEntry { event: events.get(&entry.event_id)?.name.clone(), lead, follow })
         });
         missing.collect()
     }

@@ -14,7 +14,7 @@ use crate::kernel::audit::Action;
 use crate::kernel::error::Result;
 use crate::kernel::operation::Operation;
 use crate::office::edit_entries::{self, EntryTime};
-use crate::office::edit_events::{self, NewEvent};
+use crate::office::edit_events::{EventList, NewEvent};
 use crate::office::edit_people::{self, IfPrinted};
 use crate::office::notices;
 
@@ -46,8 +46,9 @@ impl Planned {
         }
         let now = EntryTime::now(op).await?;
         let entry_time = EntryTime { tier: tier.unwrap_or(now.tier), ..now };
+        let mut events = EventList::read(op).await?;
         for name in &self.plan.new_events {
-            self.events.push(edit_events::create_event(op, NewEvent::named(name)?).await?);
+            self.events.push(events.add(op, NewEvent::named(name)?).await?);
         }
         self.save_people(op).await?;
 

@@ -16,7 +16,7 @@ use crate::kernel::ids::CompetitionId;
 use crate::kernel::keys::Keys;
 use crate::kernel::operation::{Actor, Operation};
 use crate::kernel::password::PasswordPolicy;
-use crate::office::edit_events::{self, NewEvent};
+use crate::office::edit_events::{EventList, NewEvent};
 use crate::office::{edit_people, sheets};
 use crate::platform::hosting;
 
@@ -89,13 +89,9 @@ async fn create(app: &App) -> Result<CompetitionId> {
 /// Enters the demo's couples a school at a time, most of them just before a deadline.
 async fn register(op: &mut Operation, sheet: Vec<SheetEntry>) -> Result<()> {
     let now = op.now;
-    for name in sheet
-        .chunk_by(|a, b| a.event == b.event)
-        .filter_map(<[_]>::first)
-        .map(|row| row.event.clone())
-        .collect::<Vec<_>>()
-    {
-        edit_events::create_event(op, NewEvent::named(&name)?).await?;
+    let mut events = EventList::read(op).await?;
+    for row in sheet.chunk_by(|a, b| a.event == b.event).filter_map(<[_]>::first).collect::<Vec<_>>() {
+        events.add(op, NewEvent::named(&row.event)?).await?;
     }
     for (school, days_ago) in dancers::SCHOOLS.into_iter().zip([34, 27, 22, 21, 14, 8, 7, 3]) {
         let mut team = sheet.clone();

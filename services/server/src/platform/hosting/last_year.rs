@@ -10,7 +10,7 @@ use crate::kernel::audit::Action;
 use crate::kernel::directory;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::operation::{Operation, Store};
-use crate::office::edit_events::{self, NewEvent};
+use crate::office::edit_events::{EventList, NewEvent};
 use crate::roster::events::{self, PublicEvent};
 
 /// The setup to copy. It is read in one competition's transaction and applied in another's, since no transaction sees
@@ -49,8 +49,9 @@ impl Blueprint {
         competitions::adopt_terms(op, self.terms).await?;
         competitions::set_school_points(op, &self.school_points).await?;
         competitions::save_numbering(op, &Numbering { printed: Default::default(), ..self.numbering }).await?;
+        let mut events = EventList::read(op).await?;
         for event in &self.events {
-            edit_events::create_event(op, NewEvent::like(event)).await?;
+            events.add(op, NewEvent::like(event)).await?;
         }
         for page in self.pages.iter().filter(|page| !page.markdown.is_empty()) {
             site::save_page(op, page.key, &PageText::mended(&page.markdown), 0).await?;

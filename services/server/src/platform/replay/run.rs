@@ -9,7 +9,7 @@ use super::record::{self, RecordedRound};
 use crate::competition::competitions::{self, CompetitionPatch, Kind};
 use crate::floor::schedule;
 use crate::kernel::operation::{Actor, Store};
-use crate::office::edit_events::{self, DanceNames, NewEvent};
+use crate::office::edit_events::{DanceNames, EventList, NewEvent};
 use crate::office::{edit_people, sheets};
 use crate::platform::hosting;
 
@@ -35,9 +35,9 @@ pub async fn replay(store: &Store, folder: &Path, slug: &str) -> anyhow::Result<
     let mut op = hosting::create_competition(store, Actor::System, slug, slug, Kind::Replay).await?;
     let patch = CompetitionPatch { results_page_shown: Some(true), ..CompetitionPatch::default() };
     competitions::update_competition(&mut op, patch).await?;
-    let mut events = Vec::new();
+    let (mut list, mut events) = (EventList::read(&mut op).await?, Vec::new());
     for (name, rounds) in &by_event {
-        events.push(edit_events::create_event(&mut op, new_event(name, rounds)?).await?);
+        events.push(list.add(&mut op, new_event(name, rounds)?).await?);
     }
     let imported = sheets::import_entries(&mut op, sheet).await.context("entries.csv")?;
 

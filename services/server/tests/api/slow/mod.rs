@@ -4,6 +4,7 @@ mod backups;
 mod corpus;
 mod embedded;
 mod faults;
+mod growth;
 mod lending;
 mod limits;
 mod mail;

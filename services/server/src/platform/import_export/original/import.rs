@@ -18,7 +18,7 @@ use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::{EventId, OfficialId};
 use crate::kernel::input;
 use crate::kernel::operation::{Actor, Operation, Store};
-use crate::office::edit_events::{self, DanceNames, NewEvent};
+use crate::office::edit_events::{DanceNames, EventList, NewEvent};
 use crate::platform::hosting;
 use crate::platform::import_export::job::{Destination, Progress, refusal};
 use crate::platform::import_export::report::ImportReport;
@@ -55,10 +55,11 @@ pub async fn import(
     let first_morning = competition.start_date.map(|day| competition.instant(schedule::usual_start(day)));
     let (mut day, mut events) =
         (Day::new(&judges, first_morning.map_or(op.now, |start| start.min(op.now))), Vec::new());
+    let mut list = EventList::read(&mut op).await?;
     for mut event in source.events {
         match event.interval() {
             Some(kind) => day.add_interval(kind, &event),
-            None => events.push((add_event(&mut op, &mut event, report).await?, event)),
+            None => events.push((add_event(&mut op, &mut list, &mut event, report).await?, event)),
         }
     }
     progress.at(35, "Storing the entries");
@@ -137,7 +138,12 @@ async fn add_officials(
 }
 
 /// Adds an event. In the original product, a judge gave one card for all of a round's dances.
-async fn add_event(op: &mut Operation, event: &mut Event, report: &mut ImportReport) -> Result<EventId> {
+async fn add_event(
+    op: &mut Operation,
+    list: &mut EventList,
+    event: &mut Event,
+    report: &mut ImportReport,
+) -> Result<EventId> {
     let placed: BTreeSet<_> = event.rounds.iter().flat_map(|round| &round.places).map(|&(number, _)| number).collect();
     for number in placed {
         if event.entries.iter().all(|entry| entry.number != Some(number)) {
@@ -169,7 +175,7 @@ async fn add_event(op: &mut Operation, event: &mut Event, report: &mut ImportRep
         dances.push("Dance".to_owned());
     }
     let new = new_event(event, style, &dances).map_err(|error| within(&event.name, error))?;
-    Ok(edit_events::create_event(op, new).await.map_err(|error| within(&event.name, error))?.id)
+    Ok(list.add(op, new).await.map_err(|error| within(&event.name, error))?.id)
 }
 
 fn new_event(event: &Event, style: Style, dances: &[String]) -> Result<NewEvent> {
