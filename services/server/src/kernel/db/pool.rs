@@ -74,11 +74,13 @@ impl Pool {
                 answer = probe.execute("select") => if answer.is_ok() { continue } else { None },
                 fresh = replacement => Some(fresh),
             };
+            // A database that hung up may have been back for a moment, and work that has begun on it since can finish.
+            let grace = if fresh.is_some() { Duration::ZERO } else { LONGEST_SILENCE };
             probe = match fresh {
                 Some(fresh) => fresh,
                 None => self.connect().await,
             };
-            self.renew();
+            self.renew(grace);
         }
     }
 
@@ -109,12 +111,16 @@ impl Pool {
         }
     }
 
-    fn renew(&self) {
+    /// New work gets new connections at once. Work on the old ones is abandoned after `grace`.
+    fn renew(&self, grace: Duration) {
         tracing::warn!("the database answers again, so its old connections are given up");
         let old = self.current();
         let fresh = old.options().clone().connect_lazy_with((*old.connect_options()).clone());
         let (_, lost) = std::mem::replace(&mut *self.0.current.write(), (fresh, CancellationToken::new()));
-        lost.cancel();
-        tokio::spawn(async move { timeout(LONGEST_SILENCE, old.close()).await });
+        tokio::spawn(async move {
+            sleep(grace).await;
+            lost.cancel();
+            timeout(LONGEST_SILENCE, old.close()).await
+        });
     }
 }

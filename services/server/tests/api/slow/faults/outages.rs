@@ -124,6 +124,21 @@ async fn after_a_failover_that_leaves_every_socket_silent_the_nodes_recover_by_t
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_write_on_a_sound_connection_outlasts_the_loss_of_the_others() {
+    let hall = Hall::open(Vec::new()).await;
+    let mut owner = hall.owner().await;
+    owner.execute("begin; select from revision_heads for update").await.unwrap();
+    let (renamed, ()) = tokio::join!(hall.cup.admin.patch("competition", json!({ "fullName": "Kept" })), async {
+        super::crowds::a_write_waits(&hall).await;
+        let hang_up_on_probes = "select pg_terminate_backend(pid) from pg_stat_activity where query = 'select'";
+        hall.owner().await.execute(hang_up_on_probes).await.unwrap();
+        eventually("the node renews its pool", async || hall.nodes[0].log().contains("connections are given up")).await;
+        owner.execute("rollback").await.unwrap();
+    });
+    assert_eq!(renamed.ok()["fullName"], "Kept");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn without_s3_and_smtp_only_photos_and_mail_wait() {
     let (nothing, smtp) = (free_port(), SmtpServer::start().await);
     smtp.mailbox.lock().refusals = vec!["421 going down"];
