@@ -177,6 +177,7 @@ test('each role is offered its own screens', async ({ competition, device }) => 
     'Print',
     'Staff',
     'Settings',
+    'Mail',
     'Audit log',
   ];
   for (const [role, heading, screens] of [
