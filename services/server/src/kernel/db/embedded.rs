@@ -79,10 +79,10 @@ impl Embedded {
 
         let home = Home { inode: folder.metadata()?.ino(), path: folder };
         let embedded = Self { home, installation, socket_folder, _shortcut, users };
-        let started = embedded.start(&cluster).await;
-        // Release the lock first, since dropping `embedded` takes it again.
-        drop(guard);
-        started.map(|()| embedded)
+        // Dropping `embedded` takes the lock again. Declared after it, the guard goes first, on an interruption too.
+        let _guard = guard;
+        embedded.start(&cluster).await?;
+        Ok(embedded)
     }
 
     async fn start(&self, cluster: &Path) -> anyhow::Result<()> {

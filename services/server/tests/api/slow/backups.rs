@@ -10,7 +10,7 @@ use crate::photos::png;
 use crate::support::client::Client;
 use crate::support::competition::{Competition, PASSWORD};
 use crate::support::json::{Value, json};
-use crate::support::process::{Server, Settings, floorcraft};
+use crate::support::process::{Process, Server, Settings, floorcraft};
 use crate::support::{each, eventually, text};
 
 struct Deployment {
@@ -166,4 +166,24 @@ async fn only_a_command_that_creates_makes_a_data_folder_and_a_server_never_foll
     here.shell("mv data renamed; mkdir data");
     eventually("the server stops", async || here.server.log().contains("floorcraft: the data folder")).await;
     assert!(here.run("renamed", &["competition", "list"]).await.ok().contains(&here.cup.slug));
+}
+
+#[tokio::test]
+async fn a_restore_that_is_interrupted_while_its_database_starts_can_be_run_again() {
+    let scratch = TempDir::new().unwrap();
+    let (original, folder) = (in_folder(&scratch.path().join("data")), scratch.path().join("restored"));
+    let file = scratch.path().join("backup.zip").display().to_string();
+    floorcraft(&original, &["competition", "create", "cup"], "").await.ok();
+    floorcraft(&original, &["backup", &file], "").await.ok();
+
+    let restoring = Process::start(&in_folder(&folder), &["restore", &file]);
+    let is_starting = async || {
+        std::fs::read_dir(&folder).into_iter().flatten().flatten().any(|entry| entry.path().join("turn.lock").exists())
+    };
+    eventually("its database starts", is_starting).await;
+    restoring.signal(Signal::SIGINT);
+    assert_eq!(restoring.succeeds().await, Some(false));
+
+    floorcraft(&in_folder(&folder), &["restore", &file], "").await.ok();
+    assert!(floorcraft(&in_folder(&folder), &["competition", "list"], "").await.ok().contains("cup"));
 }

@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use super::eventually;
+use super::{PATIENCE, eventually};
 
 pub type Settings = Vec<(&'static str, String)>;
 
@@ -55,6 +55,18 @@ pub async fn floorcraft(settings: &Settings, args: &[&str], input: &str) -> Outp
 pub struct Process(Child);
 
 impl Process {
+    pub fn start(settings: &Settings, args: &[&str]) -> Self {
+        Self(command(settings, args).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap())
+    }
+
+    /// Waits for it to end. `None` if it had to be killed.
+    pub async fn succeeds(mut self) -> Option<bool> {
+        let ended = eventually("it ends", async || self.0.try_wait().unwrap().is_some());
+        let has_ended = tokio::time::timeout(PATIENCE / 2, ended).await.is_ok();
+        self.end(Signal::SIGKILL);
+        has_ended.then(|| self.0.wait().unwrap().success())
+    }
+
     pub fn signal(&self, signal: Signal) {
         kill(Pid::from_raw(self.0.id() as i32), signal).unwrap();
     }
