@@ -109,8 +109,9 @@ impl Hall {
         self.nodes[at] = Server::start_at(&self.settings, &self.nodes[at].address.to_string(), &[]);
     }
 
-    pub fn stop_postgres(&self, signal: Signal) {
+    pub async fn stop_postgres(&self, signal: Signal) {
         signal_postgres(self.folder.path(), signal);
+        eventually("PostgreSQL has gone", async || !self.folder.path().join("postgres/postmaster.pid").exists()).await;
     }
 
     pub async fn restart_postgres(&mut self) {
@@ -203,7 +204,8 @@ impl Hall {
             .await
             .unwrap();
             eventually("the screen catches up", async || screen.seen.lock().revisions.last() >= logged.last()).await;
-            assert!(!logged.is_empty() && screen.seen.lock().revisions.starts_with(&logged), "{audience}: {logged:?}");
+            let seen = screen.seen.lock().revisions.clone();
+            assert!(!logged.is_empty() && seen.starts_with(&logged), "{audience} saw {seen:?} of {logged:?}");
         }
         assert_eq!(self.neighbours_screen.seen.lock().revisions, [0; 0]);
     }

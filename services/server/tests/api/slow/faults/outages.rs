@@ -86,7 +86,7 @@ async fn postgresql_crashes_and_is_cut_off_and_no_node_needs_a_restart() {
     };
     hall.dance_through(async |hall| {
         fill_caches(hall).await;
-        hall.stop_postgres(Signal::SIGQUIT);
+        hall.stop_postgres(Signal::SIGQUIT).await;
         without_the_database(hall).await;
         hall.restart_postgres().await;
         // It might have come back from a snapshot of its disk.

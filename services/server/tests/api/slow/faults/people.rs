@@ -87,11 +87,9 @@ async fn follow(client: Client, nodes: Vec<Client>, seen: Arc<Mutex<Seen>>) {
         if let Some(mut stream) = client.at(node).try_stream(&format!("live?since={since}")).await {
             if stream.hello["resumed"] == false {
                 let mut seen = seen.lock();
-                *seen = Seen {
-                    from: stream.hello["revision"].as_i64().unwrap(),
-                    revisions: Vec::new(),
-                    reloads: seen.reloads + 1,
-                };
+                // Not the hello's revision. A staff stream starts from where its access was checked, which may be earlier.
+                let from = stream.last_id.rsplit_once('.').unwrap().1.parse().unwrap();
+                *seen = Seen { from, revisions: Vec::new(), reloads: seen.reloads + 1 };
             }
             while let Some(update) = stream.event("change").await {
                 seen.lock().revisions.push(update["revision"].as_i64().unwrap());
