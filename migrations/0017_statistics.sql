@@ -4,7 +4,7 @@ create function analyze_if_doubled() returns trigger
 language plpgsql security definer set search_path = pg_catalog, pg_temp set client_min_messages = error as $$
 begin
     if pg_relation_size(tg_relid) / current_setting('block_size')::integer
-        > (select 2 * greatest(relpages, 4) from pg_class where oid = tg_relid) then
+        >= (select 2 * greatest(relpages, 1) from pg_class where oid = tg_relid) then
         execute format('analyze (skip_locked) %s', tg_relid::regclass);
     end if;
     return null;
