@@ -102,6 +102,11 @@ impl Ruling {
         }
     }
 
+    /// Whether it can be made only of a round that is on the floor.
+    pub fn is_about_the_dancing(&self) -> bool {
+        !matches!(self, Self::NoShow { .. } | Self::ManualRecall { .. } | Self::EntryCorrection { .. })
+    }
+
     pub fn is_manual_recall(&self) -> bool {
         matches!(self, Self::ManualRecall { .. })
     }

@@ -38,6 +38,11 @@ pub async fn stop_round(op: &mut Operation, id: RoundId) -> Result<()> {
     if round.has_cards {
         return Err(round.refuse("has_cards", "has cards, so it cannot be stopped"));
     }
+    // A round that has not begun can be removed or changed, and the ruling would go with it.
+    if let Some(ruling) = round.rulings.iter().find(|ruling| ruling.is_about_the_dancing()) {
+        let why = format!("has {}, so it cannot be stopped until that ruling is undone", ruling.name());
+        return Err(round.refuse("has_rulings", &why));
+    }
     op.audit(Action::RoundStopped, json!({ "roundId": id }));
     set_started(op, round, false).await
 }

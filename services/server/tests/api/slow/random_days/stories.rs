@@ -195,3 +195,18 @@ async fn undoing_a_skip_gives_back_the_heats_of_a_round_with_more_heats_than_cou
         Undo,
     ];
 }
+
+#[tokio::test]
+async fn a_ruling_is_not_lost_by_stopping_its_round_and_removing_it() {
+    story![
+        Upload { by: Admin, event: Smooth, rows: Couples(10) },
+        Edit(Build),
+        FillPanels { size: 3, comes_or_goes: None },
+        Start { round: Round(Smooth, 1) },
+        Rule { round: Round(Smooth, 1), decision: DroppedCard('B', 0) },
+        StopRound { round: Round(Smooth, 1) },
+        Edit(RemoveRound(Round(Smooth, 1))),
+        Undo,
+        StopRound { round: Round(Smooth, 1) },
+    ];
+}

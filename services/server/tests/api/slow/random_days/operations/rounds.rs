@@ -104,6 +104,9 @@ impl Operation for StopRound {
     }
 
     async fn perform(&self, day: &mut Day) -> Attempt {
-        day.post(Role::Scrutineer, day.views.sheet(self.round)?.path("stop"), json!({})).await.map(drop)
+        let sheet = day.views.sheet(self.round)?;
+        day.post(Role::Scrutineer, sheet.path("stop"), json!({})).await?;
+        assert_eq!(day.model.round(&sheet).rulings, [], "a round that has a ruling was stopped");
+        Ok(())
     }
 }
