@@ -144,6 +144,11 @@ test('a form from someone signed in is held, and an organizer vouches without ma
   const roster = new Roster(page);
   await expect(roster.section('Waiting for someone to vouch')).toContainText(email);
   await expectAccessible(page);
+  await roster.button('Refuse Ida Brandt').click();
+  await expect(page.getByLabel('Email them')).toHaveAccessibleDescription(
+    `${email} is told that the form was refused.`,
+  );
+  await page.keyboard.press('Escape');
   await roster.button('Vouch for Ida Brandt').click();
   await expect(page.getByRole('dialog')).toContainText('Ida Brandt will be emailed.');
   await page.getByLabel('Email them').uncheck();

@@ -192,9 +192,13 @@ test('an organiser answers claims on an archive, and the operator decides whethe
   await roster.tab('Claims (2)').click();
   await expect(roster.section('Waiting for your answer')).toContainText(noor.email);
   await expectAccessible(laptop);
+  await laptop.getByLabel('Email them').uncheck();
   await laptop.getByRole('button', { name: /^Decline .* as Zoë Follow102/ }).click();
+  await roster.expectOutcome(`Declined the claim of ${noor.email}`);
+  await laptop.getByLabel('Email them').check();
   await laptop.getByRole('button', { name: /^Approve .* as Noor Haddad/ }).click();
   await expect(laptop.getByRole('heading', { name: 'No claims' })).toBeVisible();
+  expect((await server.outbox.next(noor.email)).subject).toContain('Your claim was approved');
 
   await noor.open();
   await expect(noor.placings).toHaveText([/^1st Bronze/]);

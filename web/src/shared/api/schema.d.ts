@@ -2460,6 +2460,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
+        /** Discards a form. If it is `held`, this refuses its address. */
         delete: operations["discard_registration"];
         options?: never;
         head?: never;
@@ -7713,7 +7714,10 @@ export interface operations {
     };
     decide_claim: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path: {
                 personId: components["schemas"]["PersonId"];
@@ -11989,7 +11993,10 @@ export interface operations {
     };
     discard_registration: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Staff can set it to false, and those whom the change affects then get no mail. */
+                notify?: boolean;
+            };
             header?: never;
             path: {
                 registrationId: components["schemas"]["RegistrationId"];

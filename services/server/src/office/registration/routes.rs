@@ -127,10 +127,17 @@ async fn confirm_registration(
     entrant.write(async |op| confirm::confirm(notify.by(by, op), by, id, answer).await).await.map(Json)
 }
 
-#[utoipa::path(delete, path = "/registrations/{registrationId}", params(("registrationId" = RegistrationId, Path)),
-    security(("staff" = ["admin"]), ("dancer" = [])), responses((status = NO_CONTENT)))]
-async fn discard_registration(entrant: Entrant, Path(id): Path<RegistrationId>) -> Result<StatusCode> {
-    entrant.write(async |op| confirm::discard(op, &entrant.acting_for, id).await).await?;
+/// Discards a form. If it is `held`, this refuses its address.
+#[utoipa::path(delete, path = "/registrations/{registrationId}",
+    params(("registrationId" = RegistrationId, Path), Notify), security(("staff" = ["admin"]), ("dancer" = [])),
+    responses((status = NO_CONTENT)))]
+async fn discard_registration(
+    entrant: Entrant,
+    Path(id): Path<RegistrationId>,
+    Query(notify): Query<Notify>,
+) -> Result<StatusCode> {
+    let by = &entrant.acting_for;
+    entrant.write(async |op| confirm::discard(notify.by(by, op), by, id).await).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

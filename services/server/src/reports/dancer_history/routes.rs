@@ -15,13 +15,14 @@ use crate::identity::roles::can;
 use crate::identity::staff::{self, Staff};
 use crate::kernel::app::App;
 use crate::kernel::error::{Error, Result};
-use crate::kernel::http::{Json, Path, Replacing};
+use crate::kernel::http::{Json, Path, Query, Replacing};
 use crate::kernel::ids::{AccountId, PersonId, ResultId};
 use crate::kernel::letters;
 use crate::kernel::operation::{Actor, Operation};
 use crate::kernel::request::Site;
 use crate::kernel::{directory, rate_limit};
 use crate::office::claims::{self, Claim, LinkState};
+use crate::office::notices::Notify;
 use crate::roster::points::{self, DeclaredResult};
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -195,14 +196,18 @@ struct ClaimDecision {
 }
 
 /// Approves or refuses a claim. It works in an archived competition too, since that is where earlier entries are.
-#[utoipa::path(post, path = "/claims/{personId}/{accountId}", params(("personId" = PersonId, Path), ("accountId" = AccountId, Path)), request_body = ClaimDecision,
+#[utoipa::path(post, path = "/claims/{personId}/{accountId}",
+    params(("personId" = PersonId, Path), ("accountId" = AccountId, Path), Notify), request_body = ClaimDecision,
     security(("staff" = ["admin"])), responses((status = NO_CONTENT)))]
 async fn decide_claim(
     staff: Staff<can::Organize>,
     Path((person, account)): Path<(PersonId, AccountId)>,
-    Json(decision): Json<ClaimDecision>,
+    Query(notify): Query<Notify>,
+    Json(ClaimDecision { approve }): Json<ClaimDecision>,
 ) -> Result<StatusCode> {
-    staff.write_even_if_archived(async |op| claims::decide_claim(op, person, account, decision.approve).await).await?;
+    staff
+        .write_even_if_archived(async |op| claims::decide_claim(notify.by_staff(op), person, account, approve).await)
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -1,6 +1,7 @@
 //! Whoever is affected is told.
 
 use super::{at, of_mit};
+use crate::support::client::Client;
 use crate::support::competition::HEADER;
 use crate::support::dancers::{Dancer, Open, details, form, new, sheet, tba, with};
 use crate::support::json::{Value, json};
@@ -76,6 +77,35 @@ async fn a_claim_its_answer_and_a_captains_removal_are_mailed() {
         .await
         .ok();
     assert!(open.letter().await.subject.starts_with("You are no longer a captain"));
+}
+
+#[tokio::test]
+async fn staff_can_answer_a_claim_and_refuse_an_address_without_mail() {
+    let open = Open::start().await;
+    let admin = &open.cup.admin;
+    let person = admin.post("people", at("Ada Quist", "quist@example.test")).await.ok();
+    let ada = open.signed_in("ada@example.test").await;
+    for approve in [false, true] {
+        open.claim(&ada, "Ada").await;
+        let account = admin.get("claims").await.ok()[0]["accountId"].clone();
+        let claim = format!("claims/{}/{}?notify=false", text(&person["id"]), text(&account));
+        admin.post(&claim, json!({ "approve": approve })).await.ok();
+        assert_eq!(open.mailed().await, [""; 0]);
+    }
+
+    let al = open.register(form(details("Al Roy"), "lead", new(at("Bo Sun", None)), &open.events[..1])).await;
+    let refuse = async |by: &Client, query: &str| {
+        let bo = form(details("Bo Sun"), "follow", new(details("Al Roy")), &open.events[..1]);
+        open.follow(&open.submit(bo).await).await;
+        open.node.mail().await;
+        by.delete(&format!("registrations/{}{query}", text(&admin.get("registrations").await.ok()[0]["id"])))
+            .await
+            .ok();
+        open.mailed().await
+    };
+    assert_eq!(refuse(admin, "?notify=false").await, [""; 0]);
+    assert_eq!(refuse(admin, "").await, ["bo"]);
+    assert_eq!(refuse(&al.browser, "?notify=false").await, ["bo"], "only staff have the choice");
 }
 
 #[tokio::test]

@@ -31,9 +31,9 @@ export const useConfirmationPreview = ({ id }: WaitingForm, sameAs?: string) =>
     gcTime: 0,
   });
 
-export const discardForm = ({ id }: WaitingForm) =>
+export const discardForm = ({ id }: WaitingForm, query?: { notify?: boolean }) =>
   unwrap(
     api.DELETE('/api/v1/registrations/{registrationId}', {
-      params: { path: { registrationId: id } },
+      params: { path: { registrationId: id }, query },
     }),
   );

@@ -1,4 +1,6 @@
 import { Link } from 'react-router';
+import { type Notify, useNotify } from '@/domain/entries/mail/useNotify';
+import { WhoIsMailed } from '@/domain/entries/mail/WhoIsMailed';
 import { entriesChanged } from '@/domain/entries/queries';
 import { api, unwrap } from '@/shared/api/client';
 import type { Schemas } from '@/shared/api/types';
@@ -22,10 +24,10 @@ const SOURCES: Record<Schemas['AddressSource'], string> = {
   captain: 'A captain wrote this address on the dancer, and it may be the captain’s own.',
 };
 
-const decide = ({ personId, accountId, approve }: Decision) =>
+const decide = ({ personId, accountId, approve }: Decision, { query }: Notify) =>
   unwrap(
     api.POST('/api/v1/claims/{personId}/{accountId}', {
-      params: { path: { personId, accountId } },
+      params: { path: { personId, accountId }, query },
       body: { approve },
     }),
   );
@@ -33,7 +35,8 @@ const decide = ({ personId, accountId, approve }: Decision) =>
 export function ClaimsTab() {
   const query = useClaims();
   const outcome = useOutcome();
-  const deciding = useWrite(decide, {
+  const notify = useNotify();
+  const deciding = useWrite((decision: Decision) => decide(decision, notify), {
     refresh: entriesChanged,
     onFail: outcome.fail,
     onDone: (_, { approve, email, personName }) =>
@@ -54,8 +57,11 @@ export function ClaimsTab() {
       ) : (
         <Section
           title="Waiting for your answer"
-          lead="Approving gives the account this dancer’s placings and points, and lets it see and change their entries. Anyone can type a name, so go by the address. Your answer is emailed to it, and an approval to the dancer’s own address too."
+          lead="Approving gives the account this dancer’s placings and points, and lets it see and change their entries. Anyone can type a name, so go by the address."
         >
+          <WhoIsMailed notify={notify}>
+            Your answer goes to that address, and an approval to the dancer’s own address too.
+          </WhoIsMailed>
           <ul className={styles.rows}>
             {query.data.map((claim) => (
               <li key={claim.personId + claim.accountId}>

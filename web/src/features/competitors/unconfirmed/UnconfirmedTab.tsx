@@ -1,5 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useNotify } from '@/domain/entries/mail/useNotify';
+import { WhoIsMailed } from '@/domain/entries/mail/WhoIsMailed';
 import { entriesChanged } from '@/domain/entries/queries';
 import { discardForm, type WaitingForm } from '@/domain/entries/waiting/api';
 import { dancingWith, TIER_NAMES } from '@/domain/entries/words';
@@ -21,7 +23,7 @@ const HELD = {
   yes: 'Vouch for',
   no: 'Refuse',
   discarded: 'Refused',
-  warning: 'The dancer’s present entries stay. The sender is emailed that the form was refused.',
+  warning: 'The dancer’s present entries stay.',
 };
 
 const UNCONFIRMED: typeof HELD = {
@@ -100,21 +102,38 @@ function Forms({ words, forms, outcome }: Props) {
         />
       )}
       {discarding && (
-        <ConfirmDialog
-          title={`${words.no} ${discarding.name}’s registration?`}
-          submitLabel={words.no}
-          danger
-          write={() => discardForm(discarding)}
-          refresh={entriesChanged}
-          onDone={() =>
-            outcome.report({ message: `${words.discarded} ${discarding.name}’s registration.` })
-          }
+        <DiscardDialog
+          words={words}
+          form={discarding}
+          outcome={outcome}
           onClose={() => setDiscarding(undefined)}
-        >
-          <p>This can’t be undone. {words.warning}</p>
-        </ConfirmDialog>
+        />
       )}
     </>
+  );
+}
+
+type DiscardProps = Omit<Props, 'forms'> & { form: WaitingForm; onClose: () => void };
+
+function DiscardDialog({ words, form, outcome, onClose }: DiscardProps) {
+  const notify = useNotify();
+  return (
+    <ConfirmDialog
+      title={`${words.no} ${form.name}’s registration?`}
+      submitLabel={words.no}
+      danger
+      write={() => discardForm(form, notify.query)}
+      refresh={entriesChanged}
+      onDone={() => outcome.report({ message: `${words.discarded} ${form.name}’s registration.` })}
+      onClose={onClose}
+    >
+      <p>This can’t be undone. {words.warning}</p>
+      {form.held && (
+        <WhoIsMailed
+          notify={notify}
+        >{`${form.email} is told that the form was refused.`}</WhoIsMailed>
+      )}
+    </ConfirmDialog>
   );
 }
 
