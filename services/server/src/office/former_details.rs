@@ -11,6 +11,8 @@ use crate::kernel::ids::PersonId;
 use crate::kernel::keys;
 use crate::roster::people::Person;
 
+const MOST_WORDS_IN_NAME: usize = 6;
+
 /// It takes the person's id too, so that one list of names cannot be tried against every hash at once.
 fn hash(person: PersonId, detail: &str) -> Vec<u8> {
     keys::digest(&format!("{person} {}", name_key(detail)))
@@ -50,6 +52,17 @@ impl FormerDetails {
 
     pub fn had(&self, person: PersonId, detail: &str) -> bool {
         self.0.contains(&(person, hash(person, detail)))
+    }
+
+    /// The full names and the addresses that a person has had, as these lines spell them.
+    pub fn found_in(&self, person: PersonId, lines: &[String]) -> Vec<String> {
+        let lines: Vec<Vec<&str>> = lines.iter().map(|line| line.split_whitespace().collect()).collect();
+        let phrases: HashSet<&[&str]> =
+            lines.iter().flat_map(|words| (1..=MOST_WORDS_IN_NAME).flat_map(|length| words.windows(length))).collect();
+        let phrases =
+            phrases.into_iter().filter(|words| words.len() > 1 || words.iter().any(|word| word.contains('@')));
+        let phrases = phrases.map(|words| words.join(" ").trim_matches(|c: char| !c.is_alphanumeric()).to_owned());
+        phrases.filter(|phrase| self.had(person, phrase)).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// The people who had this name.

@@ -3,11 +3,13 @@
 use ballroom::text::fold;
 
 use crate::competition::schools;
+use crate::identity::accounts::DancerProfile;
+use crate::kernel::blocking::run_blocking;
 use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
-use crate::kernel::ids::{AccountId, PersonId};
+use crate::kernel::ids::{AccountId, CompetitionId, PersonId};
 use crate::kernel::letters;
-use crate::kernel::operation::{Operation, Touched};
+use crate::kernel::operation::{Actor, Operation, Store, Touched};
 use crate::money::delivery;
 use crate::office::former_details::{self, FormerDetails};
 use crate::office::{edit_people, mail_links, partner_requests, registration};
@@ -16,6 +18,41 @@ use crate::roster::people::{self, Person};
 
 /// `person` is as they were before the removal, and `account` is the one that asked for it.
 pub async fn remove(op: &mut Operation, person: &Person, account: Option<AccountId>) -> Result<()> {
+    let emails = bar_from_forms(op, person, account).await?;
+    partner_requests::discard_those_of(op, &[person.id]).await?;
+    schools::forget_captains(op, &emails).await?;
+    scrub(op, person, &emails).await?;
+    edit_people::anonymize(op, &[person.id]).await?;
+    addresses::forget(op, &[person.id]).await?;
+    op.touch(Touched::Everything);
+    Ok(())
+}
+
+/// Finishes removals that took a name off the list of dancers alone, as those of release 0.1.0 did. The name is known
+/// only from the profile of the account that asked. What that account has been given since, it keeps.
+pub async fn finish_removals(store: &Store, competition: CompetitionId) -> Result<()> {
+    let Some(mut tx) = store.read_if_present(competition).await? else { return Ok(()) };
+    let unfinished = sqlx::query!(
+        r#"select person_id, account_id as "account_id!: AccountId" from removed_names r
+           where account_id is not null and not exists (select from former_details where person_id = r.person_id)"#
+    );
+    let unfinished = unfinished.fetch_all(tx.conn()).await?;
+    drop(tx);
+    for removal in unfinished {
+        let mut op = store.begin(competition, Actor::System).await?;
+        let Some(profile) = DancerProfile::load(op.conn(), removal.account_id).await? else { continue };
+        let (first_name, last_name) = (profile.first_name.to_string(), profile.last_name.to_string());
+        let person = Person { first_name, last_name, ..people::load(&mut op, removal.person_id).await? };
+        let emails = bar_from_forms(&mut op, &person, Some(removal.account_id)).await?;
+        scrub_text(&mut op, &person, &emails).await?;
+        op.touch(Touched::Everything);
+        op.commit().await?;
+    }
+    Ok(())
+}
+
+/// Takes the person out of the forms that wait, and lets no later form or sheet name them. Returns their addresses.
+async fn bar_from_forms(op: &mut Operation, person: &Person, account: Option<AccountId>) -> Result<Vec<String>> {
     let own = sqlx::query_scalar!("select email from accounts where id = $1", account as _);
     let emails: Vec<String> = own.fetch_optional(op.conn()).await?.into_iter().chain(person.email.clone()).collect();
     let name = person.name().filter(|_| !person.is_anonymous());
@@ -25,13 +62,7 @@ pub async fn remove(op: &mut Operation, person: &Person, account: Option<Account
     if name.is_some() {
         registration::forget(op, person).await?;
     }
-    partner_requests::discard_those_of(op, &[person.id]).await?;
-    schools::forget_captains(op, &emails).await?;
-    scrub(op, person, &emails).await?;
-    edit_people::anonymize(op, &[person.id]).await?;
-    addresses::forget(op, &[person.id]).await?;
-    op.touch(Touched::Everything);
-    Ok(())
+    Ok(emails)
 }
 
 async fn record(op: &mut Operation, person: PersonId, account: Option<AccountId>) -> Result<()> {
@@ -54,17 +85,24 @@ async fn scrub(op: &mut Operation, person: &Person, emails: &[String]) -> Result
     let (former, mut mistyped) = (FormerDetails::load(op).await?, letters::recipients(op).await?);
     mistyped.retain(|email| former.had(person.id, email));
     letters::forget_finished(op, &mistyped).await?;
+    scrub_text(op, person, emails).await
+}
+
+async fn scrub_text(op: &mut Operation, person: &Person, emails: &[String]) -> Result<()> {
+    let (id, former, lines) = (person.id, FormerDetails::load(op).await?, letters::lines(op).await?);
+    let mut spellings = run_blocking(move || Ok(former.found_in(id, &lines))).await?;
+    spellings.extend_from_slice(emails);
     let is_named = person.name().is_some() && !person.is_anonymous();
-    if let Some((whole, parts)) = patterns(is_named.then_some([&*person.first_name, &person.last_name]), emails) {
+    if let Some((whole, parts)) = patterns(is_named.then_some([&*person.first_name, &person.last_name]), &spellings) {
         sqlx::query!("select from scrub_name($1, $2, $3)", *person.id, whole, parts).execute(op.conn()).await?;
-        letters::scrub(op, &whole, &parts).await?;
+        letters::scrub(op, &whole).await?;
     }
     Ok(())
 }
 
-/// Regular expressions for the ways that people write a name: one for all of it or an address, and one that also takes
-/// either name alone.
-fn patterns(name: Option<[&str; 2]>, emails: &[String]) -> Option<(String, String)> {
+/// Regular expressions for the ways that people write a name: one for all of it or any of `spellings`, and one that also
+/// takes either name alone.
+fn patterns(name: Option<[&str; 2]>, spellings: &[String]) -> Option<(String, String)> {
     let escaped = |text: &str| -> String {
         text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect()
     };
@@ -79,7 +117,7 @@ fn patterns(name: Option<[&str; 2]>, emails: &[String]) -> Option<(String, Strin
         (!words.is_empty()).then(|| words.join(r"[\s-]+"))
     };
     let [first, last] = name.unwrap_or_default().map(part);
-    let mut whole: Vec<String> = emails.iter().map(|email| escaped(email)).collect();
+    let mut whole: Vec<String> = spellings.iter().map(|spelling| escaped(spelling)).collect();
     whole.extend(
         first
             .as_ref()

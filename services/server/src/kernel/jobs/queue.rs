@@ -18,7 +18,7 @@ const SLOWEST_JOB: Duration = Duration::from_secs(60);
 const LEASE: TimeDelta = TimeDelta::minutes(2);
 
 pub const SIMULATING: &[&str] = &["simulate"];
-pub const CLEANING: &[&str] = &["removePhoto", "purge", "removeAllPhotos", "followAddress"];
+pub const CLEANING: &[&str] = &["removePhoto", "purge", "removeAllPhotos", "followAddress", "finishNameRemovals"];
 
 pub async fn enqueue(conn: &mut PgConnection, task: Task, run_at: DateTime<Utc>) -> Result<()> {
     sqlx::query!(

@@ -10,6 +10,10 @@ pub enum Task {
     FollowAddress {
         account: AccountId,
     },
+    /// Takes names that were removed before an upgrade out of notes, forms and mail. A migration queues it.
+    FinishNameRemovals {
+        competition: CompetitionId,
+    },
     /// Advances a simulation, and repeats each second for as long as that run lasts.
     Simulate {
         competition: CompetitionId,

@@ -58,19 +58,18 @@ pub async fn forget_finished_everywhere(store: &Store, email: &str) -> Result<()
     Ok(())
 }
 
-/// Takes a name out of the letters that may still go. `whole` is a regular expression for all of it, and `parts` also
-/// matches either name alone. A sent letter that has even a part is deleted, since it may have an earlier spelling.
-pub async fn scrub(tx: &mut TenantTx, whole: &str, parts: &str) -> Result<()> {
+/// Takes a name out of the letters that may still go, and deletes the sent ones that have it. `name` is a regular
+/// expression.
+pub async fn scrub(tx: &mut TenantTx, name: &str) -> Result<()> {
     sqlx::query!(
         "with sent as (
              delete from letters
-             where state = 'sent' and without_name(subject || ' ' || body, $2) <> subject || ' ' || body
+             where state = 'sent' and without_name(subject || ' ' || body, $1) <> subject || ' ' || body
          )
          update letters
          set subject = without_name(subject, $1), body = without_name(body, $1), cause = without_name(cause, $1)
          where state <> 'sent' and concat_ws(' ', subject, body, cause) ~* $1",
-        whole,
-        parts
+        name
     )
     .execute(tx.conn())
     .await?;

@@ -10,7 +10,7 @@ use super::prune::keep_pruning;
 use crate::competition::{competitions, photos};
 use crate::kernel::app::App;
 use crate::kernel::jobs::{self, CLEANING, SIMULATING, Task};
-use crate::office::edit_people;
+use crate::office::{edit_people, removed_names};
 use crate::platform::rehearsal;
 
 const CHECK_EVERY: Duration = Duration::from_millis(500);
@@ -42,6 +42,7 @@ pub async fn run(app: &App, task: Value) -> anyhow::Result<Option<TimeDelta>> {
                 .then_some(TimeDelta::milliseconds(900)));
         }
         Task::FollowAddress { account } => Ok(edit_people::follow_address(&app.store, account).await?),
+        Task::FinishNameRemovals { competition } => Ok(removed_names::finish_removals(&app.store, competition).await?),
         Task::RemovePhoto { competition, photo } => photos::remove_unless_used(app, competition, photo).await,
         Task::Purge { competition } => Ok(competitions::purge(&app.store, competition).await?),
         Task::RemoveAllPhotos { competition } => app.services.photos.remove_all(competition).await,

@@ -226,3 +226,27 @@ fn an_answer_may_gain_fields_but_not_lose_or_change_any() {
     );
     assert_eq!(losses("", &then, &json!({ "balance": 1250, "lines": [] })).len(), 1);
 }
+
+#[tokio::test]
+async fn a_name_that_the_first_release_removed_leaves_the_notes_and_stays_off_sheets() {
+    let release = Release::all().into_iter().find(|release| release.version() == "0.1.0").unwrap();
+    let removal = "set search_path = public;
+                   update ledger set note = 'Paid by ' || p.first_name || ' ' || p.last_name
+                   from people p where p.email = 'ivo@example.test';
+                   update people set first_name = 'Anonymous', last_name = 'Dancer', email = null
+                   where email = 'ivo@example.test';";
+    let node = release.node(release.text("database.sql.gz") + removal).await;
+    let (admin, mut owner) = (release.admin(&node), node.as_owner().await);
+    let name = "select profile ->> 'firstName', profile ->> 'lastName' from accounts where email = 'ivo@example.test'";
+    let (first, last): (String, String) = sqlx::query_as(name).fetch_one(&mut owner).await.unwrap();
+    let invoices = async || admin.get("invoices").await.ok().to_string();
+    assert!(invoices().await.contains(&format!("Paid by {first} {last}")));
+
+    // The migration's job is due by the database's clock.
+    node.clock.advance(Utc::now() - node.clock.now());
+    node.start_work();
+    node.finish_jobs().await;
+    assert!(invoices().await.contains("Paid by Anonymous Dancer") && !invoices().await.contains(&last));
+    let again = json!({ "firstName": first, "lastName": last, "email": "ivo@example.test" });
+    admin.post("people", again).await.refused(409, "name_removed");
+}

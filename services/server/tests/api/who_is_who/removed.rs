@@ -243,3 +243,28 @@ async fn a_mistyped_address_goes_with_the_name_and_what_she_is_given_later_outla
     done(import(&open.node.operator().await, &replace, download(admin).await).await);
     assert_eq!(each(&admin.get("captains").await.ok(), "email"), json!([EMAIL]));
 }
+
+#[tokio::test]
+async fn a_name_made_of_common_words_takes_only_the_letters_that_have_it_in_some_spelling() {
+    let open = Open::start().await;
+    let admin = &open.cup.admin;
+    open.register(form(at("Ann Doh", "an@example.test"), "follow", new(details("Al Roy")), &open.events[..1])).await;
+    open.register(form(details("Cy Lin"), "lead", new(details("Di Fox")), &open.events[..1])).await;
+    admin.patch(&open.path_of("Ann").await, json!({ "firstName": "An", "lastName": "Do" })).await.ok();
+    let ed = form(details("Ed Zhou"), "lead", new(at("An Do", "an@example.test")), &open.events[1..2]);
+    open.register(ed).await;
+    let an = open.signed_in("an@example.test").await;
+    open.claim(&an, "An").await;
+    open.node.mail().await;
+
+    let letters = async || -> Vec<String> {
+        let all = "select concat_ws(' ', recipient, subject, body) from letters order by 1";
+        sqlx::query_scalar(all).fetch_all(&mut open.node.as_owner().await).await.unwrap()
+    };
+    let is_hers = |letter: &String| ["Ann Doh", "An Do", "an@example.test"].iter().any(|hers| letter.contains(hers));
+    let (hers, others): (Vec<_>, Vec<_>) = letters().await.into_iter().partition(is_hers);
+    assert!(hers.iter().any(|letter| letter.starts_with("al@") && letter.contains("Ann Doh")), "{hers:?}");
+    assert!(others.iter().any(|letter| letter.contains(" do ")), "{others:?}");
+    an.post("record/name-removal", json!({})).await.ok();
+    assert_eq!(letters().await, others);
+}

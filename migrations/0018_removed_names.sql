@@ -1,0 +1,4 @@
+-- Release 0.1.0 took a removed name off the list of dancers, and left it in notes, forms and mail.
+insert into jobs (id, task, run_at, due_at)
+select gen_random_uuid(), jsonb_build_object('kind', 'finishNameRemovals', 'competition', competition_id), now(), now()
+from removed_names group by competition_id;
