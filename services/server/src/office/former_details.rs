@@ -1,5 +1,5 @@
-//! Hashes of the names and addresses that people no longer have. Once a name is removed, they tell a sheet or a form that
-//! means that person from one that means anyone else.
+//! The names and addresses that people no longer have. Once a name is removed, only their hashes are left, which tell a
+//! sheet or a form that means that person from one that means anyone else.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -10,8 +10,6 @@ use crate::kernel::error::Result;
 use crate::kernel::ids::PersonId;
 use crate::kernel::keys;
 use crate::roster::people::Person;
-
-const MOST_WORDS_IN_NAME: usize = 6;
 
 /// It takes the person's id too, so that one list of names cannot be tried against every hash at once.
 fn hash(person: PersonId, detail: &str) -> Vec<u8> {
@@ -39,6 +37,69 @@ async fn store(tx: &mut TenantTx, people: &[PersonId], hashes: &[Vec<u8>]) -> Re
     Ok(())
 }
 
+#[derive(Clone)]
+pub struct Name {
+    pub person: PersonId,
+    pub first: String,
+    pub last: String,
+}
+
+impl Name {
+    pub fn of(person: &Person) -> Option<Self> {
+        let is_named = person.name().is_some() && !person.is_anonymous();
+        is_named.then(|| Self { person: person.id, first: person.first_name.clone(), last: person.last_name.clone() })
+    }
+
+    pub fn key(&self) -> String {
+        name_key(&format!("{} {}", self.first, self.last))
+    }
+}
+
+/// Keeps names as they were spelled, so that a later removal can find them in notes and mail.
+pub async fn remember_names(tx: &mut TenantTx, names: &[Name]) -> Result<()> {
+    for name in names {
+        sqlx::query!(
+            "insert into former_details (person_id, hash, first_name, last_name) values ($1, $2, $3, $4)
+             on conflict do nothing",
+            *name.person,
+            hash(name.person, &name.key()),
+            name.first,
+            name.last
+        )
+        .execute(tx.conn())
+        .await?;
+    }
+    Ok(())
+}
+
+/// The earlier names of everyone whose name has not been removed.
+pub async fn names(tx: &mut TenantTx) -> Result<Vec<Name>> {
+    let names = sqlx::query_as!(
+        Name,
+        r#"select person_id as person, first_name as "first!", last_name as "last!" from former_details
+           where first_name is not null and last_name is not null"#
+    );
+    Ok(names.fetch_all(tx.conn()).await?)
+}
+
+/// Leaves only the hashes of a person's earlier names, and of anyone else's that the regular expression matches.
+pub async fn forget_spellings(tx: &mut TenantTx, person: PersonId, name: &str) -> Result<()> {
+    sqlx::query!(
+        "update former_details set first_name = null, last_name = null
+         where person_id = $1 or without_name(first_name || ' ' || last_name, $2) <> first_name || ' ' || last_name",
+        *person,
+        name
+    )
+    .execute(tx.conn())
+    .await?;
+    Ok(())
+}
+
+pub async fn follow_merge(tx: &mut TenantTx, from: PersonId, into: PersonId) -> Result<()> {
+    let theirs = names(tx).await?.into_iter().filter(|name| name.person == from);
+    remember_names(tx, &theirs.map(|name| Name { person: into, ..name }).collect::<Vec<_>>()).await
+}
+
 /// The former details of the people whose names were removed.
 pub struct FormerDetails(HashSet<(PersonId, Vec<u8>)>);
 
@@ -52,17 +113,6 @@ impl FormerDetails {
 
     pub fn had(&self, person: PersonId, detail: &str) -> bool {
         self.0.contains(&(person, hash(person, detail)))
-    }
-
-    /// The full names and the addresses that a person has had, as these lines spell them.
-    pub fn found_in(&self, person: PersonId, lines: &[String]) -> Vec<String> {
-        let lines: Vec<Vec<&str>> = lines.iter().map(|line| line.split_whitespace().collect()).collect();
-        let phrases: HashSet<&[&str]> =
-            lines.iter().flat_map(|words| (1..=MOST_WORDS_IN_NAME).flat_map(|length| words.windows(length))).collect();
-        let phrases =
-            phrases.into_iter().filter(|words| words.len() > 1 || words.iter().any(|word| word.contains('@')));
-        let phrases = phrases.map(|words| words.join(" ").trim_matches(|c: char| !c.is_alphanumeric()).to_owned());
-        phrases.filter(|phrase| self.had(person, phrase)).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// The people who had this name.

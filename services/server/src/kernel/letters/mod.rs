@@ -10,6 +10,6 @@ mod remove;
 mod write;
 
 pub use letter::{Draft, Letter, LetterIds, LetterKind, LetterState, platform};
-pub use read::{LetterFilter, LetterList, lines, list, of_kind, recipients, trouble, unsent_subjects};
+pub use read::{LetterFilter, LetterList, list, of_kind, recipients, trouble, unsent_subjects};
 pub use remove::{discard, discard_unsent, forget, forget_finished, forget_finished_everywhere, prune, scrub};
 pub use write::{Resent, dismiss, open_platform, resend, send, send_from_platform};

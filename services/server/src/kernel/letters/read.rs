@@ -111,11 +111,3 @@ pub async fn trouble(tx: &mut TenantTx, now: DateTime<Utc>) -> Result<Trouble> {
 pub async fn recipients(tx: &mut TenantTx) -> Result<Vec<String>> {
     Ok(sqlx::query_scalar!("select distinct recipient from letters").fetch_all(tx.conn()).await?)
 }
-
-/// Every line of every letter, once.
-pub async fn lines(tx: &mut TenantTx) -> Result<Vec<String>> {
-    let lines = sqlx::query_scalar!(
-        r#"select distinct string_to_table(concat_ws(e'\n', subject, body, cause), e'\n') as "line!" from letters"#
-    );
-    Ok(lines.fetch_all(tx.conn()).await?)
-}

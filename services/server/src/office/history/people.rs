@@ -9,7 +9,7 @@ use crate::kernel::audit::Action;
 use crate::kernel::error::{Error, Result};
 use crate::kernel::ids::PersonId;
 use crate::kernel::operation::Operation;
-use crate::office::former_details;
+use crate::office::former_details::{self, Name};
 use crate::roster::entries::{self, Entry};
 use crate::roster::people::{self, Person};
 
@@ -47,20 +47,21 @@ impl PeopleBefore {
         let ids: Vec<PersonId> = people.iter().map(|person| person.id).collect();
         let after: HashMap<_, _> =
             people::load_many(op, &ids).await?.into_iter().map(|person| (person.id, person)).collect();
-        let (mut rewrites, mut former) = (Vec::new(), Vec::new());
+        let (mut rewrites, mut names, mut emails) = (Vec::new(), Vec::new(), Vec::new());
         for (old, new) in people.iter().filter_map(|old| Some((old, after.get(&merged_into.unwrap_or(old.id))?))) {
             // Someone with no name is neither shown nor billed.
             if old.name().is_some() && new.name().is_none() {
                 return Err(Error::invalid("firstName", "The name is missing."));
             }
-            former.extend(old.name().filter(|_| !old.has_name_of(new)).map(|name| (new.id, name)));
-            former.extend(old.email.clone().filter(|_| old.email != new.email).map(|email| (new.id, email)));
+            names.extend(Name::of(old).filter(|_| !old.has_name_of(new)).map(|name| Name { person: new.id, ..name }));
+            emails.extend(old.email.clone().filter(|_| old.email != new.email).map(|email| (new.id, email)));
             rewrites.extend(history.rewritten_by(old, new, &entries));
             if history.uses_up_mending(old, new, &entries) {
                 op.audit(Action::NameMended, json!({ "personId": new.id }));
             }
         }
-        former_details::remember(op, &former).await?;
+        former_details::remember_names(op, &names).await?;
+        former_details::remember(op, &emails).await?;
         history.correct(op, &rewrites, by).await
     }
 }

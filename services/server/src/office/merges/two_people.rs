@@ -14,7 +14,7 @@ use crate::kernel::operation::Operation;
 use crate::money::payments;
 use crate::office::edit_people::{self, IfPrinted};
 use crate::office::history::{Authority, PeopleBefore};
-use crate::office::{claims, edit_entries, partner_requests, registration};
+use crate::office::{claims, edit_entries, former_details, partner_requests, registration};
 use crate::roster::addresses;
 use crate::roster::entry_list::EntryList;
 use crate::roster::people::Person;
@@ -97,6 +97,7 @@ async fn merge(
     partner_requests::move_requests(op, from, into).await?;
     addresses::follow_merge(op, from, into).await?;
     registration::follow_merge(op, *from, *into).await?;
+    former_details::follow_merge(op, from, into).await?;
     edit_people::absorb_person(op, from, into).await?;
     partner_requests::follow_entries(op, &[into]).await?;
     edit_people::store_numbers(op, &[(into, number)], IfPrinted::Refuse, &before).await?;

@@ -1,12 +1,13 @@
 //! A release's database and archive give the answers that the release gave.
 
 use chrono::{DateTime, Utc};
+use floorcraft::node::Clock;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
 use super::Release;
 use crate::support::client::Client;
 use crate::support::json::{Value, json};
-use crate::support::moving::{done, import};
+use crate::support::moving::{Unpacked, done, import};
 use crate::support::node::Node;
 use crate::support::postgres::Postgres;
 use crate::support::{each, items, text};
@@ -227,26 +228,50 @@ fn an_answer_may_gain_fields_but_not_lose_or_change_any() {
     assert_eq!(losses("", &then, &json!({ "balance": 1250, "lines": [] })).len(), 1);
 }
 
-#[tokio::test]
-async fn a_name_that_the_first_release_removed_leaves_the_notes_and_stays_off_sheets() {
+/// Ivo has removed his name under the first release, and every note has it. Gives the admin, once the jobs are done.
+async fn after_ivos_removal(and_then: &str) -> (Node, Client) {
     let release = Release::all().into_iter().find(|release| release.version() == "0.1.0").unwrap();
     let removal = "set search_path = public;
-                   update ledger set note = 'Paid by ' || p.first_name || ' ' || p.last_name
-                   from people p where p.email = 'ivo@example.test';
+                   update ledger set note = 'Paid by Ivo Brandt';
                    update people set first_name = 'Anonymous', last_name = 'Dancer', email = null
                    where email = 'ivo@example.test';";
-    let node = release.node(release.text("database.sql.gz") + removal).await;
-    let (admin, mut owner) = (release.admin(&node), node.as_owner().await);
-    let name = "select profile ->> 'firstName', profile ->> 'lastName' from accounts where email = 'ivo@example.test'";
-    let (first, last): (String, String) = sqlx::query_as(name).fetch_one(&mut owner).await.unwrap();
-    let invoices = async || admin.get("invoices").await.ok().to_string();
-    assert!(invoices().await.contains(&format!("Paid by {first} {last}")));
-
+    let node = release.node(release.text("database.sql.gz") + removal + and_then).await;
     // The migration's job is due by the database's clock.
-    node.clock.advance(Utc::now() - node.clock.now());
+    node.clock.advance(Clock::default().now() - node.clock.now());
     node.start_work();
     node.finish_jobs().await;
-    assert!(invoices().await.contains("Paid by Anonymous Dancer") && !invoices().await.contains(&last));
-    let again = json!({ "firstName": first, "lastName": last, "email": "ivo@example.test" });
+    let admin = release.admin(&node);
+    (node, admin)
+}
+
+#[tokio::test]
+async fn a_name_that_the_first_release_removed_leaves_the_notes_and_cannot_come_back() {
+    let (_node, admin) = after_ivos_removal("").await;
+    let invoices = admin.get("invoices").await.ok().to_string();
+    assert!(invoices.contains("Paid by Anonymous Dancer") && !invoices.contains("Brandt"));
+    let again = json!({ "firstName": "Ivo", "lastName": "Brandt", "email": "ivo@example.test" });
     admin.post("people", again).await.refused(409, "name_removed");
+}
+
+#[tokio::test]
+async fn the_upgrade_does_not_remove_a_name_that_is_still_on_the_list() {
+    let namesake = "update people set first_name = 'Ivo', last_name = 'Brandt'
+                    where id = (select id from people where first_name <> 'Anonymous' order by id limit 1);";
+    let (_node, admin) = after_ivos_removal(namesake).await;
+    assert!(admin.get("invoices").await.ok().to_string().contains("Paid by Ivo Brandt"));
+}
+
+#[tokio::test]
+async fn a_dancer_who_is_anonymous_in_the_first_releases_archive_cannot_be_renamed() {
+    let release = Release::all().into_iter().find(|release| release.version() == "0.1.0").unwrap();
+    let node = release.node(String::new()).await;
+    let archive = Unpacked::of(&release.bytes("archive.zip"))
+        .with_value("people", "first_name", json!("Anonymous"))
+        .with_value("people", "last_name", json!("Dancer"));
+    done(import(&node.operator().await, "slug=larkspur", archive.zipped("")).await);
+    let admin = node.visitor(HOST).bearing(&node.command(&["token", "larkspur"]).await.ok());
+    let people = admin.get("people").await.ok();
+    let anonymous = items(&people).iter().find(|person| person["firstName"] == "Anonymous").unwrap();
+    let rename = json!({ "firstName": "Ivo", "reason": "Asked" });
+    admin.patch(&format!("people/{}", text(&anonymous["id"])), rename).await.refused(409, "name_removed");
 }

@@ -268,3 +268,30 @@ async fn a_name_made_of_common_words_takes_only_the_letters_that_have_it_in_some
     an.post("record/name-removal", json!({})).await.ok();
     assert_eq!(letters().await, others);
 }
+
+#[tokio::test]
+async fn earlier_names_leave_the_notes_after_a_merge_too_unless_they_are_somebody_elses() {
+    let open = Open::start().await;
+    let admin = &open.cup.admin;
+    let rename = async |id: &Value, first: &str, last: &str| {
+        admin.patch(&format!("people/{}", text(id)), json!({ "firstName": first, "lastName": last })).await.ok()
+    };
+    let leo = admin.post("people", at("Mia Kern", EMAIL)).await.ok()["id"].clone();
+    rename(&leo, "Leo", "Yarrow").await;
+    let double = admin.post("people", at("Leon Yarrowe", None)).await.ok()["id"].clone();
+    rename(&double, "Leonard de los Angeles de la", "Yarrow").await;
+    admin.post(&format!("people/{}/merge", text(&double)), json!({ "intoPersonId": leo })).await.ok();
+    let mia = admin.post("people", at("Mia Kern", None)).await.ok()["id"].clone();
+    let note = "Mia Kern paid Leon Yarrowe’s fee, and that of Leonard de los Angeles de la Yarrow";
+    let line = json!({ "id": Uuid::new_v4(), "kind": "payment", "amount": 100, "personId": mia, "note": note });
+    admin.post("ledger", line).await.ok();
+
+    let browser = open.signed_in(EMAIL).await;
+    open.claim(&browser, "Leo").await;
+    browser.post("record/name-removal", json!({})).await.ok();
+    let invoices = admin.get("invoices").await.ok().to_string();
+    assert!(invoices.contains("Mia Kern paid Anonymous Dancer’s fee, and that of Anonymous Dancer"), "{invoices}");
+    for (path, file) in Unpacked::of(&download(admin).await).0 {
+        assert!(!is_named(&String::from_utf8_lossy(&file)), "{path}");
+    }
+}

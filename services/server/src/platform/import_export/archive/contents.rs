@@ -12,6 +12,7 @@ use crate::kernel::db::TenantTx;
 use crate::kernel::error::Result;
 use crate::kernel::ids::{EventId, PhotoId};
 use crate::kernel::operation::{Operation, Store};
+use crate::office::removed_names;
 use crate::platform::copy::Rows;
 use crate::platform::import_export::job::{Progress, refusal};
 
@@ -69,6 +70,7 @@ impl Archive {
         }
         let checked = sqlx::query!("set constraints all immediate").execute(op.conn()).await;
         checked.map_err(|error| tables::blame("the schedule", error))?;
+        removed_names::record_the_anonymous(op).await?;
         lineage::add(op, &self.lineage.iter().cloned().collect::<Vec<_>>()).await
     }
 }

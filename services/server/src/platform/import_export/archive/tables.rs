@@ -50,7 +50,7 @@ pub static TABLES: &[Table] = &[
          entered_by",
     ),
     table("removed_names", "person_id", "account_id"),
-    table("former_details", "person_id hash", ""),
+    table("former_details", "person_id hash", "first_name last_name"),
     table("events", "id", "key name level level_guessed style age_category card_mode rounds_chosen position")
 .read_from("select *, exists (select from chosen_rounds where event_id = e.id) as rounds_chosen from events e"),
     table("dances", "id", "event_id position name"),
