@@ -28,6 +28,7 @@ pub async fn keep_pruning(store: &Store) {
     }
 }
 
+#[tracing::instrument(level = "debug", skip_all)]
 async fn prune(store: &Store) -> Result<()> {
     rate_limit::prune(store).await?;
     idempotency::prune(&store.pool(), store.clock.now()).await?;

@@ -87,6 +87,7 @@ pub async fn keep_backing_up(store: &Store, database: &Embedded, folder: &Path) 
     }
 }
 
+#[tracing::instrument(level = "debug", skip_all)]
 async fn back_up_if_due(store: &Store, database: &Embedded, folder: &Path) -> anyhow::Result<()> {
     let now = store.clock.now();
     // One from the future, by a clock that was wrong, must not put off the rest.

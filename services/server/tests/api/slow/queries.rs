@@ -14,12 +14,14 @@ use crate::support::json::{Value, json};
 use crate::support::process::{Server, Settings};
 
 /// What a node asks by the clock, and what a new connection asks about types.
-const NOT_COUNTED: [&str; 9] = [
+const NOT_COUNTED: [&str; 11] = [
     "database_run",
     "borrowings",
     "\"summary\":\"select\"",
     "select competition_id, epoch, revision",
     "catch_up",
+    "\"name\":\"back_up_if_due\"",
+    "\"name\":\"prune\"",
     DIRECTORY,
     " jobs",
     "update mail_queue",
@@ -40,7 +42,10 @@ impl Queries {
         let folder = TempDir::new().unwrap();
         let settings = vec![("FLOORCRAFT_DATA_DIR", folder.path().display().to_string())];
         let logging = [
-            ("FLOORCRAFT_LOG", "sqlx::query=debug,floorcraft::kernel::live=info".into()),
+            (
+                "FLOORCRAFT_LOG",
+                "sqlx::query=debug,floorcraft::kernel::live=info,[back_up_if_due]=debug,[prune]=debug".into(),
+            ),
             ("FLOORCRAFT_LOG_FORMAT", "json".into()),
         ];
         Self { server: Server::start(&[&settings[..], &logging].concat(), &[]), settings, _folder: folder }
