@@ -23,6 +23,8 @@ use crate::support::json::{Value, json};
 /// The clock is set before each step, so that a day runs to the same times on a fast machine and a slow one.
 const STEP: TimeDelta = TimeDelta::seconds(5);
 const RENEW_SESSIONS_AFTER: TimeDelta = TimeDelta::minutes(10);
+/// A removed judge is kept for this long.
+const UNDO_WITHIN: TimeDelta = TimeDelta::hours(1);
 
 pub struct Day {
     pub venue: Venue,
@@ -44,6 +46,7 @@ pub struct Day {
     pub sent: Vec<(Request, Value)>,
     /// What takes back the last write, and how things stood before that.
     pub undo: Option<(Step, Rc<Views>)>,
+    undo_offered: DateTime<Utc>,
     /// Set by a write, and taken by the look that follows it.
     unchecked: Option<Allowed>,
     followers: Followers,
@@ -88,6 +91,7 @@ impl Day {
             addresses_made: 0,
             sent: Vec::new(),
             undo: None,
+            undo_offered: now,
             unchecked: None,
             sessions_renewed: now,
         }
@@ -103,6 +107,8 @@ impl Day {
 
     pub async fn pass(&mut self, time: TimeDelta) {
         self.now += time;
+        // A step takes real time too, on top of the clock's.
+        self.undo.take_if(|_| self.now + STEP >= self.undo_offered + UNDO_WITHIN);
         let clock = &self.venue.node.clock;
         clock.advance(self.now - clock.now());
         if self.now - self.sessions_renewed >= RENEW_SESSIONS_AFTER {
@@ -129,7 +135,7 @@ impl Day {
     /// Says that `operation` takes back the last write.
     pub fn offer_undo(&mut self, operation: impl Operation) {
         assert!(self.unchecked.is_some(), "the views must still be those from before the write");
-        self.undo = Some((Step::of(operation), self.views.clone()));
+        (self.undo, self.undo_offered) = (Some((Step::of(operation), self.views.clone())), self.now);
     }
 
     pub async fn post(&mut self, by: Role, path: impl Into<String>, body: Value) -> Attempt<Value> {
